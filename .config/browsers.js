@@ -1,0 +1,44 @@
+// Where the test browsers are, and how to start them quietly.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const { env } = process;
+const onWindows = (path) =>
+  [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap((root) =>
+    root ? [join(root, path)] : [],
+  );
+const onMac = (app, program = app) => `/Applications/${app}.app/Contents/MacOS/${program}`;
+const onPath = (...names) =>
+  names.flatMap((name) =>
+    [...(env.PATH ?? '').split(delimiter), '/usr/bin', '/snap/bin'].map((folder) => join(folder, name)),
+  );
+
+const PLACES = {
+  chrome: [
+    env.CHROME_PATH,
+    ...onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'),
+    ...['Google Chrome', 'Chromium', 'Microsoft Edge'].map((app) => onMac(app)),
+    ...onWindows('Google/Chrome/Application/chrome.exe'),
+    ...onWindows('Microsoft/Edge/Application/msedge.exe'),
+  ],
+  firefox: [
+    env.FIREFOX_PATH,
+    ...onPath('firefox-esr', 'firefox'),
+    onMac('Firefox', 'firefox'),
+    ...onWindows('Mozilla Firefox/firefox.exe'),
+  ],
+};
+
+/** The program of 'chrome' or 'firefox', if this machine has it. */
+export const findBrowser = (browser) => PLACES[browser].find((path) => path && existsSync(path));
+
+export const CHROME_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  // Chromium will not start as root with its sandbox on.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];

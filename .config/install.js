@@ -1,0 +1,33 @@
+// Lets `npm start` and `npm test` work straight after `git clone`. It can use Node's own modules only.
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { findBrowser } from './browsers.js';
+
+const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function installFromDebian(name) {
+  if (spawnSync('apt-get', ['--version']).status !== 0) return;
+  const apt = `${process.getuid() === 0 ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
+  console.log(`Installing Debian's ${name} for the browser tests.`);
+  if (succeeds(`${apt} update`)) succeeds(`${apt} install -y ${name}`);
+}
+
+function needBrowser(browser, debianPackage, advice) {
+  if (!findBrowser(browser)) installFromDebian(debianPackage);
+  if (findBrowser(browser)) return;
+  console.error(`The tests need ${advice}\nOn Debian: sudo apt-get install ${debianPackage}`);
+  process.exit(1);
+}
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'))
+  if (!succeeds('npm ci --include=dev --ignore-scripts --no-audit --no-fund')) process.exit(1);
+
+if (process.argv.includes('--browser'))
+  needBrowser(
+    'chrome',
+    'chromium',
+    'Chrome, Chromium or Edge. Install one, or set CHROME_PATH to its program.',
+  );
+if (process.argv.includes('--firefox'))
+  needBrowser('firefox', 'firefox-esr', 'Firefox. Install it, or set FIREFOX_PATH to its program.');

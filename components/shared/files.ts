@@ -1,0 +1,16 @@
+/** Saves text or bytes as a file. */
+export function download(name: string, content: BlobPart, type = 'application/json'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/** Asks for a file. Any kind is offered, since phones rename what they share: know a file by its content. */
+export function pickFile(onPicked: (file: File) => void): void {
+  const input = document.createElement('input');
+  input.type = 'file';
+  input.onchange = () => input.files?.[0] && onPicked(input.files[0]);
+  input.click();
+}

@@ -1,0 +1,55 @@
+/** One language's table. `{name}` stands for a value, and `{name|one|other}` for the word that suits its number. */
+export type Messages<English> = Record<keyof English, string>;
+
+export type Language = 'en' | 'fr' | 'de';
+
+export interface Translate<English> {
+  (key: keyof English, values?: Record<string, string | number>): string;
+}
+
+/** Turns the tables of the three languages into a function from a locale to its translator. */
+export function translator<English extends Record<string, string>>(
+  tables: { en: English } & Record<Exclude<Language, 'en'>, Messages<English>>,
+): (locale: string) => Translate<English> {
+  return (locale) =>
+    (key, values = {}) =>
+      tables[locale.slice(0, 2) as Language][key].replace(/\{(.+?)\}/g, (_, placeholder: string) => {
+        const [name, one, other] = placeholder.split('|');
+        const value = values[name];
+        if (typeof value !== 'number') return value;
+        if (one === undefined) return formatNumber(locale, value);
+        return new Intl.PluralRules(locale).select(value) === 'one' ? one : other;
+      });
+}
+
+// Making a formatter costs far more than using one, and a table of figures asks for hundreds.
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** A figure that is not known shows as a dash. */
+export function formatNumber(locale: string, value: number | null | undefined, decimals = 0): string {
+  if (value === null || value === undefined) return '–';
+  const name = locale + decimals;
+  const format =
+    numberFormats.get(name) ??
+    new Intl.NumberFormat(locale, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  numberFormats.set(name, format);
+  return format.format(value);
+}
+
+export const formatPercent = (locale: string, share: number): string =>
+  share.toLocaleString(locale, { style: 'percent' });
+
+export const formatDate = (locale: string, date: Date | number): string =>
+  new Date(date).toLocaleDateString(locale, { dateStyle: 'medium' });
+
+/** The nearest `lang` at or above an element, through shadow roots, if we speak it; otherwise English. */
+export function localeOf(element: Element): string {
+  let lang: string | null | undefined = (element as HTMLElement).lang;
+  for (
+    let scope: Element | undefined = element;
+    scope && !lang;
+    scope = (scope.getRootNode() as ShadowRoot).host
+  )
+    lang = scope.closest('[lang]:not([lang=""])')?.getAttribute('lang');
+  return /^(en|fr|de)(-[a-z]{2})?\b/.exec(lang?.toLowerCase().replace('_', '-') ?? '')?.[0] ?? 'en';
+}

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import nodeResolve from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { inlineWorkers, stripTypes } from './.config/plugins.js';
+
+export const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings'];
+const CORES = ['yahtzee', 'darts', 'season', 'mahjongg'];
+
+const isPackage = (id) => !id.startsWith('.') && !isAbsolute(id) && !existsSync(id);
+
+/** One script with everything inside, that runs with or without type="module". */
+const oneFile = (tag) => ({
+  input: `components/${tag}/index.ts`,
+  preserveEntrySignatures: false,
+  output: { file: `dist/${tag}.js`, format: 'iife' },
+  plugins: [
+    nodeResolve({ browser: true }),
+    inlineWorkers(),
+    stripTypes(),
+    minifyTemplates(),
+    terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false, ascii_only: true } }),
+  ],
+});
+
+/** Modules for Node and for bundlers, with packages left external. */
+const modules = (input, output) => ({
+  input,
+  output: { format: 'es', ...output },
+  external: isPackage,
+  plugins: [inlineWorkers(), stripTypes()],
+});
+
+/** Every build by name: `npm run build -- darts-501 cli` makes just those. */
+export const TARGETS = {
+  ...Object.fromEntries(ELEMENTS.map((tag) => [tag, oneFile(tag)])),
+  ...Object.fromEntries(
+    CORES.map((name) => [`core/${name}`, modules(`core/${name}/index.ts`, { file: `dist/core/${name}.js` })]),
+  ),
+  elements: modules(Object.fromEntries(ELEMENTS.map((tag) => [tag, `components/${tag}/index.ts`])), {
+    dir: 'dist/elements',
+  }),
+  cli: modules('cli/dartmgr.ts', {
+    dir: 'dist/cli',
+    banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+  }),
+};
+
+export default Object.values(TARGETS);
