@@ -1,0 +1,78 @@
+import type { ArgumentsCamelCase, Argv } from 'yargs';
+import { UsageError } from './errors.ts';
+
+/** What every command is given. */
+export interface GlobalOptions {
+  season?: string;
+}
+
+export type Parser = Argv<GlobalOptions>;
+
+/** Adds a command to the program, or to a group such as `player`. */
+export type Command = (parent: Parser) => Parser;
+
+interface Declaration<Options> {
+  /** In yargs' notation: `rename <old> <new>`. */
+  usage: string;
+  summary: string;
+  /** Each a call without the leading `dartmgr`, and what it does. */
+  examples: [call: string, effect: string][];
+  options?: (parser: Parser) => Argv<Options>;
+  run: (args: ArgumentsCamelCase<Options>) => void | Promise<void>;
+}
+
+export function command<Options = GlobalOptions>(declaration: Declaration<Options>): Command {
+  const { usage, summary, examples, options = (parser) => parser as Argv<Options>, run } = declaration;
+  const calls = examples.map(([call, effect]): [string, string] => [`$0 ${call}`, effect]);
+  return (parent) => parent.command(usage, summary, (parser) => options(parser).example(calls), run);
+}
+
+/** A word that only leads to other commands. */
+export const group =
+  (name: string, summary: string, members: Command[]): Command =>
+  (parent) =>
+    parent.command(name, summary, (parser) =>
+      members.reduce((built, add) => add(built), parser).demandCommand(1, `Say what to do after "${name}".`),
+    );
+
+interface ValueOption<Value> {
+  type: 'string';
+  requiresArg: true;
+  describe: string;
+  coerce: (text: string) => Value;
+}
+
+/** An option whose text is read into a value. `read` throws a UsageError for text that it cannot take. */
+export const valueOption = <Value>(describe: string, read: (text: string) => Value): ValueOption<Value> => ({
+  type: 'string',
+  requiresArg: true,
+  describe,
+  coerce: read,
+});
+
+export const textOption = (describe: string): ValueOption<string> => valueOption(describe, String);
+
+/** `wholeNumberOption('copies', 'How many copies', 1, 500)` */
+export const wholeNumberOption = (
+  name: string,
+  describe: string,
+  least: number,
+  most = Infinity,
+): ValueOption<number> =>
+  valueOption(describe, (text) => {
+    const number = /^\d+$/.test(String(text)) ? Number(text) : NaN;
+    if (number >= least && number <= most) return number;
+    const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`;
+    throw new UsageError(`--${name} takes a whole number ${range}, not "${text}".`);
+  });
+
+/** A day, given on as `YYYY-MM-DD`. */
+export const dayOption = (name: string, describe: string): ValueOption<string> =>
+  valueOption(describe, (text) => {
+    if (/^\d{4}-\d\d-\d\d$/.test(text)) return text;
+    throw new UsageError(`--${name} takes a day such as 2026-03-31, not "${text}".`);
+  });
+
+export const DRY_RUN = { type: 'boolean', describe: 'Say what would change, and change nothing' } as const;
+export const FORCE = { type: 'boolean', describe: 'Write over a file that dartmgr did not make' } as const;
+export const JSON_OUTPUT = { type: 'boolean', describe: 'Print JSON, for other programs' } as const;

@@ -1,0 +1,70 @@
+import { randomBytes } from 'node:crypto';
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { DataError, codeOf, fileError } from './errors.ts';
+
+export const LARGEST_FILE_MB = 250;
+
+export function refuseIfOversize(path: string, bytes: number): void {
+  if (bytes <= LARGEST_FILE_MB * 1e6) return;
+  throw new DataError(
+    `${path} is too large: ${Math.ceil(bytes / 1e6)} MB, and dartmgr takes ${LARGEST_FILE_MB} MB at most. ` +
+      'Check that it is the right file, or split it by season.',
+  );
+}
+
+export function readBytes(path: string): Buffer {
+  try {
+    refuseIfOversize(path, fs.statSync(path).size);
+    return fs.readFileSync(path);
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}
+
+/** The file itself, where the path is a link to it. */
+export const realPath = (path: string): string => (fs.existsSync(path) ? fs.realpathSync.native(path) : path);
+
+/** A kill at any moment, or a full disk, leaves the old file or the new one. */
+export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+  const target = realPath(path);
+  const draft = join(dirname(target), `.${basename(target)}.${randomBytes(4).toString('hex')}.tmp`);
+  // Without a listener, the signal for a file past its quota ends the process before it can explain.
+  if (!process.listenerCount('SIGXFSZ')) process.on('SIGXFSZ', () => {});
+  try {
+    const old = fs.statSync(target, { throwIfNoEntry: false });
+    if (old) fs.accessSync(target, fs.constants.W_OK);
+    fs.writeFileSync(draft, content, { flag: 'wx', flush: true, mode: old?.mode });
+    if (old) fs.chmodSync(draft, old.mode);
+    await renamePatiently(draft, target);
+    flushFolder(dirname(target));
+  } catch (error) {
+    fs.rmSync(draft, { force: true });
+    throw fileError('write', path, error);
+  }
+}
+
+/** On Windows a virus scanner or a sync client holds a fresh file for a moment. */
+async function renamePatiently(from: string, to: string, triesLeft = 10): Promise<void> {
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (!triesLeft || !['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
+    await new Promise((resume) => setTimeout(resume, 100));
+    await renamePatiently(from, to, triesLeft - 1);
+  }
+}
+
+/** Makes the rename itself outlast a power cut. */
+function flushFolder(folder: string): void {
+  try {
+    const handle = fs.openSync(folder, 'r');
+    try {
+      fs.fsyncSync(handle);
+    } finally {
+      fs.closeSync(handle);
+    }
+  } catch {
+    // Windows and some network drives cannot flush a folder. The file is in place all the same.
+  }
+}

@@ -1,0 +1,13 @@
+import { findPerson, peopleOf } from '../core/season/people.ts';
+import { didYouMean } from '../core/season/results/suggest.ts';
+import type { Person, Season } from '../core/season/types.ts';
+import { DataError } from './errors.ts';
+
+/** The person of that name, removed or not. */
+export function findPlayer(season: Season, name: string): Person {
+  const person = findPerson(season, name);
+  if (person) return person;
+  const names = peopleOf(season).map((known) => known.name);
+  const wayOut = didYouMean(name, names) || ' "dartmgr player list" shows who there is.';
+  throw new DataError(`There is no player "${name}".${wayOut}`);
+}

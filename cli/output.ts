@@ -1,0 +1,56 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import { DataError } from './errors.ts';
+import { readBytes, realPath, writeAtomically } from './files.ts';
+import { tell } from './terminal.ts';
+
+export interface Output {
+  content: string | Uint8Array;
+  /** The name that the user gave, if any. `-` is standard output. */
+  named?: string;
+  /** Ends the name of a file not named: `report.pdf` gives `home-report.pdf` for `home.season.json`. */
+  suffix: string;
+  seasonPath: string;
+  /** Whether nothing is lost if this file is written over. By default, whether it starts as the new one does. */
+  mayReplace?: (existing: Buffer) => boolean;
+  force?: boolean;
+}
+
+/** As long as `%PDF-`. */
+const SIGNATURE_LENGTH = 5;
+
+/** `league` for `archive/league.season.json`. */
+export const stemOf = (seasonPath: string): string => basename(seasonPath).replace(/(\.season)?\.json$/i, '');
+
+/** Writes a report or an export and says where, never over the season or over somebody's own work. */
+export async function writeOutput(output: Output): Promise<void> {
+  const { content, named, suffix, seasonPath, force } = output;
+  if (named === '-') return void process.stdout.write(content);
+
+  const signature = Buffer.from(content.slice(0, SIGNATURE_LENGTH));
+  const { mayReplace = (existing) => existing.subarray(0, signature.length).equals(signature) } = output;
+  const isFree = (path: string): boolean =>
+    !statSync(path, { throwIfNoEntry: false })?.size || force || mayReplace(readBytes(path));
+
+  const path = named || firstFree(`${stemOf(seasonPath)}-${suffix}`, isFree);
+  if (realPath(path) === realPath(seasonPath))
+    throw new DataError(`${path} is the season itself. Give the output another name.`);
+  if (!isFree(path))
+    throw new DataError(`${path} holds something else. Choose another name, or write over it with --force.`);
+
+  const existing = statSync(path, { throwIfNoEntry: false });
+  // A pipe or a device is written into: renaming a file onto it would replace it.
+  if (existing?.isFIFO() || existing?.isCharacterDevice()) writeFileSync(path, content);
+  else await writeAtomically(path, content);
+  tell(`Wrote ${path}.`);
+}
+
+/** The name itself, or else with -2, -3… before its extension. */
+export function firstFree(name: string, isFree: (path: string) => boolean): string {
+  const extension = /\.season\.json$/i.exec(name)?.[0] ?? extname(name);
+  const stem = name.slice(0, name.length - extension.length);
+  for (let number = 1; ; number++) {
+    const path = number === 1 ? name : `${stem}-${number}${extension}`;
+    if (isFree(path)) return path;
+  }
+}

@@ -1,0 +1,62 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { explain } from '../core/season/explain.ts';
+import { parseSeason } from '../core/season/parse.ts';
+import { Refusal } from '../core/season/refusal.ts';
+import { decodeText } from '../core/season/results/decode.ts';
+import { didYouMean } from '../core/season/results/suggest.ts';
+import type { Season } from '../core/season/types.ts';
+import type { GlobalOptions } from './command.ts';
+import { DataError, UsageError, fileError } from './errors.ts';
+import { readBytes } from './files.ts';
+
+export const EXTENSION = '.season.json';
+export const SAMPLE_FILE = `top-flights${EXTENSION}`;
+
+export const HOW_TO_START = `  dartmgr init "My league" --players Ann,Bob    starts one
+  dartmgr sample                                writes a made-up one to try`;
+
+export function seasonsIn(folder: string): string[] {
+  try {
+    // A Mac leaves a hidden `._` twin of each file on a memory stick.
+    return readdirSync(folder)
+      .filter((name) => name.toLowerCase().endsWith(EXTENSION) && !name.startsWith('.'))
+      .sort();
+  } catch (error) {
+    throw fileError('list', folder, error);
+  }
+}
+
+/** The season named, or else the only one in this folder, a real one before the sample. */
+export function findSeason({ season }: GlobalOptions): string {
+  if (season !== undefined) {
+    const path = [season, season + EXTENSION].find((candidate) => existsSync(candidate));
+    if (path) return path;
+    const wayOut = didYouMean(season, seasonsIn('.')) || ' "dartmgr init" starts a new one.';
+    throw new DataError(`There is no season file ${season}.${wayOut}`);
+  }
+  const all = seasonsIn('.');
+  const candidates = all.length > 1 ? all.filter((name) => name !== SAMPLE_FILE) : all;
+  if (candidates.length === 1) return candidates[0];
+  if (!candidates.length)
+    throw new DataError(
+      `There is no season in this folder. Name one with --season FILE, or:\n${HOW_TO_START}`,
+    );
+  const choices = candidates.map((name) => `\n  --season ${name}`).join('');
+  throw new UsageError(`There are several seasons in this folder. Add one of these:${choices}`);
+}
+
+export function seasonFromText(text: string, path: string): Season {
+  try {
+    return parseSeason(text);
+  } catch (error) {
+    throw error instanceof Refusal ? new DataError(`${path}: ${explain(error)}`) : error;
+  }
+}
+
+export const readSeason = (path: string): Season => seasonFromText(decodeText(readBytes(path)), path);
+
+/** For commands that only read. A season is replaced in one step, so they need no lock. */
+export function openSeason(options: GlobalOptions): { path: string; season: Season } {
+  const path = findSeason(options);
+  return { path, season: readSeason(path) };
+}
