@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { compactMessages } from './.config/compact-messages.js';
 import { inlineWorkers, stripTypes } from './.config/plugins.js';
 
 export const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings'];
@@ -17,6 +18,7 @@ const oneFile = (tag) => ({
   output: { file: `dist/${tag}.js`, format: 'iife' },
   plugins: [
     nodeResolve({ browser: true }),
+    compactMessages(`components/${tag}/index.ts`),
     inlineWorkers(),
     stripTypes(),
     minifyTemplates(),
@@ -41,6 +43,11 @@ export const TARGETS = {
   elements: modules(Object.fromEntries(ELEMENTS.map((tag) => [tag, `components/${tag}/index.ts`])), {
     dir: 'dist/elements',
   }),
+  'site-scripts': {
+    input: readdirSync('site/scripts').map((name) => `site/scripts/${name}`),
+    output: { dir: 'dist/site/scripts', format: 'es' },
+    plugins: [stripTypes(), terser()],
+  },
   cli: modules('cli/dartmgr.ts', {
     dir: 'dist/cli',
     banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),

@@ -1,15 +1,30 @@
-// `npm run build [-- TARGET…]`
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+// `npm run build` writes dist/ afresh; `npm run build -- TARGET…` writes just those parts.
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { rollup } from 'rollup';
 import { ELEMENTS, TARGETS } from '../rollup.config.mjs';
+import { reportSize } from './sizes.js';
 
-const asked = process.argv.slice(2);
-for (const name of asked.length ? asked : Object.keys(TARGETS)) {
+const runTool = (path, ...args) =>
+  execFileSync(process.execPath, [`node_modules/${path}`, ...args], { stdio: 'inherit' });
+
+const bundle = (name) => async () => {
   const { output, ...options } = TARGETS[name];
   await (await rollup(options)).write(output);
-  if (ELEMENTS.includes(name))
-    console.log(
-      `${name}: ${(gzipSync(readFileSync(output.file), { level: 9 }).length / 1000).toFixed(1)} kB gzipped`,
-    );
+  if (ELEMENTS.includes(name)) reportSize(name);
+};
+
+const STEPS = {
+  ...Object.fromEntries(Object.keys(TARGETS).map((name) => [name, bundle(name)])),
+  site: async () => (await import('./site.js')).assembleSite(),
+  types: () => runTool('typescript/bin/tsc', '-p', '.config/tsconfig.types.json'),
+  manifest: async () => (await import('./manifest.js')).writeManifest(),
+};
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !Object.hasOwn(STEPS, name))) {
+  console.error(`Choose from: ${Object.keys(STEPS).join(', ')}.`);
+  process.exit(2);
 }
+if (asked.length === 0) rmSync('dist', { recursive: true, force: true });
+for (const name of asked.length ? asked : Object.keys(STEPS)) await STEPS[name]();

@@ -13,21 +13,22 @@ function installFromDebian(name) {
   if (succeeds(`${apt} update`)) succeeds(`${apt} install -y ${name}`);
 }
 
-function needBrowser(browser, debianPackage, advice) {
+function hasBrowser(browser, debianPackage, advice) {
   if (!findBrowser(browser)) installFromDebian(debianPackage);
-  if (findBrowser(browser)) return;
-  console.error(`The tests need ${advice}\nOn Debian: sudo apt-get install ${debianPackage}`);
-  process.exit(1);
+  if (findBrowser(browser)) return true;
+  console.error(`${advice}\nOn Debian: sudo apt-get install ${debianPackage}`);
+  return false;
 }
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'))
   if (!succeeds('npm ci --include=dev --ignore-scripts --no-audit --no-fund')) process.exit(1);
 
-if (process.argv.includes('--browser'))
-  needBrowser(
-    'chrome',
-    'chromium',
-    'Chrome, Chromium or Edge. Install one, or set CHROME_PATH to its program.',
-  );
-if (process.argv.includes('--firefox'))
-  needBrowser('firefox', 'firefox-esr', 'Firefox. Install it, or set FIREFOX_PATH to its program.');
+if (process.argv.includes('--browsers')) {
+  const needChrome =
+    'The tests need Chrome, Chromium or Edge. Install one, or set CHROME_PATH to its program.';
+  if (!hasBrowser('chrome', 'chromium', needChrome)) process.exit(1);
+  // Every browser test runs in Chrome. Firefox repeats the embedding tests, and only CI insists on that.
+  const needFirefox =
+    'The embedding tests also run in Firefox. Install it, or set FIREFOX_PATH to its program.';
+  if (!hasBrowser('firefox', 'firefox-esr', needFirefox) && process.env.CI) process.exit(1);
+}

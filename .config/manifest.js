@@ -1,0 +1,61 @@
+// The Custom Elements Manifest, from the doc comments of the element classes.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { ELEMENTS } from '../rollup.config.mjs';
+
+const INHERITED = ['members', 'attributes', 'events', 'cssParts', 'cssProperties'];
+const LIT_MEMBERS = ['properties', 'styles', 'connectedCallback', 'disconnectedCallback'];
+
+const isPromised = ({ name, privacy = 'public' }) =>
+  privacy === 'public' && !name.startsWith('#') && !LIT_MEMBERS.includes(name);
+
+function elementClasses() {
+  const modules = ['shared', ...ELEMENTS]
+    .flatMap((folder) => readdirSync(`components/${folder}`).map((name) => `components/${folder}/${name}`))
+    .filter((path) => path.endsWith('.ts'))
+    .map((path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true));
+  return create({ modules, plugins: litPlugin() }).modules.flatMap(({ path, declarations }) =>
+    declarations
+      .filter(({ kind, superclass }) => kind === 'class' && /Element$/.test(superclass?.name))
+      .map((found) => ({ ...found, path })),
+  );
+}
+
+/** A class's public entries of one kind, then those of its base classes, which the package does not export. */
+function entriesOf(declaration, kind, classes) {
+  const base = classes.find(({ name }) => name === declaration.superclass.name);
+  const own = (declaration[kind] ?? []).filter((entry) => !entry.inheritedFrom && isPromised(entry));
+  const inherited = base ? entriesOf(base, kind, classes) : [];
+  const redefined = ({ name }) => (declaration[kind] ?? []).find((entry) => entry.name === name);
+  return [
+    ...own,
+    ...inherited
+      .filter(({ name }) => !own.some((entry) => entry.name === name))
+      .map((entry) => ({ ...entry, description: redefined(entry)?.description ?? entry.description })),
+  ];
+}
+
+export function createManifest() {
+  const classes = elementClasses();
+  const modules = ELEMENTS.map((tagName) => {
+    const found = classes.find(({ path }) => path.startsWith(`components/${tagName}/`));
+    const { name, description } = found;
+    const path = `dist/elements/${tagName}.js`;
+    const entries = Object.fromEntries(INHERITED.map((kind) => [kind, entriesOf(found, kind, classes)]));
+    const declaration = { name, module: path };
+    return {
+      kind: 'javascript-module',
+      path,
+      declarations: [{ kind: 'class', customElement: true, tagName, name, description, ...entries }],
+      exports: [
+        { kind: 'js', name, declaration },
+        { kind: 'custom-element-definition', name: tagName, declaration },
+      ],
+    };
+  });
+  return { schemaVersion: '1.0.0', modules };
+}
+
+export const writeManifest = () =>
+  writeFileSync('dist/custom-elements.json', JSON.stringify(createManifest(), null, 2));
