@@ -1,0 +1,209 @@
+import type { ReactiveController } from 'lit';
+import { editContext, newId } from '../../../core/season/context.ts';
+import { liveGames } from '../../../core/season/live-games.ts';
+import { parseSeason } from '../../../core/season/parse.ts';
+import { nameKey } from '../../../core/season/people.ts';
+import { serialiseSeason } from '../../../core/season/serialise.ts';
+import { createSeason } from '../../../core/season/settings.ts';
+import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
+import type { Statistics } from '../../../core/season/statistics/types.ts';
+import type { EditContext, Season } from '../../../core/season/types.ts';
+import type { GameElement } from '../../shared/game-element.ts';
+
+export type Edit = (season: Season, context: EditContext) => Season;
+export type SeasonHost = GameElement & { seasons: SeasonStore };
+
+/** What this device knows beyond the files. */
+interface Notes {
+  version: 1;
+  /** The key of the season chosen last. */
+  chosen?: string;
+  /** By key: when a season was last exported, and how many game records it had then. */
+  exported: Record<string, { at: number; games: number }>;
+}
+
+/** Each season is stored as the text of its file, under this prefix. */
+const SEASONS = 'season/';
+const NOTES = 'season-notes';
+
+export const contextNow = (): EditContext => editContext(new Date(), Math.random);
+
+const readNotes = (stored: unknown): Notes =>
+  (stored as Notes)?.version === 1 && (stored as Notes).exported
+    ? (stored as Notes)
+    : { version: 1, exported: {} };
+
+/** The origin's seasons, kept in step with every other element and tab that has them open. */
+export class SeasonStore implements ReactiveController {
+  /** By storage key. */
+  readonly all = new Map<string, Season>();
+  key?: string;
+
+  readonly #host: GameElement;
+  /** The stored text that each season was read from, to spare reading it again. */
+  readonly #texts = new Map<string, unknown>();
+  #notes = readNotes(undefined);
+  #statistics?: [Season, Statistics];
+  #channel?: BroadcastChannel;
+  #isLoaded = false;
+  /** Reads and writes go one at a time, so that a slow read cannot undo a later write on screen. */
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(host: GameElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#channel = new BroadcastChannel('taproom-seasons');
+    this.#channel.onmessage = () => this.load();
+    if (this.#isLoaded) void this.load();
+  }
+
+  hostDisconnected(): void {
+    this.#channel?.close();
+    this.#channel = undefined;
+  }
+
+  get current(): Season | undefined {
+    return this.all.get(this.key!);
+  }
+
+  get statistics(): Statistics | undefined {
+    const season = this.current;
+    if (season && this.#statistics?.[0] !== season) this.#statistics = [season, seasonStatistics(season)];
+    return season && this.#statistics![1];
+  }
+
+  /** When the current season was last exported from this device. */
+  get exportedAt(): number | undefined {
+    return this.#notes.exported[this.key!]?.at;
+  }
+
+  /** Whether the current season has games that no export holds. */
+  get needsExport(): boolean {
+    const season = this.current;
+    return (
+      !!season &&
+      liveGames(season).length > 0 &&
+      season.games.length !== this.#notes.exported[this.key!]?.games
+    );
+  }
+
+  load(): Promise<void> {
+    return this.#inTurn(async () => {
+      const { store } = this.#host;
+      const stored = await store.entries(SEASONS);
+      this.#notes = readNotes(await store.get(NOTES));
+      for (const key of this.all.keys()) if (!stored.has(key)) this.#forget(key);
+      for (const [key, text] of stored) if (!this.#read(key, text)) await this.#host.setAside(key, text);
+      this.#isLoaded = true;
+    });
+  }
+
+  select(key: string): void {
+    this.key = key;
+    void this.#note((notes) => ({ ...notes, chosen: key }));
+  }
+
+  /** Switches to the season with this title, making it with these players if there is none. */
+  async open(title: string, names: readonly string[] = []): Promise<void> {
+    const isIt = (season?: Season): boolean => !!season && nameKey(season.settings.title) === nameKey(title);
+    const key = [this.key!, ...this.all.keys()].find((known) => isIt(this.all.get(known)));
+    if (key) return this.select(key);
+    const players = [...new Map(names.map((name) => [nameKey(name), name])).values()].filter(nameKey);
+    // A key made from the title lets two elements that start together make one season between them.
+    const shared = SEASONS + nameKey(title);
+    await this.add(createSeason(title, contextNow(), { players }), this.all.has(shared) ? undefined : shared);
+  }
+
+  /** Stores another season, and switches to it. */
+  async add(season: Season, key = SEASONS + newId(Math.random)): Promise<void> {
+    await this.#write(key, (stored) => stored, season);
+    this.select(key);
+  }
+
+  /** Applies an edit to what is stored, in one transaction. Rejects, with nothing changed, if the edit throws. */
+  async edit(edit: Edit, key = this.key!): Promise<void> {
+    await this.#write(key, edit, this.all.get(key));
+    if (this.#host.persist !== 'off') this.#askToPersist();
+  }
+
+  remove(key: string): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#host.store.set(key, undefined);
+      this.#forget(key);
+      this.#channel?.postMessage(key);
+    });
+  }
+
+  markExported(): Promise<void> {
+    const mark = { [this.key!]: { at: Date.now(), games: this.current!.games.length } };
+    return this.#note((notes) => ({ ...notes, exported: { ...notes.exported, ...mark } }));
+  }
+
+  /** Once a visit, as Firefox puts the question to the user. */
+  #askToPersist = (): void => {
+    this.#askToPersist = () => {};
+    navigator.storage?.persist?.().catch(() => {});
+  };
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(work).finally(() => {
+      if (!this.current)
+        this.key = [this.#notes.chosen!, ...this.all.keys()].find((key) => this.all.has(key));
+      this.#host.requestUpdate();
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  #note(change: (notes: Notes) => Notes): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#notes = await this.#host.store.update(NOTES, (stored) => change(readNotes(stored)));
+    });
+  }
+
+  #forget(key: string): void {
+    this.all.delete(key);
+    this.#texts.delete(key);
+  }
+
+  /** Takes up stored text, and says whether it could be read. */
+  #read(key: string, text: unknown): boolean {
+    try {
+      if (text !== this.#texts.get(key)) this.all.set(key, parseSeason(text as string));
+      this.#texts.set(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** `fallback` is edited where nothing readable is stored, so a leg is kept even if another tab deleted its season. */
+  #write(key: string, edit: Edit, fallback?: Season): Promise<void> {
+    return this.#inTurn(async () => {
+      let refusal: unknown;
+      let isUnreadable = false;
+      const change = (stored: unknown): unknown => {
+        isUnreadable = stored !== undefined && !this.#read(key, stored);
+        if (isUnreadable) return stored;
+        try {
+          const season = edit(this.all.get(key) ?? fallback!, contextNow());
+          this.#texts.set(key, serialiseSeason(season));
+          this.all.set(key, season);
+        } catch (error) {
+          refusal = error;
+        }
+        return this.#texts.get(key);
+      };
+      const stored = await this.#host.store.update(key, change);
+      if (isUnreadable) {
+        await this.#host.setAside(key, stored);
+        await this.#host.store.update(key, change);
+      }
+      if (refusal) throw refusal;
+      this.#channel?.postMessage(key);
+    });
+  }
+}

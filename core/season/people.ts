@@ -1,0 +1,90 @@
+// Who is who. The file keeps every player record that any device made; people are derived from them.
+import type { Person, Player, Season, Side } from './types.ts';
+
+/** A name as it is stored: on one line, with nothing that could drive a terminal or turn text around. */
+export const cleanName = (name: string): string =>
+  name
+    .replace(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ')
+    .trim()
+    .normalize();
+
+/** Equal for two spellings of one name. Going through capitals makes σ and ς, or ß and ss, alike. */
+export const nameKey = (name: string): string =>
+  cleanName(name).normalize('NFKC').toLowerCase().toUpperCase().normalize();
+
+/** Records of one name go together unless a link says that they differ; then links join the rest. */
+function groupRecords({ players, links }: Season): Player[][] {
+  const facts = links.filter((link) => !link.removed);
+  const differ = (a: Player, b: Player): boolean =>
+    facts.some((link) => !link.same && link.players.includes(a.id) && link.players.includes(b.id));
+  const namesakes = new Map<string, Player[][]>();
+  const groupOf = new Map<string, Player[]>();
+  for (const player of players) {
+    const key = nameKey(player.name);
+    const groups = namesakes.get(key) ?? [];
+    const group = groups.find((records) => !records.some((other) => differ(player, other))) ?? [];
+    if (group.push(player) === 1) namesakes.set(key, [...groups, group]);
+    groupOf.set(player.id, group);
+  }
+  for (const link of facts) {
+    const [kept, joined] = link.players.map((id) => groupOf.get(id)!);
+    if (link.same && kept !== joined)
+      for (const player of joined) {
+        kept.push(player);
+        groupOf.set(player.id, kept);
+      }
+  }
+  return [...new Set(groupOf.values())];
+}
+
+interface Register {
+  people: Person[];
+  byRecordId: Map<string, Person>;
+  byName: Map<string, Person>;
+}
+
+const registers = new WeakMap<Season, Register>();
+
+function buildRegister(season: Season): Register {
+  const register: Register = { people: [], byRecordId: new Map(), byName: new Map() };
+  const { people, byRecordId, byName } = register;
+  for (const records of groupRecords(season)) {
+    const [leader] = records;
+    let name = leader.name;
+    for (let number = 2; byName.has(nameKey(name)); number++) name = `${leader.name} (${number})`;
+    const person = {
+      id: leader.id,
+      name,
+      team: records.find((record) => record.team)?.team,
+      division: records.find((record) => record.division)?.division,
+      removed: records.every((record) => record.removed),
+      records,
+    };
+    people.push(person);
+    byName.set(nameKey(name), person);
+    for (const record of records) byRecordId.set(record.id, person);
+  }
+  for (const { id, name } of season.players)
+    if (!byName.has(nameKey(name))) byName.set(nameKey(name), byRecordId.get(id)!);
+  registers.set(season, register);
+  return register;
+}
+
+const registerOf = (season: Season): Register => registers.get(season) ?? buildRegister(season);
+
+/** Everyone in order of entry, removed or not. Two who share a name but differ are told apart: `Ann (2)`. */
+export const peopleOf = (season: Season): Person[] => registerOf(season).people;
+
+export const activePeople = (season: Season): Person[] =>
+  peopleOf(season).filter((person) => !person.removed);
+
+export const personById = (season: Season, recordId: string): Person | undefined =>
+  registerOf(season).byRecordId.get(recordId);
+
+/** Finds someone by their name, or by one that was joined to theirs. */
+export const findPerson = (season: Season, name: string): Person | undefined =>
+  registerOf(season).byName.get(nameKey(name));
+
+/** `Ann`, or `Ann & Bob`; empty for the computer. */
+export const sideName = (season: Season, side: Pick<Side, 'players'>): string =>
+  side.players.map((id) => personById(season, id)?.name).join(' & ');

@@ -1,0 +1,58 @@
+import { canFinish } from '../../darts/format.ts';
+import { scoreVisit, type Visit } from '../../darts/leg.ts';
+import type { Game } from '../types.ts';
+import type { SideFigures } from './types.ts';
+
+/** Above this, no visit can bust or finish. */
+const OUT_OF_REACH = 181;
+
+function replayVisits({ format, sides, winner, dud }: Game, index: number, visits: Visit[]): SideFigures {
+  const { start = format.start, darts } = sides[index];
+  const scores: number[] = [];
+  let [remaining, high, chances] = [start, 0, 0];
+  for (const visit of visits) {
+    let points = visit;
+    if (typeof points !== 'number' || remaining <= OUT_OF_REACH) {
+      const mustOpen = format.in === 'double' && remaining === start;
+      const scored = scoreVisit({ side: 0, remaining, mustOpen, out: format.out }, visit);
+      points = typeof scored === 'string' ? 0 : scored.points;
+      if (canFinish(remaining, 3, format.out, mustOpen)) chances++;
+    }
+    scores.push(points);
+    remaining -= points;
+    if (points > high) high = points;
+  }
+  const checkedOut = index === winner && !dud;
+  return {
+    darts: checkedOut ? (darts ?? null) : 3 * scores.length,
+    points: start - remaining,
+    high: scores.length ? high : null,
+    checkout: checkedOut && !remaining ? scores.at(-1)! : null,
+    scores,
+    chances,
+  };
+}
+
+/** A loser had as many visits as the winner, or one fewer if the winner threw first; in a dud, both had the limit. */
+function impliedDarts({ sides, winner, first, dud, limit }: Game, index: number): number | null {
+  const { darts, visits } = sides[winner];
+  if (dud) return darts ?? limit;
+  const winnerVisits = visits?.length ?? (darts && Math.ceil(darts / 3));
+  if (index === winner || first === undefined || !winnerVisits) return null;
+  return 3 * (winnerVisits - (first === winner ? 1 : 0));
+}
+
+/** What one side did in a leg, from its visits or else from the figures written down. */
+export function sideFigures(game: Game, index: number): SideFigures {
+  const side = game.sides[index];
+  if (side.visits) return replayVisits(game, index, side.visits);
+  const left = index === game.winner && !game.dud ? 0 : side.left;
+  return {
+    darts: side.darts ?? impliedDarts(game, index),
+    points: left === undefined ? null : (side.start ?? game.format.start) - left,
+    high: side.high ?? null,
+    checkout: side.checkout ?? null,
+    scores: null,
+    chances: 0,
+  };
+}

@@ -1,0 +1,126 @@
+// Every figure of the standings and the record boards, for the screen, the terminal and the page alike.
+import { addDays, dayOf } from '../context.ts';
+import { sameFormat } from '../live-games.ts';
+import { activePeople, nameKey } from '../people.ts';
+import type { Game, LocalTime, Season } from '../types.ts';
+import { sideFigures } from './figures.ts';
+import { compareNames, countedLegs, entrantOf, type Entrant } from './legs.ts';
+import { Tally } from './tally.ts';
+import type { Mark, Statistics, StatisticsOptions, WinRecord } from './types.ts';
+
+const BOARD_SIZE = 10;
+
+/** A top ten. Marks come in order of play, so a new one goes above its equals. */
+class Board {
+  readonly marks: Mark[] = [];
+  readonly #sign: number;
+
+  /** -1 where fewer is better. */
+  constructor(sign = 1) {
+    this.#sign = sign;
+  }
+
+  admits(value: number | null): value is number {
+    const last = this.marks[BOARD_SIZE - 1];
+    return !!value && (!last || (value - last.value) * this.#sign >= 0);
+  }
+
+  offer({ id, name }: Entrant, value: number | null, played: LocalTime): void {
+    if (!this.admits(value)) return;
+    const place = this.marks.filter((mark) => (mark.value - value) * this.#sign > 0).length;
+    this.marks.splice(place, 0, { id, name, value, played });
+    this.marks.splice(BOARD_SIZE);
+  }
+}
+
+/** By win ratio, then more wins, then name. */
+export const compareWinRecords = (a: WinRecord, b: WinRecord): number =>
+  b.winRatio - a.winRatio || b.wins - a.wins || compareNames(a.name, b.name);
+
+function rank(tallies: readonly Tally[], minGames = 0) {
+  return tallies
+    .map((tally) => ({ ...tally.standing(), qualified: tally.wins + tally.losses >= minGames }))
+    .sort((a, b) => +b.qualified - +a.qualified || compareWinRecords(a, b));
+}
+
+export function seasonStatistics(season: Season, options: StatisticsOptions = {}): Statistics {
+  const { division, minGames, format = season.settings.format } = options;
+  const legs = countedLegs(season, options);
+  const latest = legs.length ? dayOf(legs.at(-1)!.played) : null;
+  const since = options.since ?? (latest && addDays(latest, -7));
+  const [highScores, highCheckouts, bestGames, streaks, running] = [1, 1, -1, 1, 1].map(
+    (sign) => new Board(sign),
+  );
+
+  const tallies = new Map<string, Tally>();
+  const inDivision = new Set<Tally>();
+  const listed = new Set<Tally>();
+  const tallyOf = (entrant: Entrant): Tally => {
+    let tally = tallies.get(entrant.id);
+    if (tally) return tally;
+    tallies.set(entrant.id, (tally = new Tally(entrant)));
+    if (!division || nameKey(entrant.division ?? '') === nameKey(division)) {
+      inDivision.add(tally);
+      if (!entrant.removed) listed.add(tally);
+    }
+    return tally;
+  };
+  // The season's own table lists those yet to play; the others only those who have.
+  if (sameFormat(format, season.settings.format) && !options.pairs) activePeople(season).forEach(tallyOf);
+
+  const addFigures = (tally: Tally, game: Game, side: number): void => {
+    const { played, dud } = game;
+    const figures = sideFigures(game, side);
+    const winningDarts = side === game.winner ? (dud && game.limit) || figures.darts : null;
+    tally.addFigures(figures);
+    if (winningDarts) tally.addWinningDarts(winningDarts, dud);
+    if (highScores.admits(figures.high))
+      for (const score of figures.scores ?? [figures.high]) highScores.offer(tally.entrant, score, played);
+    highCheckouts.offer(tally.entrant, figures.checkout, played);
+    if (!dud) bestGames.offer(tally.entrant, winningDarts, played);
+  };
+  const offerStreak = (board: Board, tally: Tally): void => {
+    if (tally.streak >= 2 && listed.has(tally))
+      board.offer(tally.entrant, tally.streak, legs[tally.lastWin].played);
+  };
+
+  let games = 0;
+  let earlier: ReturnType<typeof rank> | undefined;
+  const firstAfter = legs.findLastIndex((game) => dayOf(game.played) <= since!) + 1;
+  legs.forEach((game, place) => {
+    if (place === firstAfter) earlier = rank([...listed], minGames);
+    const winner = tallyOf(entrantOf(season, game.sides[game.winner]));
+    const loser = tallyOf(entrantOf(season, game.sides[1 - game.winner]));
+    if (inDivision.has(winner) || inDivision.has(loser)) games++;
+    offerStreak(streaks, loser);
+    winner.addResult(true);
+    loser.addResult(false);
+    winner.lastWin = place;
+    if (game.counts !== 'all') return;
+    if (!game.dud) winner.takeRatingFrom(loser);
+    // The winner's last visit is the leg's last, so of equal marks theirs is offered second.
+    if (listed.has(loser)) addFigures(loser, game, 1 - game.winner);
+    if (listed.has(winner)) addFigures(winner, game, game.winner);
+  });
+  for (const tally of [...listed].sort((a, b) => a.lastWin - b.lastWin)) offerStreak(running, tally);
+
+  const rows = rank([...listed], minGames);
+  const earlierPlaces = new Map((earlier ?? rows).map((row, place) => [row.id, row.form ? place : null]));
+  return {
+    title: season.settings.title,
+    madeUp: !!season.settings.madeUp,
+    format,
+    games,
+    latest,
+    since,
+    standings: rows.map((row, place) => {
+      const earlierPlace = earlierPlaces.get(row.id) ?? null;
+      return { ...row, rank: place + 1, movement: earlierPlace === null ? null : earlierPlace - place };
+    }),
+    highScores: highScores.marks,
+    highCheckouts: highCheckouts.marks,
+    bestGames: bestGames.marks,
+    streaks: streaks.marks,
+    runningStreaks: running.marks,
+  };
+}
