@@ -1,0 +1,79 @@
+import { css, html, svg, type TemplateResult } from 'lit';
+import { RADII, SECTORS, type Throw } from '../../core/darts/board.ts';
+
+export interface Spot {
+  xMm: number;
+  yMm: number;
+}
+
+interface Board {
+  label: string;
+  /** Where darts landed: origin at the bull, y towards the 20. */
+  marks?: readonly Spot[];
+  /** SVG drawn over the beds, in mm with y downwards. */
+  underlay?: unknown;
+  /** Makes the board a keypad, with its narrow beds widened for a finger. */
+  onThrow?(dart: Throw): void;
+}
+
+const FINGER_RADII = [17, 36, 76, 106, 140, 170];
+const RINGS = ['S', 'T', 'S', 'D'] as const;
+
+const at = (radius: number, sectors: number): number[] =>
+  [Math.sin, Math.cos].map((along, axis) => along((sectors * Math.PI) / 10) * (axis ? -radius : radius));
+
+const bed = (inner: number, outer: number, index: number): string =>
+  `M${at(inner, index - 0.5)}A${inner} ${inner} 0 0 1 ${at(inner, index + 0.5)}` +
+  `L${at(outer, index + 0.5)}A${outer} ${outer} 0 0 0 ${at(outer, index - 0.5)}Z`;
+
+export function boardView({ label, marks = [], underlay, onThrow }: Board): TemplateResult {
+  const [innerBull, ...radii] = onThrow ? FINGER_RADII : Object.values(RADII);
+  const hit = (event: Event): void =>
+    onThrow?.(((event.target as SVGElement).dataset.dart ?? 'miss') as Throw);
+  return html`<svg class="dartboard" viewBox="-205 -205 410 410" role="img" aria-label=${label} @click=${hit}>
+    <circle r="204" />
+    ${SECTORS.map((number, index) => {
+      const [x, y] = at(187, index);
+      return svg`${RINGS.map(
+        (ring, step) =>
+          svg`<path class="bed-${(index % 2) + (step % 2) * 2}" data-dart=${ring + number} d=${bed(radii[step], radii[step + 1], index)} />`,
+      )}<text x=${x} y=${y + 7}>${number}</text>`;
+    })}
+    <circle class="bed-3" data-dart="SB" r=${radii[0]} />
+    <circle class="bed-2" data-dart="DB" r=${innerBull} />
+    ${underlay} ${marks.map(({ xMm, yMm }) => svg`<circle class="mark" cx=${xMm} cy=${-yMm} r="6" />`)}
+  </svg>`;
+}
+
+export const boardStyles = css`
+  .dartboard {
+    display: block;
+    margin: auto;
+    fill: #161514;
+    forced-color-adjust: none;
+  }
+  .dartboard text {
+    fill: #f4f1e6;
+    font-size: 20px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  [data-dart] {
+    stroke: #999;
+    stroke-width: 0.7;
+  }
+  .bed-1 {
+    fill: #eadcb8;
+  }
+  .bed-2 {
+    fill: #c8322b;
+  }
+  .bed-3 {
+    fill: #1d8348;
+  }
+  .dartboard .mark {
+    fill: #ffe07a;
+    stroke: #000;
+    stroke-width: 2;
+  }
+`;

@@ -1,0 +1,5 @@
+export type { Dart } from './board.ts';
+export { checkoutRoutes } from './checkouts.ts';
+export type { Format } from './format.ts';
+export type { Visit } from './leg.ts';
+export { scoreLeg } from './score-leg.ts';
