@@ -1,7 +1,10 @@
 // Edits of games. A leg from the scorer is added as it is; one from elsewhere goes through `gameFromResult` first.
+import { text } from './checks.ts';
 import { newId } from './context.ts';
 import { gamesByImportKey } from './live-games.ts';
+import { gameShape } from './parse.ts';
 import { requirePerson } from './players.ts';
+import { Refusal } from './refusal.ts';
 import { compact, entryById, nextSeq, revise, withEntries } from './revise.ts';
 import type { Counts, EditContext, Game, NewGame, Season } from './types.ts';
 
@@ -19,6 +22,7 @@ export function addGames(season: Season, newGames: readonly NewGame[], context: 
   const ids = new Set(newGames.map((game) => game.id));
   const byId = new Map(games.filter((game) => ids.has(game.id)).map((game) => [game.id, game]));
   const byKey = gamesByImportKey(newGames.some((game) => game.importKey) ? games : []);
+  const checkGame = gameShape(text);
   let seq = nextSeq(games);
   const records = newGames.map((game): Game => {
     for (const side of game.sides) for (const id of side.players) requirePerson(season, id);
@@ -39,6 +43,9 @@ export function addGames(season: Season, newGames: readonly NewGame[], context: 
       importKey: game.importKey ?? earlier?.importKey,
       removed: undefined,
     };
+    // What is written must open again, whoever made the game.
+    const fault = checkGame(record);
+    if (fault) throw new Refusal('impossible', { field: fault.slice(1), value: 'as given' });
     return earlier ? revise(earlier, record, context) : compact(record);
   });
   return { ...season, games: withEntries(games, records) };

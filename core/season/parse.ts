@@ -1,52 +1,27 @@
 // The one way in for a season file. Fields that it does not know pass through untouched.
 import { isThrow } from '../darts/board.ts';
 import { isPossibleTotal } from '../darts/format.ts';
+import {
+  is,
+  listOf,
+  looksLikeSeason,
+  oneOf,
+  optional,
+  parseJson,
+  requireShape,
+  shape,
+  text,
+  whole,
+  type Check,
+} from './checks.ts';
 import { isLocalTime } from './context.ts';
 import { compareEntries } from './order.ts';
 import { Refusal } from './refusal.ts';
-import type { Entry, Season } from './types.ts';
+import type { Entry, Game, Season } from './types.ts';
 
 export const FILE_TYPE = 'taproom-season';
 export const FORMAT_VERSION = '1.0';
 
-/** Gives the path, within the value, of its first fault: `''` for the value itself, `undefined` for none. */
-type Check = (value: unknown) => string | undefined;
-
-const is =
-  (test: (value: unknown) => boolean): Check =>
-  (value) =>
-    test(value) ? undefined : '';
-
-const optional =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined ? undefined : check(value);
-
-const listOf =
-  (check: Check, fewest = 0, most = Infinity): Check =>
-  (list) => {
-    if (!Array.isArray(list) || list.length < fewest || list.length > most) return '';
-    for (let index = 0; index < list.length; index++) {
-      const fault = check(list[index]);
-      if (fault !== undefined) return `[${index}]${fault}`;
-    }
-  };
-
-function shape(fields: Record<string, Check>): Check {
-  const checks = Object.entries(fields);
-  return (value) => {
-    if (!value || typeof value !== 'object') return '';
-    for (const [key, check] of checks) {
-      const fault = check(value[key as never]);
-      if (fault !== undefined) return `.${key}${fault}`;
-    }
-  };
-}
-
-const oneOf = (...allowed: unknown[]): Check => is((value) => allowed.includes(value));
-const whole = (least: number, most = Infinity): Check =>
-  is((value) => Number.isSafeInteger(value) && (value as number) >= least && (value as number) <= most);
-const text = is((value) => typeof value === 'string' && value !== '');
 const flag = optional(oneOf(true, false));
 const limit = is((value) => value === null || (whole(9)(value) === undefined && (value as number) % 3 === 0));
 const isVisit = (visit: unknown): boolean =>
@@ -64,7 +39,11 @@ const format = shape({
 
 export const isFormat = (value: unknown): boolean => format(value) === undefined;
 
-function seasonShape(isPlayer: Check): Check {
+/** Only a game that counts for nothing may lack an opponent, or a player on one side. */
+const hasItsSides = ({ sides, winner, counts }: Game): boolean =>
+  counts === 'nothing' ? !!sides[winner] : !!(sides[0].players.length && sides[1]?.players.length);
+
+export function gameShape(isPlayer: Check): Check {
   const side = shape({
     players: listOf(isPlayer),
     start: optional(whole(2)),
@@ -87,12 +66,16 @@ function seasonShape(isPlayer: Check): Check {
     match: optional(shape({ id: text, legs: optional(whole(1)), sets: optional(whole(1)) })),
     importKey: optional(text),
   });
+  return (value) => game(value) ?? (hasItsSides(value as Game) ? undefined : '.sides');
+}
+
+function seasonShape(isPlayer: Check): Check {
   return shape({
     origins: listOf(text, 1),
     settings: shape({ title: text, dartLimit: limit, format, madeUp: flag, history }),
     players: listOf(shape({ ...entry, name: text, team: optional(text), division: optional(text) })),
     links: listOf(shape({ ...entry, players: listOf(isPlayer, 2, 2), same: oneOf(true, false) })),
-    games: listOf(game),
+    games: listOf(gameShape(isPlayer)),
   });
 }
 
@@ -100,14 +83,6 @@ function repeatedId(name: string, entries: readonly Entry[]): string | undefined
   const seen = new Set<string>();
   const index = entries.findIndex(({ id }) => seen.size === seen.add(id).size);
   return index < 0 ? undefined : `.${name}[${index}].id`;
-}
-
-/** Only a game that counts for nothing may lack an opponent, or a player on one side. */
-function missingSide({ games }: Season): string | undefined {
-  const index = games.findIndex(({ sides, winner, counts }) =>
-    counts === 'nothing' ? !sides[winner] : !(sides[0].players.length && sides[1]?.players.length),
-  );
-  return index < 0 ? undefined : `.games[${index}].sides`;
 }
 
 /** Checks parsed JSON, and puts its lists in order. Throws a `Refusal` that names the first fault. */
@@ -119,26 +94,15 @@ export function readSeason(data: unknown): Season {
   const playerIds = new Set<unknown>(Array.isArray(players) ? players.map((player) => player?.id) : []);
   let fault =
     typeof version === 'string' && /^1\.\d+$/.test(version)
-      ? (seasonShape(is((id) => playerIds.has(id)))(season) ?? missingSide(season))
+      ? seasonShape(is((id) => playerIds.has(id)))(season)
       : '.version';
   for (const name of ['players', 'links', 'games'] as const)
     fault ??= repeatedId(name, season[name].sort(compareEntries));
-  if (fault) throw new Refusal('damaged', { path: fault.slice(1) });
+  requireShape(fault);
   return season;
 }
 
 /** Reads a season file. Throws a `Refusal` that names the cause. */
-export function parseSeason(fileText: string): Season {
-  let data: unknown;
-  try {
-    data = JSON.parse(fileText.replace(/^\ufeff/, ''));
-  } catch (error) {
-    throw new Refusal(looksLikeSeason(fileText) ? 'notJson' : 'notASeason', {
-      cause: (error as Error).message,
-    });
-  }
-  return readSeason(data);
-}
+export const parseSeason = (fileText: string): Season => readSeason(parseJson(fileText));
 
-/** Tells a season, whole or not, from a table of results: phones rename the files that they share. */
-export const looksLikeSeason = (fileText: string): boolean => /^\s*\{/.test(fileText);
+export { looksLikeSeason };

@@ -1,17 +1,22 @@
 import type { ReactiveController } from 'lit';
+import type { Format } from '../../../core/darts/format.ts';
 import { editContext, newId } from '../../../core/season/context.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
 import { parseSeason } from '../../../core/season/parse.ts';
 import { nameKey } from '../../../core/season/people.ts';
 import { serialiseSeason } from '../../../core/season/serialise.ts';
 import { createSeason } from '../../../core/season/settings.ts';
+import { formatName } from '../../../core/season/statistics/notation.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
-import type { Statistics } from '../../../core/season/statistics/types.ts';
+import type { Statistics, StatisticsOptions } from '../../../core/season/statistics/types.ts';
 import type { EditContext, Season } from '../../../core/season/types.ts';
 import type { GameElement } from '../../shared/game-element.ts';
 
 export type Edit = (season: Season, context: EditContext) => Season;
-export type SeasonHost = GameElement & { seasons: SeasonStore };
+export type SeasonHost = GameElement & {
+  seasons: SeasonStore;
+  coach?: { playerView(player: { id: string; name: string }): unknown };
+};
 
 /** What this device knows beyond the files. */
 interface Notes {
@@ -43,7 +48,8 @@ export class SeasonStore implements ReactiveController {
   /** The stored text that each season was read from, to spare reading it again. */
   readonly #texts = new Map<string, unknown>();
   #notes = readNotes(undefined);
-  #statistics?: [Season, Statistics];
+  /** For each season, by the options that they were asked with. */
+  readonly #statistics = new WeakMap<Season, Record<string, Statistics>>();
   #channel?: BroadcastChannel;
   #isLoaded = false;
   /** Reads and writes go one at a time, so that a slow read cannot undo a later write on screen. */
@@ -70,9 +76,17 @@ export class SeasonStore implements ReactiveController {
   }
 
   get statistics(): Statistics | undefined {
+    return this.statisticsFor({});
+  }
+
+  /** The current season's, worked out once. */
+  statisticsFor(options: Pick<StatisticsOptions, 'format' | 'pairs' | 'division'>): Statistics | undefined {
     const season = this.current;
-    if (season && this.#statistics?.[0] !== season) this.#statistics = [season, seasonStatistics(season)];
-    return season && this.#statistics![1];
+    if (!season) return undefined;
+    const known = this.#statistics.get(season) ?? {};
+    this.#statistics.set(season, known);
+    const { format = season.settings.format, pairs = false, division } = options;
+    return (known[[formatName(format), pairs, division].join()] ??= seasonStatistics(season, options));
   }
 
   /** When the current season was last exported from this device. */
@@ -107,14 +121,17 @@ export class SeasonStore implements ReactiveController {
   }
 
   /** Switches to the season with this title, making it with these players if there is none. */
-  async open(title: string, names: readonly string[] = []): Promise<void> {
+  async open(title: string, names: readonly string[] = [], format?: Format): Promise<void> {
     const isIt = (season?: Season): boolean => !!season && nameKey(season.settings.title) === nameKey(title);
     const key = [this.key!, ...this.all.keys()].find((known) => isIt(this.all.get(known)));
     if (key) return this.select(key);
     const players = [...new Map(names.map((name) => [nameKey(name), name])).values()].filter(nameKey);
     // A key made from the title lets two elements that start together make one season between them.
     const shared = SEASONS + nameKey(title);
-    await this.add(createSeason(title, contextNow(), { players }), this.all.has(shared) ? undefined : shared);
+    await this.add(
+      createSeason(title, contextNow(), { players, format }),
+      this.all.has(shared) ? undefined : shared,
+    );
   }
 
   /** Stores another season, and switches to it. */

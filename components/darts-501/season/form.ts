@@ -1,0 +1,102 @@
+import { html } from 'lit';
+import type { Refusal } from '../../../core/season/refusal.ts';
+import { button, select } from '../../shared/controls.ts';
+import type { GameElement } from '../../shared/game-element.ts';
+import { isDigit, keyOf } from '../keypad.ts';
+import { seasonMessages } from './messages/index.ts';
+import { refusalText } from './refusals.ts';
+
+export interface Field {
+  /** As `Refusal.values.field` has it. */
+  name: string;
+  label: string;
+  value?: string | number | null;
+  /** Makes it a choice, of [value, text]. */
+  options?: (readonly [string, string])[];
+  type?: 'numeric' | 'date';
+}
+
+export type Values = Record<string, string>;
+
+/** Anything typed that is not a number is `NaN`, for the core to refuse. */
+export const numberOf = (typed = ''): number | undefined => (typed.trim() ? Number(typed) : undefined);
+
+/**
+ * Asks for some values, and closes once `save` has taken them; its refusal is shown at the field at fault.
+ * Enter moves on and at the end saves, and the keypad's minus cancels. There is no `<form>`, which a sandbox blocks.
+ */
+export function openForm(
+  host: GameElement,
+  title: string,
+  fields: Field[],
+  save: (values: Values) => unknown,
+  below?: unknown,
+): void {
+  const values = Object.fromEntries(fields.map(({ name, value }) => [name, String(value ?? '')]));
+  const controls = (): HTMLElement[] => [
+    ...host.renderRoot.querySelectorAll<HTMLElement>('.fields label > *'),
+  ];
+  let problem = '';
+  let isSaving = false;
+
+  async function submit(): Promise<void> {
+    if (isSaving) return;
+    isSaving = true;
+    try {
+      await save(values);
+      if (controls().length) host.dialogs.close();
+    } catch (error) {
+      const field = String((error as Refusal).values?.field).replace('VisitCount', 'Visits');
+      const index = fields.findIndex(({ name }) => name === field);
+      problem = refusalText(host.locale, error, fields[index]?.label).replace('NaN', values[field]);
+      host.requestUpdate();
+      controls()[index]?.focus();
+    }
+    isSaving = false;
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const control = event.target as HTMLInputElement;
+    const key = keyOf(event);
+    if (key === 'Enter') {
+      const next = controls()[controls().indexOf(control) + 1];
+      if (next) next.focus();
+      else if (!event.repeat) void submit();
+    } else if (event.code === 'NumpadSubtract') host.dialogs.close();
+    else if (event.code === 'NumpadDecimal' && control.type === 'text') typeInto(control, '', 1);
+    else if (isDigit(key) && key !== event.key && control.type === 'text') typeInto(control, key);
+    else return;
+    event.preventDefault();
+  }
+
+  const renderField = ({ name, label, options, type }: Field, index: number): unknown =>
+    options
+      ? select(label, options, values[name], (value) => (values[name] = value))
+      : html`<label
+          >${label}<input
+            ?data-focus=${!index}
+            type=${type === 'date' ? type : 'text'}
+            inputmode=${type === 'numeric' ? type : 'text'}
+            .value=${values[name]}
+            @input=${(event: Event) => (values[name] = (event.target as HTMLInputElement).value)}
+        /></label>`;
+
+  host.dialogs.open({
+    title,
+    render: () =>
+      html`<div class="fields" @keydown=${onKey}>${fields.map(renderField)}</div>
+        ${below}
+        <div class="foot">
+          ${problem && html`<p class="notice" role="alert">${problem}</p>`}
+          <div class="row">${button(seasonMessages(host.locale)('save'), submit, 'primary')}</div>
+        </div>`,
+  });
+  if (host.shadowRoot!.activeElement) void host.updateComplete.then(() => controls()[0]?.focus());
+}
+
+/** Types for a keypad whose NumLock is off, or which has no Backspace, first erasing so many characters. */
+function typeInto(input: HTMLInputElement, text: string, erase = 0): void {
+  const end = input.selectionEnd!;
+  input.setRangeText(text, Math.max(0, Math.min(input.selectionStart!, end - erase)), end, 'end');
+  input.dispatchEvent(new Event('input'));
+}

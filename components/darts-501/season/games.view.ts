@@ -1,0 +1,117 @@
+// The games: a list of days, a day's legs, and one leg visit by visit.
+import { html } from 'lit';
+import { dayOf } from '../../../core/season/context.ts';
+import { removeGames } from '../../../core/season/games.ts';
+import { liveGames } from '../../../core/season/live-games.ts';
+import { sideName } from '../../../core/season/people.ts';
+import { sideFigures } from '../../../core/season/statistics/figures.ts';
+import type { Game, Season } from '../../../core/season/types.ts';
+import { writeVisits } from '../../../core/season/visit-text.ts';
+import { standingsMessages } from '../../darts-standings/messages/index.ts';
+import { formatDay, placeColumn, table, type Column } from '../../darts-standings/tables.view.ts';
+import { formatNumber } from '../../shared/translate.ts';
+import { gameFacts, gameTitle } from './describe.ts';
+import { openMenu, type MenuItem } from './menu.ts';
+import { seasonMessages } from './messages/index.ts';
+import { openResultForm } from './result-form.ts';
+import type { SeasonHost } from './season-store.ts';
+
+const gamesOf = ({ seasons }: SeasonHost): Game[] => (seasons.current ? liveGames(seasons.current) : []);
+
+/** Each side's name over what it left after each of the first `shown` visits, and its figures for the leg. */
+function renderLeg(locale: string, season: Season, game: Game, shown: number): unknown {
+  const t = seasonMessages(locale);
+  const { sides, first = 0 } = game;
+  const figures = sides.map((_, side) => sideFigures(game, side));
+  const nameOf = (side: number): string => sideName(season, sides[side]) || t('computer');
+  const chalkColumn = (
+    { visits = [], start = game.format.start }: Game['sides'][number],
+    side: number,
+  ): Column<unknown> => [
+    nameOf(side),
+    (_, round) => {
+      if (round >= visits.length || round * sides.length + (side ^ first) >= shown) return '';
+      const left = figures[side].scores!.slice(0, round + 1).reduce((rest, points) => rest - points, start);
+      return html`<small>${writeVisits([visits[round]])}</small> <b class="left">${left}</b>`;
+    },
+  ];
+  const rounds = Math.max(...sides.map((side) => side.visits?.length ?? 0));
+  return html`<p>${formatDay(locale, game.played)} · ${gameFacts(locale, game)}</p>
+    ${table(figures, [
+      [t('name'), (_, side) => nameOf(side), 'text'],
+      [t('darts'), ({ darts }) => formatNumber(locale, darts)],
+      [
+        standingsMessages(locale)('average'),
+        ({ darts, points }) =>
+          formatNumber(locale, darts && points !== null ? (3 * points) / darts : null, 1),
+      ],
+      ['Hi-Sc', ({ high }) => formatNumber(locale, high)],
+    ])}
+    ${rounds ? table(Array.from({ length: rounds }), [placeColumn, ...sides.map(chalkColumn)]) : ''}`;
+}
+
+function openGame(host: SeasonHost, opened: Game): void {
+  const t = seasonMessages(host.locale);
+  const { seasons, dialogs, locale } = host;
+  const find = (): Game | undefined => gamesOf(host).find((game) => game.id === opened.id);
+  let shown = Infinity;
+  const items = (game: Game): (MenuItem | false)[] => {
+    const visits = game.sides.flatMap((side) => side.visits ?? []).length;
+    const remove = async (): Promise<void> => {
+      if (!(await dialogs.confirm(t('deleteIt', { name: gameTitle(locale, seasons.current!, game) }))))
+        return;
+      dialogs.close();
+      await seasons.edit((season, context) => removeGames(season, [game.id], context));
+    };
+    return [
+      visits > 0 && (shown < visits ? [t('next'), () => shown++] : [t('replay'), () => (shown = 1)]),
+      game.counts !== 'nothing' && [t('correct'), () => openResultForm(host, game)],
+      [t('delete'), remove],
+    ];
+  };
+  // Another tab may correct or delete the game while it is on show.
+  const ifThere = <View>(view: (game: Game) => View): View | [] => (find() ? view(find()!) : []);
+  openMenu(
+    host,
+    t('games'),
+    () => ifThere(items),
+    () =>
+      ifThere(
+        (game) =>
+          html`<h3>${gameTitle(locale, seasons.current!, game)}</h3>
+            ${renderLeg(locale, seasons.current!, game, shown)}`,
+      ),
+  );
+}
+
+function openDay(host: SeasonHost, day: string): void {
+  const { locale } = host;
+  // Worded only when drawn: one day of an import can hold thousands.
+  function* label(game: Game): Generator<unknown> {
+    yield html`${gameTitle(locale, host.seasons.current!, game)} <small>${gameFacts(locale, game)}</small>`;
+  }
+  openMenu(host, formatDay(locale, day), () =>
+    gamesOf(host)
+      .filter((game) => dayOf(game.played) === day)
+      .reverse()
+      .map((game) => [label(game), () => openGame(host, game)]),
+  );
+}
+
+export function openGames(host: SeasonHost): void {
+  const { locale } = host;
+  const t = seasonMessages(locale);
+  openMenu(host, t('games'), () => {
+    const days = new Map<string, number>();
+    for (const { played } of gamesOf(host)) days.set(dayOf(played), (days.get(dayOf(played)) ?? 0) + 1);
+    return [
+      host.seasons.current && [t('addResult'), () => openResultForm(host)],
+      ...[...days]
+        .reverse()
+        .map(([day, count]): MenuItem => [
+          html`${formatDay(locale, day)} <small>${standingsMessages(locale)('legs', { count })}</small>`,
+          () => openDay(host, day),
+        ]),
+    ];
+  });
+}
