@@ -1,0 +1,80 @@
+import type { Publication } from '../../core/report/publication.ts';
+import type { Scope } from '../../core/report/scope.ts';
+import { fileStem } from '../../core/report/wording.ts';
+import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
+import type { Standing, Statistics } from '../../core/season/statistics/types.ts';
+import type { Season } from '../../core/season/types.ts';
+import { JSON_OUTPUT, command, textOption } from '../command.ts';
+import { DataError, UsageError } from '../errors.ts';
+import { findPlayer } from '../find-player.ts';
+import { PRINT_OPTIONS } from '../printing/options.ts';
+import { publish } from '../printing/publish.ts';
+import { SCOPE_OPTIONS, scopeOf } from '../printing/scope.ts';
+import { openSeason } from '../season-file.ts';
+import { printJson } from '../terminal.ts';
+
+function standingOf(season: Season, { standings }: Statistics, name: string): Standing {
+  const person = findPlayer(season, name);
+  const standing = standings.find(({ id }) => id === person.id);
+  if (standing) return standing;
+  throw new DataError(
+    person.removed
+      ? `${person.name} was removed. "dartmgr player restore" brings a player back.`
+      : `${person.name} is not in that table. Leave out --division or --game.`,
+  );
+}
+
+function summaryOf(season: Season, scope: Scope, player?: string): Statistics {
+  const statistics = seasonStatistics(season, scope);
+  const standings = player === undefined ? statistics.standings : [standingOf(season, statistics, player)];
+  return { ...statistics, title: scope.title ?? statistics.title, standings };
+}
+
+async function publicationOf(season: Season, scope: Scope, player?: string): Promise<Publication> {
+  if (player === undefined)
+    return (await import('../../core/report/season-report.ts')).seasonReport(season, scope);
+  const { playerPage } = await import('../../core/report/player-page.ts');
+  const statistics = seasonStatistics(season, scope);
+  return playerPage(season, statistics, standingOf(season, statistics, player), scope);
+}
+
+export const report = command({
+  usage: 'report',
+  summary: 'Show or print the standings, records and form',
+  examples: [
+    ['report', 'Show them here'],
+    ['report --pdf --copies 4', 'Write a PDF to print'],
+    ['report --player Ann --pdf', "One player's page"],
+    ['report --since 2026-01-01 --as-of 2026-01-31', 'Compare two dates'],
+    ['report --html league.html', "One page for the club's site"],
+  ],
+  options: (parser) =>
+    parser.options({
+      pdf: { type: 'string', describe: 'Write a PDF, to this file if one is named' },
+      html: { type: 'string', describe: 'Write a web page, to this file if one is named' },
+      json: JSON_OUTPUT,
+      player: textOption("Just this player's page"),
+      game: textOption('The table of another game, such as 301'),
+      ...SCOPE_OPTIONS,
+      ...PRINT_OPTIONS,
+    }),
+  async run(args) {
+    const { json, player, html } = args;
+    const wantsPaper = args.copies !== undefined || args.paper !== undefined || args.font !== undefined;
+    const pdf = args.pdf ?? (wantsPaper ? '' : undefined);
+    if ([json, pdf === '-', html === '-'].filter(Boolean).length > 1)
+      throw new UsageError('Only one of --json, --pdf and --html can go to standard output. Name a file.');
+    const { path, season } = openSeason(args);
+    const scope = scopeOf(season, args);
+
+    if (pdf !== undefined || html !== undefined) {
+      const publication = await publicationOf(season, scope, player);
+      const name = player === undefined ? 'report' : fileStem('report', publication.title);
+      await publish(publication, name, path, { ...args, pdf });
+    } else if (!json) {
+      const { printPublication } = await import('../printing/terminal-report.ts');
+      printPublication(await publicationOf(season, scope, player));
+    }
+    if (json) printJson(summaryOf(season, scope, player));
+  },
+});

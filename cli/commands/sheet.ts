@@ -1,0 +1,48 @@
+import { SHEET_COLUMNS } from '../../core/season/results/columns.ts';
+import { toCsv } from '../../core/season/results/csv.ts';
+import { command } from '../command.ts';
+import { writeOutput } from '../output.ts';
+import { PRINT_OPTIONS } from '../printing/options.ts';
+import { TITLE } from '../printing/scope.ts';
+import { openSeason } from '../season-file.ts';
+
+export const sheet = command({
+  usage: 'sheet',
+  summary: "Write the season's score sheet, for games away from the tablet",
+  examples: [
+    ['sheet --copies 20', 'A PDF of twenty sheets'],
+    ['sheet --csv', 'The blank spreadsheet to type them into, for "dartmgr import"'],
+  ],
+  options: (parser) =>
+    parser.options({
+      pdf: { type: 'string', describe: 'The PDF to write' },
+      csv: { type: 'string', describe: 'Write the matching blank spreadsheet, to this file if one is named' },
+      title: TITLE,
+      ...PRINT_OPTIONS,
+    }),
+  async run(args) {
+    const { path: seasonPath, season } = openSeason(args);
+    if (args.csv !== undefined) {
+      const content = toCsv([SHEET_COLUMNS.map(({ name }) => name)]);
+      // One that has been filled in starts like a blank one, and is somebody's evening of work.
+      const mayReplace = (existing: Buffer): boolean => existing.equals(Buffer.from(content));
+      await writeOutput({
+        content,
+        named: args.csv,
+        suffix: 'sheet.csv',
+        seasonPath,
+        mayReplace,
+        force: args.force,
+      });
+      if (args.pdf === undefined) return;
+    }
+    const [{ writePdf }, { drawScoreSheet }] = await Promise.all([
+      import('../printing/pdf.ts'),
+      import('../../core/report/score-sheet.ts'),
+    ]);
+    const destination = { named: args.pdf, suffix: 'sheet.pdf', seasonPath };
+    await writePdf(destination, args, (pages) =>
+      drawScoreSheet(pages, season, args.title?.trim() || undefined),
+    );
+  },
+});

@@ -1,0 +1,23 @@
+// Import this file only when a PDF is wanted: pdfkit takes longer to load than all the rest.
+import PDFDocument from 'pdfkit';
+import { toBytes } from 'pdfkit/output';
+import { documentOptions } from '../../core/report/pdf/document.ts';
+import { drawCopies, type Drawing } from '../../core/report/pdf/pages.ts';
+import { writeOutput, type Output } from '../output.ts';
+import { warn } from '../terminal.ts';
+import { loadFonts } from './fonts.ts';
+import { localPaper, type PrintOptions } from './options.ts';
+
+export type Destination = Pick<Output, 'named' | 'suffix' | 'seasonPath'>;
+
+export async function writePdf(
+  destination: Destination,
+  options: PrintOptions,
+  draw: Drawing,
+): Promise<void> {
+  const fonts = loadFonts(options.font);
+  const doc = new PDFDocument(documentOptions(options.paper ?? localPaper()));
+  const warning = drawCopies(doc, fonts, draw, options.copies);
+  await writeOutput({ ...destination, content: await toBytes(doc), force: options.force });
+  if (warning) warn(`${warning}\nAdd --font FILE, naming a .ttf, .otf or .ttc font that has them.`);
+}

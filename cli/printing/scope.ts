@@ -1,0 +1,60 @@
+// The flags that say what a report or a newsletter covers, and their check against the season.
+import type { Format } from '../../core/darts/format.ts';
+import type { Scope } from '../../core/report/scope.ts';
+import { nameKey } from '../../core/season/people.ts';
+import { didYouMean, plainForm } from '../../core/season/results/suggest.ts';
+import { formatName } from '../../core/season/statistics/notation.ts';
+import { divisionsOf, otherTables } from '../../core/season/statistics/tables.ts';
+import type { Season } from '../../core/season/types.ts';
+import { dayOption, textOption, wholeNumberOption } from '../command.ts';
+import { DataError, UsageError } from '../errors.ts';
+
+export const TITLE = textOption("A title in place of the season's");
+
+export const SCOPE_OPTIONS = {
+  title: TITLE,
+  'as-of': dayOption('as-of', 'Count legs up to the end of this day'),
+  since: dayOption('since', 'Compare with the end of this day, not with a week before the latest leg'),
+  division: textOption('Only the players of this division'),
+  'min-games': wholeNumberOption('min-games', 'Put players with fewer legs below all the others', 0),
+};
+
+interface ScopeFlags extends Omit<Scope, 'format' | 'pairs'> {
+  game?: string;
+}
+
+function findDivision(season: Season, name: string): string {
+  const divisions = divisionsOf(season);
+  const found = divisions.find((division) => nameKey(division) === nameKey(name));
+  if (found) return found;
+  const wayOut = divisions.length
+    ? didYouMean(name, divisions) || ` The season has ${divisions.join(', ')}.`
+    : ' No player has one yet: see "dartmgr player --help".';
+  throw new DataError(`There is no division "${name}".${wayOut}`);
+}
+
+/** `301 DI/DO` names one format. `301` is the season's own if that starts there, or else the most played. */
+function findFormat(season: Season, game: string): Format {
+  const own = season.settings.format;
+  const formats = [own, ...otherTables(season).flatMap(({ format, pairs }) => (pairs ? [] : format))];
+  const found = formats.find((format) =>
+    [String(format.start), plainForm(formatName(format))].includes(plainForm(game)),
+  );
+  if (found) return found;
+  if (/^\d+$/.test(game) && Number(game) > 1) return { ...own, start: Number(game) };
+  const known = formats.map((format) => `"${formatName(format)}"`).join(', ');
+  throw new UsageError(`--game takes a starting score such as 301, or one of this season's games: ${known}.`);
+}
+
+export function scopeOf(season: Season, { title, asOf, since, division, minGames, game }: ScopeFlags): Scope {
+  if (since && asOf && since > asOf)
+    throw new UsageError(`--since ${since} is after --as-of ${asOf}. Give the earlier day to --since.`);
+  return {
+    title: title?.trim() || undefined,
+    asOf,
+    since,
+    minGames,
+    division: division === undefined ? undefined : findDivision(season, division),
+    format: game === undefined ? undefined : findFormat(season, game),
+  };
+}

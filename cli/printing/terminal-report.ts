@@ -1,0 +1,36 @@
+// A publication as text. Charts, and tables wider than a terminal, are left to paper and the web.
+import { isWords, type Block, type Publication, type Table } from '../../core/report/publication.ts';
+import { printTable } from '../table.ts';
+import { print, safe } from '../terminal.ts';
+
+function printSection({ title, note, columns, rows, empty, wide }: Table): void {
+  if (wide) return;
+  print();
+  print(safe(title), 'bold');
+  if (!rows.length) return print(empty);
+  printTable<string[]>(
+    columns.map((column, index) => ({
+      heading: column.heading,
+      cell: (row) => row[index],
+      align: isWords(column) ? undefined : 'right',
+    })),
+    rows,
+  );
+  if (note) print(note, 'dim');
+}
+
+function printBlock(block: Block): void {
+  if (block.kind === 'table') printSection(block);
+  else if (block.kind === 'abreast') block.tables.forEach(printSection);
+  else if (block.kind === 'headlines') {
+    print();
+    for (const { label, value, detail } of block.figures)
+      print(safe(`${label}: ${value}${detail && ` (${detail})`}`));
+  }
+}
+
+export function printPublication({ kicker, title, subtitle, blocks }: Publication): void {
+  print(safe(`${title} · ${kicker}`), 'bold');
+  print(safe(subtitle));
+  blocks.forEach(printBlock);
+}

@@ -1,0 +1,74 @@
+// A player's own checkout card and heat map, on one page.
+import { drawCheckoutChart, type Route } from './pdf/checkout-chart.ts';
+import { drawHeatMap, type Heat } from './pdf/heat-map.ts';
+import { GAP, NOTE, type Pages } from './pdf/pages.ts';
+import { counted, dotted } from './wording.ts';
+
+export interface CoachCard {
+  name: string;
+  season?: string;
+  /** What the coach takes for granted, in a sentence. */
+  assumption: string;
+  sigmaMm: number;
+  sigmaRangeMm?: [number, number];
+  /** The recorded visits that the spread comes from. */
+  visits?: number;
+  routes: Route[];
+  heat: Heat;
+  bestAim: { xMm: number; yMm: number; expected: number; target: string };
+  /** In a leg, against the usual chart. */
+  dartsSaved: number;
+}
+
+const CHART_COLUMNS = 6;
+const CHART_HEIGHT = 340;
+const FACTS_WIDTH = 190;
+
+function factsOf({ sigmaMm, sigmaRangeMm, visits, bestAim, dartsSaved }: CoachCard): string[][] {
+  const basis = dotted(
+    sigmaRangeMm && `likely ${sigmaRangeMm.map(Math.round).join(' to ')} mm`,
+    visits ? `from ${counted(visits, 'visit')}` : null,
+  );
+  return [
+    ['Your spread', `${sigmaMm.toFixed(0)} mm`, basis],
+    [
+      'Aim here to score',
+      bestAim.target,
+      `${bestAim.expected.toFixed(1)} points a dart, at the ring on the board`,
+    ],
+    ['Darts saved', dartsSaved.toFixed(1), 'in a leg, against the usual chart'],
+  ];
+}
+
+export function drawCoachCard(pages: Pages, card: CoachCard): void {
+  const { type } = pages;
+  pages.masthead({ kicker: 'Checkout card', title: card.name, subtitle: card.season ?? '' });
+  const note =
+    'Where to aim each dart, if the one before it hits. Bold and underlined: not the usual first dart. S single, D double, T treble, SB outer bull, DB inner bull.';
+  const heading = pages.heading('Your checkouts', pages.width, note);
+  const chartTop = pages.bottom - CHART_HEIGHT;
+  const height = chartTop - heading.height - GAP / 2 - pages.y;
+  drawHeatMap(pages, card.heat, card.bestAim, {
+    x: pages.x + FACTS_WIDTH,
+    y: pages.y,
+    width: pages.width - FACTS_WIDTH,
+    height,
+  });
+
+  for (const [label, value, detail] of factsOf(card)) {
+    type.draw(label.toUpperCase(), pages.x, pages.y + 12, { ...NOTE, bold: true });
+    type.draw(value, pages.x, pages.y + 34, { size: 23, bold: true });
+    type.draw(detail, pages.x, pages.y + 46, { size: 8.5 });
+    pages.y += 58;
+  }
+  pages.y += 6;
+  pages.place(pages.paragraph(card.assumption, FACTS_WIDTH - GAP, { ...NOTE, size: 8.5 }, 11, 7));
+
+  heading.draw(pages.x, chartTop - heading.height);
+  drawCheckoutChart(
+    pages,
+    card.routes,
+    { x: pages.x, y: chartTop, width: pages.width, height: CHART_HEIGHT },
+    CHART_COLUMNS,
+  );
+}

@@ -1,0 +1,47 @@
+export const STYLES = `
+:root { color-scheme: light dark; --ink: #1b1a17; --paper: #fffdf8; --quiet: #5d594f; --line: #c9c3b4; --tint: #f3efe4; --accent: #1d5c3c }
+@media screen and (prefers-color-scheme: dark) {
+  :root { --ink: #f1ede2; --paper: #171a18; --quiet: #b3b0a5; --line: #4a4f4a; --tint: #212622; --accent: #8fd4ab }
+}
+body { max-width: 60rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; color: var(--ink); background: var(--paper);
+  font: 1rem/1.35 'Roboto Condensed', Roboto, system-ui, sans-serif; font-variant-numeric: tabular-nums; overflow-wrap: break-word }
+header { padding-bottom: 0.6rem; border-bottom: 4px solid var(--accent) }
+h1, h2, p, dd, figure { margin: 0 }
+h1 { font-size: clamp(1.7rem, 6vw, 2.8rem); line-height: 1.1 }
+h2 { font-size: 1.3rem; break-after: avoid }
+section { min-width: 0; margin-top: 2rem }
+.kicker, dt { color: var(--accent); font-size: 0.8rem; font-weight: 700; letter-spacing: 0.05em; text-transform: uppercase }
+.note, .empty, .quiet, figcaption { color: var(--quiet) }
+.note, figcaption { font-size: 0.85rem }
+.scroll, .empty { margin-top: 0.4rem; border-top: 2px solid var(--ink); overflow-x: auto }
+.empty { padding-top: 0.4rem }
+dl, .abreast, .charts { display: grid; gap: 0 1.5rem }
+dl { grid-template-columns: repeat(4, minmax(0, 1fr)); margin: 0 }
+dl div, figure { margin-top: 1rem }
+dd b, figcaption b { display: block; color: var(--ink) }
+dd b { font-size: 2.2rem; line-height: 1.1 }
+.abreast { grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)) }
+.charts { grid-template-columns: repeat(auto-fill, minmax(min(45%, 12rem), 1fr)) }
+figure { min-width: 0; align-content: end; break-inside: avoid }
+figure:only-child { grid-column: 1 / -1; max-width: 40rem }
+table { width: 100%; border-collapse: collapse; border-bottom: 1px solid var(--line) }
+th, td { padding: 0.25rem 0.45rem; font-weight: 400; text-align: right; vertical-align: top; white-space: nowrap }
+thead th { border-bottom: 1px solid var(--ink); font-size: 0.85rem }
+thead th, .strong { font-weight: 700 }
+tbody tr:nth-child(even) { background: var(--tint) }
+.words { min-width: 6em; text-align: left; white-space: normal; overflow-wrap: anywhere }
+.tally, .movement { text-align: center }
+.tally { padding-inline: 0.25rem; border-left: 1px solid var(--line) }
+.tally, td.movement { font-size: 0.85rem; vertical-align: middle }
+svg { display: block; width: 100% }
+svg text { fill: var(--quiet); font-size: 10px }
+svg path { stroke: var(--line); stroke-width: 0.5 }
+polyline { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linejoin: round }
+polyline.trend { stroke: var(--quiet); stroke-width: 1; stroke-dasharray: 3 2 }
+@media (max-width: 36rem) {
+  dl { grid-template-columns: repeat(2, minmax(0, 1fr)) }
+  table { font-size: 0.9rem }
+  th, td { padding-inline: 0.25rem }
+  main > section .quiet { display: none }
+}
+`;

@@ -1,0 +1,62 @@
+// Line charts: one across the page, or many small ones in rows.
+import type { Chart, Charts, Point } from '../publication.ts';
+import { greyColour } from './face.ts';
+import { GAP, GREY, NOTE, divide, type Box, type Pages } from './pages.ts';
+import type { Style } from './typesetter.ts';
+
+const MOST_ACROSS = 4;
+const HEIGHTS = [160, 120, 100, 88];
+/** More points than this are a line alone. */
+const MOST_DOTS = 16;
+const TITLE: Style = { size: 9, bold: true };
+const AXIS: Style = { ...NOTE, size: 6.5 };
+
+function drawChart(pages: Pages, chart: Chart, box: Box): void {
+  const { doc, type } = pages;
+  const plot = { x: box.x + 15, y: box.y + 29, width: box.width - 17, height: box.height - 44 };
+  const onPage = ([x, y]: Point): Point => [plot.x + x * plot.width, plot.y + (1 - y) * plot.height];
+  const trace = (points: Point[]): PDFKit.PDFDocument => {
+    points.map(onPage).forEach(([x, y], index) => (index ? doc.lineTo(x, y) : doc.moveTo(x, y)));
+    return doc;
+  };
+
+  pages.rule(box, box.y + 1, 0.5);
+  type.draw(type.fit(chart.title, box.width, TITLE), box.x, box.y + 11.5, TITLE);
+  type.draw(type.fit(chart.caption, box.width, NOTE), box.x, box.y + 21, NOTE);
+  chart.levels.forEach((label, index) => {
+    const [, y] = onPage([0, index / (chart.levels.length - 1)]);
+    pages.rule(plot, y, 0.25, GREY.line);
+    type.draw(label, plot.x - 4, y + 2.2, { ...AXIS, align: 'right' });
+  });
+  type.draw(chart.ends[0], plot.x, plot.y + plot.height + 9, AXIS);
+  type.draw(chart.ends[1], plot.x + plot.width, plot.y + plot.height + 9, { ...AXIS, align: 'right' });
+
+  doc.save().lineJoin('round');
+  if (chart.line.length > 1) trace(chart.line).lineWidth(1.1).stroke('black');
+  if (chart.trend.length > 1)
+    trace(chart.trend).lineWidth(0.8).dash(2, { space: 1.5 }).stroke(greyColour(GREY.quiet));
+  doc.restore();
+  if (chart.line.length > MOST_DOTS || !chart.line.length) return;
+  // A line of no length with round ends is a dot, at a fraction of the cost of a circle's four curves.
+  doc.save().lineCap('round').lineWidth(3.4);
+  for (const [x, y] of chart.line.map(onPage)) doc.moveTo(x, y).lineTo(x, y);
+  doc.stroke('black').restore();
+}
+
+export function drawCharts(pages: Pages, { title, note, charts }: Charts): void {
+  const lanes = divide(pages, Math.min(MOST_ACROSS, charts.length));
+  const height = HEIGHTS[lanes.length - 1];
+  const heading = pages.heading(title, pages.width, note);
+  pages.need(heading.height + height);
+  pages.place(heading);
+  for (let first = 0; first < charts.length; first += lanes.length) {
+    if (height > pages.room) {
+      pages.turn();
+      pages.place(pages.heading(`${title} (continued)`, pages.width));
+    }
+    const row = charts.slice(first, first + lanes.length);
+    row.forEach((chart, index) => drawChart(pages, chart, { ...lanes[index], y: pages.y, height }));
+    pages.y += height;
+  }
+  pages.y += GAP - 4;
+}

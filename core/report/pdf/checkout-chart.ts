@@ -1,0 +1,49 @@
+// Scores and their darts, in columns. The score sheet has the usual routes, and the coach's card a player's own.
+import { GREY, divide, type Box, type Pages } from './pages.ts';
+
+export interface Route {
+  score: number;
+  darts: readonly string[];
+  /** Whether it starts otherwise than the usual chart. Such a route is marked. */
+  differs?: boolean;
+}
+
+const LARGEST_SIZE = 10;
+/** In ems: where a score ends, where its first dart starts, and the step to the next. */
+const [SCORE_END, FIRST_DART, DART_STEP] = [1.7, 2.2, 1.9];
+const COLUMN_WIDTH = FIRST_DART + 3 * DART_STEP;
+
+/** Fills the box, the highest score first. */
+export function drawCheckoutChart(pages: Pages, routes: readonly Route[], box: Box, columns: number): void {
+  const lanes = divide(box, columns, 4);
+  const perLane = Math.ceil(routes.length / columns);
+  const height = Math.min(box.height / perLane, 1.6 * LARGEST_SIZE);
+  const size = Math.floor(10 * Math.min(LARGEST_SIZE, height / 1.15, lanes[0].width / COLUMN_WIDTH)) / 10;
+  pages.rule(box, box.y, 1);
+  routes
+    .toSorted((a, b) => b.score - a.score)
+    .forEach(({ score, darts, differs }, index) => {
+      const [lane, row] = [lanes[Math.floor(index / perLane)], index % perLane];
+      const y = box.y + 0.5 + row * height;
+      const baseline = y + height / 2 + size * 0.35;
+      if (row % 2) pages.shade({ ...lane, y, height });
+      pages.type.draw(String(score), lane.x + SCORE_END * size, baseline, {
+        size,
+        bold: true,
+        align: 'right',
+      });
+      darts.forEach((dart, place) =>
+        pages.type.draw(dart, lane.x + (FIRST_DART + place * DART_STEP) * size, baseline, {
+          size,
+          bold: differs,
+        }),
+      );
+      if (differs)
+        pages.rule(
+          { x: lane.x + FIRST_DART * size, width: pages.type.width(darts[0], { size, bold: true }) },
+          baseline + 1.3,
+          0.6,
+        );
+    });
+  pages.rule(box, box.y + 0.5 + perLane * height, 0.4, GREY.line);
+}

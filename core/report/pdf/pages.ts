@@ -1,0 +1,162 @@
+// The pages of one copy: margins, the place that the next thing goes, rules, headings and page numbers.
+import type { Publication } from '../publication.ts';
+import { greyColour } from './face.ts';
+import { Typesetter, type Fonts, type Style } from './typesetter.ts';
+
+/** The greys that a cheap printer keeps apart. */
+export const GREY = { quiet: 0.33, line: 0.62, tint: 0.93 };
+export const NOTE: Style = { size: 7.5, grey: GREY.quiet };
+/** Between two things side by side, and between one section and the next. */
+export const GAP = 16;
+
+const MARGIN = 38;
+const FOOTER_HEIGHT = 14;
+const HEADING: Style = { size: 12.5, bold: true };
+const HEADING_LINE = 15;
+const NOTE_LINE = 9.5;
+
+/** A strip of the page, top to bottom. */
+export interface Lane {
+  x: number;
+  width: number;
+}
+
+export interface Box extends Lane {
+  y: number;
+  height: number;
+}
+
+/** Something measured, to be drawn once there is room for it. */
+export interface Piece {
+  height: number;
+  draw(x: number, y: number): void;
+}
+
+export const divide = ({ x, width }: Lane, count: number, gap = GAP): Lane[] => {
+  const each = (width - gap * (count - 1)) / count;
+  return Array.from({ length: count }, (_, index) => ({ x: x + index * (each + gap), width: each }));
+};
+
+export class Pages implements Lane {
+  readonly doc: PDFKit.PDFDocument;
+  readonly type: Typesetter;
+  readonly x = MARGIN;
+  readonly width: number;
+  readonly bottom: number;
+  /** The top of what is still free. */
+  y = MARGIN;
+  #footer = '';
+
+  constructor(doc: PDFKit.PDFDocument, type: Typesetter) {
+    this.doc = doc.addPage();
+    this.type = type;
+    this.width = doc.page.width - 2 * MARGIN;
+    this.bottom = doc.page.height - MARGIN - FOOTER_HEIGHT;
+  }
+
+  get room(): number {
+    return this.bottom - this.y;
+  }
+
+  turn(): void {
+    this.doc.addPage();
+    this.y = MARGIN;
+  }
+
+  /** Turns the page unless this much is free. */
+  need(height: number): void {
+    if (height > this.room && this.y > MARGIN) this.turn();
+  }
+
+  /** Draws a piece at the left margin, and moves below it. */
+  place(piece: Piece): void {
+    piece.draw(this.x, this.y);
+    this.y += piece.height;
+  }
+
+  line(x1: number, y1: number, x2: number, y2: number, weight: number, grey = 0): void {
+    this.doc.moveTo(x1, y1).lineTo(x2, y2).lineWidth(weight).stroke(greyColour(grey));
+  }
+
+  rule({ x, width }: Lane, y: number, weight: number, grey = 0): void {
+    this.line(x, y, x + width, y, weight, grey);
+  }
+
+  shade({ x, y, width, height }: Box, grey = GREY.tint): void {
+    this.doc.rect(x, y, width, height).fill(greyColour(grey));
+  }
+
+  /** Wrapped text. */
+  paragraph(text: string, width: number, style: Style, leading: number, most?: number): Piece {
+    const lines = text ? this.type.wrap(text, width, style, most) : [];
+    return {
+      height: lines.length * leading,
+      draw: (x, y) =>
+        lines.forEach((line, i) => this.type.draw(line, x, y + style.size * 0.8 + i * leading, style)),
+    };
+  }
+
+  heading(title: string, width: number, note = ''): Piece {
+    const head = this.paragraph(title, width, HEADING, HEADING_LINE, 3);
+    const rest = this.paragraph(note, width, NOTE, NOTE_LINE, 4);
+    return {
+      height: head.height + rest.height + 1,
+      draw(x, y) {
+        head.draw(x, y);
+        rest.draw(x, y + head.height);
+      },
+    };
+  }
+
+  /** The head of the first page. It also names the document, and every page at its foot. */
+  masthead({ kicker, title, subtitle }: Omit<Publication, 'blocks'>): void {
+    this.doc.info.Title = this.#footer = `${title} · ${kicker}`;
+    const size = [28, 22].find((size) => this.type.width(title, { size, bold: true }) <= this.width) ?? 17;
+    this.place(
+      this.paragraph(kicker.toUpperCase(), this.width, { size: 9, bold: true, grey: GREY.quiet }, 12, 1),
+    );
+    this.place(this.paragraph(title, this.width, { size, bold: true }, size * 1.12, 3));
+    this.place(this.paragraph(subtitle, this.width, { size: 10 }, 12.5, 3));
+    this.rule(this, this.y + 3, 2.5);
+    this.y += 14;
+  }
+
+  /** Numbers this copy's pages and lets them go. */
+  finish(): void {
+    const { start, count } = this.doc.bufferedPageRange();
+    const baseline = this.bottom + FOOTER_HEIGHT + 6;
+    for (let page = 0; page < count; page++) {
+      this.doc.switchToPage(start + page);
+      this.rule(this, baseline - 10, 0.4, GREY.line);
+      this.type.draw(this.type.fit(this.#footer, this.width - 70, NOTE), this.x, baseline, NOTE);
+      this.type.draw(`Page ${page + 1} of ${count}`, this.x + this.width, baseline, {
+        ...NOTE,
+        align: 'right',
+      });
+    }
+    this.doc.flushPages();
+  }
+}
+
+export type Drawing = (pages: Pages) => void;
+
+/** Fills a document made with `documentOptions`, and ends it. Gives a warning if some letters had no font. */
+export function drawCopies(
+  doc: PDFKit.PDFDocument,
+  fonts: Fonts,
+  draw: Drawing,
+  copies = 1,
+): string | undefined {
+  const type = new Typesetter(doc, fonts);
+  for (let copy = 0; copy < copies; copy++) {
+    const pages = new Pages(doc, type);
+    draw(pages);
+    pages.finish();
+  }
+  doc.end();
+
+  const missing = [...type.missing];
+  if (!missing.length) return undefined;
+  const examples = missing.slice(0, 8).join(' ') + (missing.length > 8 ? ' …' : '');
+  return `Some letters are printed as "?", because the fonts lack them: ${examples}`;
+}

@@ -1,0 +1,62 @@
+// Runs tables down the pages, repeating each one's title and head where it goes on.
+import type { Table } from '../publication.ts';
+import { GAP, GREY, divide, type Lane, type Pages, type Piece } from './pages.ts';
+import { layOutTable, type TableLayout } from './table-layout.ts';
+
+/** A table this short is never parted, and a longer one starts only where so many rows fit. */
+const SHORT_TABLE = 12;
+const FIRST_ROWS = 4;
+
+interface Flow extends TableLayout {
+  table: Table;
+  area: Lane;
+  lanes: Lane[];
+}
+
+const heightOf = (pieces: Piece[]): number => pieces.reduce((total, piece) => total + piece.height, 0);
+
+/** Takes from `rows` and draws as many as fit, in even lanes. Gives the y below them. */
+function fillPage(pages: Pages, { lanes, head, rows }: Flow, top: number): number {
+  const ends = lanes.map((lane, index) => {
+    if (!rows.length) return top;
+    const evenEnd = top + head.height + heightOf(rows) / (lanes.length - index) - 0.01;
+    head.draw(lane.x, top);
+    let y = top + head.height;
+    do {
+      const row = rows.shift()!;
+      row.draw(lane.x, y);
+      y += row.height;
+    } while (rows.length && y < evenEnd && y + rows[0].height <= pages.bottom);
+    pages.rule(lane, y, 0.4, GREY.line);
+    return y;
+  });
+  return Math.max(...ends);
+}
+
+/** One table across the page, or several side by side. */
+export function drawTables(pages: Pages, tables: Table[]): void {
+  let flows = divide(pages, tables.length).map((area, index): Flow => {
+    const table = tables[index];
+    const lanes = divide(area, table.rows.length > FIRST_ROWS ? (table.lanes ?? 1) : 1);
+    return { table, area, lanes, ...layOutTable(pages, table, lanes[0].width) };
+  });
+
+  for (let continued = false; flows.length; continued = true) {
+    const headings = flows.map(({ table: { title, note }, area }) =>
+      continued ? pages.heading(`${title} (continued)`, area.width) : pages.heading(title, area.width, note),
+    );
+    const headingHeight = Math.max(...headings.map(({ height }) => height));
+    const opening = ({ head, rows, lanes }: Flow): number =>
+      head.height +
+      heightOf(rows.slice(0, rows.length > SHORT_TABLE ? FIRST_ROWS : Math.ceil(rows.length / lanes.length)));
+    if (continued) pages.turn();
+    else pages.need(headingHeight + Math.max(...flows.map(opening)));
+
+    const ends = flows.map((flow, index) => {
+      headings[index].draw(flow.area.x, pages.y);
+      return fillPage(pages, flow, pages.y + headingHeight);
+    });
+    pages.y = Math.max(...ends) + GAP;
+    flows = flows.filter(({ rows }) => rows.length);
+  }
+}

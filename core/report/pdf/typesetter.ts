@@ -1,0 +1,124 @@
+// Measures, wraps and draws text, each letter in the first font that has it.
+import type { Font } from 'fontkit';
+import { plainFace, shapedFace, type Face } from './face.ts';
+
+export interface Fonts {
+  regular: Font;
+  bold: Font;
+  /** For the letters that those two lack. */
+  others: Font[];
+}
+
+export interface Style {
+  size: number;
+  bold?: boolean;
+  /** From 0 for black, the default, to 1 for white. */
+  grey?: number;
+  /** Which part of the text stands at x. The left by default. */
+  align?: 'left' | 'centre' | 'right';
+}
+
+interface Run {
+  face: Face;
+  text: string;
+}
+
+/** Text that both built-in fonts are known to have. */
+const EVERYDAY = /^[ -~·–]*$/;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+/** A letter with its accents, so that a line never breaks between them. */
+const LETTER = /\P{M}\p{M}*|\p{M}+/gu;
+const SHARE_BEFORE_X = { left: 0, centre: 0.5, right: 1 };
+const STAND_IN = '?';
+
+export class Typesetter {
+  /** The letters that no font had. */
+  readonly missing = new Set<string>();
+  readonly #regular: Face;
+  readonly #bold: Face;
+  readonly #others: Face[];
+
+  constructor(doc: PDFKit.PDFDocument, fonts: Fonts) {
+    this.#regular = plainFace(doc, fonts.regular);
+    this.#bold = plainFace(doc, fonts.bold);
+    this.#others = fonts.others.map((font) => shapedFace(doc, font));
+  }
+
+  width(text: string, style: Style): number {
+    return this.#runs(text, style).reduce((sum, run) => sum + run.face.width(run.text), 0) * style.size;
+  }
+
+  draw(text: string, x: number, baseline: number, style: Style): void {
+    const { size, grey = 0, align = 'left' } = style;
+    if (align !== 'left') x -= this.width(text, style) * SHARE_BEFORE_X[align];
+    for (const run of this.#runs(text, style)) {
+      if (run.text) run.face.draw(run.text, x, baseline, { size, grey });
+      x += run.face.width(run.text) * size;
+    }
+  }
+
+  /** Breaks at spaces, and inside a word only when it is wider than a line. Text past `most` lines is cut. */
+  wrap(text: string, width: number, style: Style, most = Infinity): string[] {
+    if (this.width(text, style) <= width) return [text];
+    const lines = [''];
+    let used = 0;
+    const add = (piece: string, gap: string): void => {
+      const needed = this.width(gap + piece, style);
+      if (used && used + needed > width) {
+        lines.push(piece);
+        used = this.width(piece, style);
+      } else {
+        lines[lines.length - 1] += used ? gap + piece : piece;
+        used += needed;
+      }
+    };
+    for (const word of text.split(' '))
+      if (this.width(word, style) <= width) add(word, used ? ' ' : '');
+      else word.match(LETTER)?.forEach((letter, index) => add(letter, used && !index ? ' ' : ''));
+    return lines.length > most
+      ? [...lines.slice(0, most - 1), this.#cut(lines[most - 1], width, style)]
+      : lines;
+  }
+
+  /** One line, ending in an ellipsis if the text is too long. */
+  fit(text: string, width: number, style: Style): string {
+    return this.width(text, style) <= width ? text : this.#cut(text, width, style);
+  }
+
+  #cut(text: string, width: number, style: Style): string {
+    let kept = '';
+    for (const letter of text.match(LETTER) ?? []) {
+      if (this.width(`${kept}${letter}…`, style) > width) break;
+      kept += letter;
+    }
+    return `${kept.trimEnd()}…`;
+  }
+
+  #runs(text: string, { bold }: Style): Run[] {
+    const own = bold ? this.#bold : this.#regular;
+    if (EVERYDAY.test(text)) return [{ face: own, text }];
+
+    const runs: Run[] = [];
+    for (const letter of text.normalize().replace(/[\p{Cc}\s]/gu, ' ')) {
+      const last = runs.at(-1);
+      const shaping = last && last.face !== own;
+      if (INVISIBLE.test(letter) && !(shaping && last.face.has(letter))) continue;
+      const face = [
+        ...(shaping && /\p{M}|\p{Cf}/u.test(letter) ? [last.face] : []),
+        own,
+        ...this.#others,
+      ].find((candidate) => candidate.has(letter));
+      if (!face) this.missing.add(letter);
+      append(runs, { face: face ?? own, text: face ? letter : STAND_IN });
+    }
+    return runs;
+  }
+}
+
+/** A space between two words of another script joins their run, so that the shaper sees the whole name. */
+function append(runs: Run[], run: Run): void {
+  if (runs.at(-1)?.text === ' ' && runs.at(-2)?.face === run.face) run.text = runs.pop()!.text + run.text;
+  const last = runs.at(-1);
+  if (last?.face === run.face) last.text += run.text;
+  else runs.push(run);
+}

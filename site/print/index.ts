@@ -1,0 +1,60 @@
+// The report and the score sheet of `dartmgr`, made in the browser. The darts page loads this only when asked to print.
+import { create, type Font } from 'fontkit';
+import PDFDocument from 'pdfkit';
+import { toBlob } from 'pdfkit/output';
+import { FONT_FILES, documentOptions, paperOf } from '../../core/report/pdf/document.ts';
+import { drawCopies, type Pages } from '../../core/report/pdf/pages.ts';
+import { drawPublication } from '../../core/report/pdf/publication.ts';
+import { drawScoreSheet } from '../../core/report/score-sheet.ts';
+import { seasonReport } from '../../core/report/season-report.ts';
+import { fileStem } from '../../core/report/wording.ts';
+import { explain } from '../../core/season/explain.ts';
+import { parseSeason } from '../../core/season/parse.ts';
+import { Refusal } from '../../core/season/refusal.ts';
+import type { Season } from '../../core/season/types.ts';
+
+export interface Printout {
+  /** A name for the file. */
+  name: string;
+  pdf: Blob;
+  /** Says which letters could not be printed. */
+  warning?: string;
+}
+
+/** The build puts the fonts beside this script. */
+async function fetchFont(file: string): Promise<Font> {
+  const response = await fetch(new URL(file.split('/').at(-1)!, import.meta.url)).catch(() => undefined);
+  if (!response?.ok) throw new Error('The fonts could not be loaded. Check the connection and try again.');
+  return create(new Uint8Array(await response.arrayBuffer())) as Font;
+}
+
+function readSeason(text: string): Season {
+  try {
+    return parseSeason(text);
+  } catch (error) {
+    throw error instanceof Refusal ? new Error(explain(error)) : error;
+  }
+}
+
+async function print(
+  text: string,
+  kind: string,
+  draw: (pages: Pages, season: Season) => void,
+): Promise<Printout> {
+  const season = readSeason(text);
+  const [regular, bold] = await Promise.all([FONT_FILES.regular, FONT_FILES.bold].map(fetchFont));
+  const doc = new PDFDocument(documentOptions(paperOf(navigator.language)));
+  const pdf = toBlob(doc);
+  const warning = drawCopies(doc, { regular, bold, others: [] }, (pages) => draw(pages, season));
+  return {
+    name: `${fileStem(season.settings.title, kind)}.pdf`,
+    pdf: await pdf,
+    ...(warning && { warning: `${warning}\nTo print them, export the season and use dartmgr with --font.` }),
+  };
+}
+
+export const printReport = (seasonFileText: string): Promise<Printout> =>
+  print(seasonFileText, 'report', (pages, season) => drawPublication(pages, seasonReport(season)));
+
+export const printSheet = (seasonFileText: string): Promise<Printout> =>
+  print(seasonFileText, 'sheet', drawScoreSheet);
