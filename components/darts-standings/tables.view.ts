@@ -34,7 +34,7 @@ export function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]
 export const formatDay = (locale: string, time: LocalTime): string =>
   formatDate(locale, new Date(`${dayOf(time)}T12:00`));
 
-export const placeColumn: Column<unknown> = ['#', (_, index) => index + 1, 'place'];
+export const placeColumn: Column<unknown> = ['#', (_: unknown, index: number): number => index + 1, 'place'];
 
 export function winColumns(locale: string): Column<Omit<WinRecord, 'name'>>[] {
   const t = standingsMessages(locale);

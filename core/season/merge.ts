@@ -1,29 +1,12 @@
 // Merging is a union that keeps, of each record, the greatest revision in one total order. Taking a maximum is
 // commutative, associative and idempotent, so the winner is never altered: all else is derived afterwards.
+import { reportGames, type Conflict, type MergeReport, type TakenGame } from './merge-report.ts';
 import { compareEntries, compareHistories, compareText } from './order.ts';
 import { Refusal } from './refusal.ts';
-import { extendHistory, sameJson } from './revise.ts';
-import type { EditContext, Entry, Game, Link, Player, Revised, Season, Settings } from './types.ts';
+import { extendHistory, sameContent, sameJson } from './revise.ts';
+import type { EditContext, Entry, Revised, Season } from './types.ts';
 
-interface Rivals<Kind, Item> {
-  kind: Kind;
-  kept: Item;
-  lost: Item;
-}
-
-/** Both copies changed one record, each without knowing of the other. */
-export type Conflict =
-  Rivals<'settings', Settings> | Rivals<'players', Player> | Rivals<'links', Link> | Rivals<'games', Game>;
-
-/** What the other copy brought to this one. */
-export interface MergeReport {
-  added: Game[];
-  corrected: Game[];
-  removed: Game[];
-  /** New or changed. */
-  players: Player[];
-  conflicts: Conflict[];
-}
+export type { Conflict, MergeReport };
 
 const withSortedKeys = (_: string, value: unknown): unknown =>
   value && typeof value === 'object' && !Array.isArray(value)
@@ -53,8 +36,7 @@ function mergeRecord<Item extends Revised>(
   const oursWins = (compareHistories(ours, theirs) || compareContent(ours, theirs)) > 0;
   const [kept, lost] = oursWins ? [ours, theirs] : [theirs, ours];
   if (!oursWins) observer.taken?.(theirs, ours);
-  const agree = sameJson({ ...kept, history: 0 }, { ...lost, history: 0 });
-  if (!agree && !descendsFrom(kept, lost)) observer.rivals?.(kept, lost);
+  if (!sameContent(kept, lost) && !descendsFrom(kept, lost)) observer.rivals?.(kept, lost);
   return kept;
 }
 
@@ -108,14 +90,7 @@ export function mergeSeasons(ours: Season, theirs: Season): { season: Season; re
   const report: MergeReport = { added: [], corrected: [], removed: [], players: [], conflicts: [] };
   const rivalsIn = (kind: Conflict['kind']) => (kept: Revised, lost: Revised) =>
     report.conflicts.push({ kind, kept, lost } as Conflict);
-  let ownKeys: Set<unknown> | undefined;
-  const isTwin = ({ importKey }: Game): boolean =>
-    !!importKey && (ownKeys ??= new Set(ours.games.map((game) => game.importKey))).has(importKey);
-  const gameTaken = (game: Game, own?: Game): void => {
-    const wasThere = own ? !own.removed : isTwin(game);
-    if (wasThere && (own || game.history)) report[game.removed ? 'removed' : 'corrected'].push(game);
-    else if (!wasThere && !game.removed) report.added.push(game);
-  };
+  const taken: TakenGame[] = [];
   const known = {
     version: (minorOf(theirs) > minorOf(ours) ? theirs : ours).version,
     origins: allOrigins(ours, theirs),
@@ -125,10 +100,14 @@ export function mergeSeasons(ours: Season, theirs: Season): { season: Season; re
       rivals: rivalsIn('players'),
     }),
     links: mergeEntries(ours.links, theirs.links, { rivals: rivalsIn('links') }),
-    games: mergeEntries(ours.games, theirs.games, { taken: gameTaken, rivals: rivalsIn('games') }),
+    games: mergeEntries(ours.games, theirs.games, {
+      taken: (...pair) => taken.push(pair),
+      rivals: rivalsIn('games'),
+    }),
   };
   const season = { ...ours, ...theirs, ...known };
   for (const key of Object.keys(season) as never[])
     if (!(key in known)) season[key] = mergeUnknown(ours[key], theirs[key]) as never;
+  reportGames(report, taken, { ours, theirs, season });
   return { season, report };
 }

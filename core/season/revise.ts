@@ -27,6 +27,12 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return fields === Object.keys(b).length;
 }
 
+const BOOKKEEPING = { id: 0, seq: 0, history: 0 };
+
+/** Whether two records say the same, however they came to. */
+export const sameContent = (a: Revised, b: Revised): boolean =>
+  a === b || sameJson({ ...a, ...BOOKKEEPING }, { ...b, ...BOOKKEEPING });
+
 /**
  * The history after one more edit. Each edit has a stamp of its own, not its machine's or its file's: a file can
  * be copied, and both copies edited on one machine in one minute.

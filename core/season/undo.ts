@@ -1,11 +1,10 @@
 // Undo writes new revisions. Putting the old file back would let the next merge bring the mistake back too.
 import { compareEntries } from './order.ts';
-import { extendHistory, sameJson } from './revise.ts';
+import { extendHistory, sameContent } from './revise.ts';
 import type { EditContext, Entry, Revised, Season } from './types.ts';
 
 function revertRecord<Item extends Revised>(now: Item, before: Item, context: EditContext): Item {
-  const isUnchanged = now === before || sameJson({ ...now, history: 0 }, { ...before, history: 0 });
-  return isUnchanged ? now : { ...before, history: extendHistory(now, context) };
+  return sameContent(now, before) ? now : { ...before, history: extendHistory(now, context) };
 }
 
 function revertEntries<Item extends Entry>(now: Item[], before: Item[], context: EditContext): Item[] {
