@@ -5,6 +5,7 @@ import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { compactMessages } from './.config/compact-messages.js';
 import { inlineWorkers, stripTypes } from './.config/plugins.js';
+import printTarget from './.config/print-target.js';
 
 export const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings'];
 const CORES = ['yahtzee', 'darts', 'season', 'mahjongg'];
@@ -48,6 +49,7 @@ export const TARGETS = {
     output: { dir: 'dist/site/scripts', format: 'es' },
     plugins: [stripTypes(), terser()],
   },
+  print: printTarget,
   cli: modules('cli/dartmgr.ts', {
     dir: 'dist/cli',
     banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),

@@ -84,9 +84,14 @@ export abstract class GameElement extends TaproomElement {
     else action();
   }
 
+  /** @internal Where the store holds the game in hand. */
+  get gameKey(): string {
+    return this.#openedKey!;
+  }
+
   /** @internal Stores the game in hand. */
   saveGame(game: unknown): Promise<void> {
-    return this.store.set(this.#openedKey!, game);
+    return this.store.set(this.gameKey, game);
   }
 
   /** @internal Says something to a screen reader. */
