@@ -1,0 +1,122 @@
+// The best aim at every point of a leg: a shortest path over (score, darts in hand, score at the visit's start).
+import type { Pausable } from '../../pausable.ts';
+import type { Dart } from '../board.ts';
+import { closes, type Out } from '../format.ts';
+import { cheapest, descend, searchBoard } from './aim-search.ts';
+import type { Aim } from './aims.ts';
+import { expectation, OUTCOMES, POINTS, type ThrowModel } from './throw-model.ts';
+
+export interface Position {
+  remaining: number;
+  dartsLeft: number;
+  /** Where a bust goes back to. */
+  visitStart: number;
+}
+
+export interface Choice {
+  aim: Aim;
+  /** Expected visits, the one in hand included; with a favourite double, plus what other finishes are charged. */
+  cost: number;
+  /** The chance that this visit ends on the score where it began. */
+  standstill: number;
+}
+
+export interface Policy {
+  /** Solves every score up to this one. Work that was paused or dropped is not lost. */
+  solveTo(score: number): Pausable<void>;
+  choose(remaining: number, dartsLeft: number, visitStart: number): Choice;
+}
+
+/** In visits: the most that the policy gives up in order to finish on the favourite double. */
+export const FAVOUR = 0.15;
+/** Settles ties between sure finishes in favour of fewer darts. */
+const DART_COST = 1e-4;
+/** From here up, the same few aims are in the running. */
+const FAR_OUT = 250;
+/** In visits: a guess this near leads to the same aims as the truth. */
+const CLOSE_ENOUGH = 0.01;
+const MOST_ROUNDS = 12;
+
+export const lowestScore = (out: Out): number => (out === 'straight' ? 1 : 2);
+
+export function createPolicy(model: ThrowModel, out: Out, favourite?: Dart): Policy {
+  const lowest = lowestScore(out);
+  const closing = OUTCOMES.map((dart) => dart !== 'miss' && closes(dart, out));
+  /** By the visit's start, then by `slot`. */
+  const choices: Choice[][] = [];
+  const searched = new Map<number, Aim[]>();
+  const costs = new Float64Array(OUTCOMES.length);
+  const standstills = new Float64Array(OUTCOMES.length);
+  let solved = lowest - 1;
+
+  const slot = (scored: number, dartsLeft: number): number => scored * 3 + dartsLeft - 1;
+  /** Where it cannot, the visit's start does not matter. */
+  const canBust = (remaining: number, dartsLeft: number): boolean => remaining < 60 * dartsLeft + lowest;
+
+  const choose: Policy['choose'] = (remaining, dartsLeft, visitStart) =>
+    canBust(remaining, dartsLeft)
+      ? choices[visitStart][slot(visitStart - remaining, dartsLeft)]
+      : choices[remaining][slot(0, dartsLeft)];
+
+  /** Chooses the best aim, if starting this visit over again takes `again` visits. */
+  function improve(remaining: number, dartsLeft: number, visitStart: number, again: number): void {
+    for (let index = 0; index < OUTCOMES.length; index++) {
+      const left = remaining - POINTS[index];
+      let cost = 1;
+      let standstill = 0;
+      if (!left && closing[index])
+        cost += (3 - dartsLeft) * DART_COST + (favourite && favourite !== OUTCOMES[index] ? FAVOUR : 0);
+      else if (left < lowest || (dartsLeft === 1 && left === visitStart)) {
+        cost += again;
+        standstill = 1;
+      } else if (dartsLeft === 1) cost += choices[left][slot(0, 3)].cost;
+      else {
+        const next = choose(left, dartsLeft - 1, visitStart);
+        cost = next.cost;
+        if (left === visitStart || canBust(left, dartsLeft - 1)) standstill = next.standstill;
+      }
+      costs[index] = cost;
+      standstills[index] = standstill;
+    }
+    // Positions that differ only a little in what a bust costs share one search of the whole board.
+    const kind =
+      (slot(Math.min(remaining, FAR_OUT), dartsLeft) * 1000 + Math.round(Math.log(again) * 32)) *
+      (remaining < visitStart ? 1 : -1);
+    const leads = searched.get(kind) ?? searchBoard(model, costs);
+    searched.set(kind, leads);
+    const place = slot(visitStart - remaining, dartsLeft);
+    const earlier = choices[visitStart][place]?.aim ?? leads[0];
+    const aim = descend(model, costs, cheapest(model, costs, [earlier, ...leads]));
+    choices[visitStart][place] = {
+      aim,
+      cost: expectation(model, aim, costs),
+      standstill: expectation(model, aim, standstills),
+    };
+  }
+
+  /** A score's cost depends on itself through busts and misses. Newton's method finds it in a few rounds. */
+  function solveScore(score: number): void {
+    choices[score] = [];
+    let guess = choices[score - 2]?.[slot(0, 3)].cost ?? 1;
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      for (let dartsLeft = 1; dartsLeft <= 3; dartsLeft++)
+        for (let left = Math.max(lowest, score - 60 * (3 - dartsLeft)); left <= score; left++)
+          if (left === score || canBust(left, dartsLeft)) improve(left, dartsLeft, score, guess);
+      const { cost, standstill } = choose(score, 3, score);
+      const error = (cost - guess) / (1 - standstill);
+      guess += error;
+      for (const choice of choices[score]) if (choice) choice.cost += choice.standstill * error;
+      if (Math.abs(error) < CLOSE_ENOUGH) break;
+    }
+  }
+
+  return {
+    choose,
+    *solveTo(score) {
+      while (solved < score) {
+        solveScore(++solved);
+        yield;
+      }
+    },
+  };
+}

@@ -1,0 +1,32 @@
+// Where to aim when only points matter.
+import { cheapest, searchBoard } from './aim-search.ts';
+import { aimAt, RIM_MM, spotOf, targetOf, TURN_STEPS, type Spot } from './aims.ts';
+import type { Dart } from '../board.ts';
+import { expectation, POINTS, type ThrowModel } from './throw-model.ts';
+
+export interface ScoringAim extends Spot {
+  target: Dart;
+  /** Points a dart. */
+  expected: number;
+}
+
+const COSTS = Float64Array.from(POINTS, (points) => -points);
+
+export function scoringAim(model: ThrowModel): ScoringAim {
+  const aim = cheapest(model, COSTS, searchBoard(model, COSTS));
+  return { ...spotOf(aim), target: targetOf(aim), expected: -expectation(model, aim, COSTS) };
+}
+
+export const HEAT_STEP_MM = 2;
+
+/** Expected points a dart on a square grid that is centred on the bull and covers the doubles, top row first. */
+export function heatMap(model: ThrowModel): number[][] {
+  const offsets = Array.from({ length: 340 / HEAT_STEP_MM + 1 }, (_, index) => index * HEAT_STEP_MM - 170);
+  return offsets.map((down) =>
+    offsets.map((across) => {
+      const radius = Math.min(Math.round(Math.hypot(across, down)), RIM_MM);
+      const angle = Math.round((Math.atan2(across, -down) * TURN_STEPS) / (2 * Math.PI));
+      return -expectation(model, aimAt(radius, angle), COSTS);
+    }),
+  );
+}
