@@ -1,0 +1,63 @@
+// What other programs call. Their arguments are checked here, so that the rest can trust its own.
+import { runToEnd } from '../pausable.ts';
+import { isRoll, type Dice } from './dice.ts';
+import { RULE_SETS, RULES, UPPER_TARGET, type Row, type Rules, type RuleSet } from './rules.ts';
+import { solveTable } from './solver/solve.ts';
+import { strategyFrom, type Position, type Strategy } from './solver/strategy.ts';
+import { marksOf, possibleTotals } from './solver/table.ts';
+
+function demand(holds: boolean, message: () => string): void {
+  if (!holds) throw new RangeError(message());
+}
+
+function rulesNamed(name: RuleSet): Rules {
+  demand(RULE_SETS.includes(name), () => `"${name}" is not a rule set. Use: ${RULE_SETS.join(', ')}.`);
+  return RULES[name];
+}
+
+const checkRow = ({ rows }: Rules, row: Row): void =>
+  demand(rows.includes(row), () => `"${row}" is not a row under these rules. Use: ${rows.join(', ')}.`);
+
+const checkRoll = (dice: Dice): void =>
+  demand(isRoll(dice), () => `${JSON.stringify(dice)} is not a roll. Give five whole numbers from 1 to 6.`);
+
+function checkPosition(rules: Rules, { open, upperTotal, yahtzeeScored, dice, rollsLeft }: Position): void {
+  demand(
+    Array.isArray(open) && open.length > 0 && new Set(open).size === open.length,
+    () => '`open` must list at least one row, and none twice.',
+  );
+  for (const row of open) checkRow(rules, row);
+  demand(
+    Number.isInteger(upperTotal) &&
+      (upperTotal >= UPPER_TARGET || possibleTotals(marksOf(rules, open)).includes(upperTotal)),
+    () => `The filled upper rows cannot add up to ${upperTotal}. Check \`open\` and \`upperTotal\`.`,
+  );
+  demand(
+    !yahtzeeScored || !open.includes('yahtzee'),
+    () => 'The Yahtzee row cannot both be open and hold 50. Check `open` and `yahtzeeScored`.',
+  );
+  if (rollsLeft === 3 && dice?.length === 0) return;
+  checkRoll(dice);
+  demand([0, 1, 2].includes(rollsLeft), () => `\`rollsLeft\` is ${rollsLeft}. After a roll it is 0, 1 or 2.`);
+}
+
+/** What the dice score in a row of an empty card. */
+export function scoreRoll(dice: Dice, row: Row, ruleSet: RuleSet = 'classic'): number {
+  const rules = rulesNamed(ruleSet);
+  checkRow(rules, row);
+  checkRoll(dice);
+  return rules.scorers[row]!(dice);
+}
+
+/** Computes the strategy with the highest expected score, afresh and on this thread. */
+export function solve(ruleSet: RuleSet = 'classic'): Strategy {
+  const rules = rulesNamed(ruleSet);
+  const { expectedScore, advise } = strategyFrom(rules, runToEnd(solveTable(rules)));
+  return {
+    expectedScore,
+    advise(position) {
+      checkPosition(rules, position);
+      return advise(position);
+    },
+  };
+}

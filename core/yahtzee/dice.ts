@@ -1,0 +1,14 @@
+export type Dice = readonly number[];
+
+export const FACES: Dice = [1, 2, 3, 4, 5, 6];
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+export const sorted = (dice: Dice): number[] => [...dice].sort();
+
+export const countOf = (dice: Dice, face: number): number => dice.filter((die) => die === face).length;
+
+export const isRoll = (dice: Dice): boolean =>
+  Array.isArray(dice) && [...dice].every((die) => FACES.includes(die)) && dice.length === 5;
+
+export const isYahtzee = (dice: Dice): boolean => countOf(dice, dice[0]) === 5;

@@ -1,0 +1,71 @@
+// A little machine that knows nothing of dice: it combines slots of numbers, many lanes at a time.
+import { assembleLoop } from './wasm.ts';
+
+export type Operation = 'max' | 'sum' | 'mean';
+
+/** Sets one slot from others. A slot is the index in `cells` of its first lane. */
+export type Step = [operation: Operation, target: number, ...sources: number[]];
+
+export interface Kernel {
+  cells: Float32Array;
+  /** Gives a function that does these steps in order, in every lane. */
+  compile(steps: Step[]): () => void;
+}
+
+/** Wider spreads the cost of reading a step; much wider, and the slots outgrow the processor's first cache. */
+export const LANES = 16;
+
+const CELL_BYTES = 4;
+/** One WebAssembly page, all that a 16-bit address reaches. The steps are stored in a second. */
+const PAGE_BYTES = 65536;
+
+function vectorKernel(): Kernel {
+  const memory = new WebAssembly.Memory({ initial: 2 });
+  const addresses = new Uint16Array(memory.buffer);
+  let used = PAGE_BYTES / 2;
+  const assemble = (operation: Operation, arity: number): ReturnType<typeof assembleLoop> =>
+    assembleLoop(memory, operation, arity, LANES * CELL_BYTES);
+  // A page that forbids WebAssembly says so only now.
+  assemble('max', 2);
+  return {
+    cells: new Float32Array(memory.buffer),
+    compile(steps) {
+      // Neighbouring steps of one shape share a loop that is unrolled for it.
+      const runs: { shape: string; loop: ReturnType<typeof assemble>; from: number; to: number }[] = [];
+      for (const [operation, ...slots] of steps) {
+        const shape = operation + slots.length;
+        if (runs.at(-1)?.shape !== shape)
+          runs.push({ shape, loop: assemble(operation, slots.length - 1), from: 2 * used, to: 0 });
+        for (const slot of slots) addresses[used++] = slot * CELL_BYTES;
+        runs.at(-1)!.to = 2 * used;
+      }
+      return () => runs.forEach(({ loop, from, to }) => loop(from, to));
+    },
+  };
+}
+
+/** Rounds as the vector instructions do, so that the two kernels agree to the last bit. */
+function plainKernel(): Kernel {
+  const cells = new Float32Array(PAGE_BYTES / CELL_BYTES);
+  function doStep(step: Step): void {
+    const isMax = step[0] === 'max';
+    const divisor = step[0] === 'mean' ? step.length - 2 : 1;
+    for (let lane = 0; lane < LANES; lane++) {
+      let value = cells[step[2] + lane];
+      for (let index = 3; index < step.length; index++) {
+        const other = cells[(step[index] as number) + lane];
+        value = isMax ? (other > value ? other : value) : Math.fround(value + other);
+      }
+      cells[step[1] + lane] = value / divisor;
+    }
+  }
+  return { cells, compile: (steps) => () => steps.forEach(doStep) };
+}
+
+export function createKernel(): Kernel {
+  try {
+    return vectorKernel();
+  } catch {
+    return plainKernel();
+  }
+}
