@@ -5,18 +5,25 @@ import type { GameElement } from '../../shared/game-element.ts';
 import { isDigit, keyOf } from '../keypad.ts';
 import { seasonMessages } from './messages/index.ts';
 import { refusalText } from './refusals.ts';
+import { withDigit } from './typed-number.ts';
 
 export interface Field {
   /** As `Refusal.values.field` has it. */
   name: string;
   label: string;
   value?: string | number | null;
-  /** Makes it a choice, of [value, text]. */
-  options?: (readonly [string, string])[];
+  /** Makes it a choice of one of these, each [value, text], or of none. */
+  options?: readonly (readonly [string, string])[];
   type?: 'numeric' | 'date';
 }
 
 export type Values = Record<string, string>;
+
+/** So that a keypad's digits pick one. */
+const numbered = (options: NonNullable<Field['options']>): [string, string][] => [
+  ['', '–'],
+  ...options.map(([value, text], index): [string, string] => [value, `${index + 1} ${text}`]),
+];
 
 /** Anything typed that is not a number is `NaN`, for the core to refuse. */
 export const numberOf = (typed = ''): number | undefined => (typed.trim() ? Number(typed) : undefined);
@@ -36,8 +43,16 @@ export function openForm(
   const controls = (): HTMLElement[] => [
     ...host.renderRoot.querySelectorAll<HTMLElement>('.fields label > *'),
   ];
+  /** As Tab does, so that typing replaces what is there. */
+  const goTo = (index: number): void => {
+    const control = controls()[index];
+    control?.focus();
+    if (control instanceof HTMLInputElement) control.select();
+  };
   let problem = '';
   let isSaving = false;
+  /** What has been typed at the choice that has the focus. */
+  let number = 0;
 
   async function submit(): Promise<void> {
     if (isSaving) return;
@@ -50,28 +65,35 @@ export function openForm(
       const index = fields.findIndex(({ name }) => name === field);
       problem = refusalText(host.locale, error, fields[index]?.label).replace('NaN', values[field]);
       host.requestUpdate();
-      controls()[index]?.focus();
+      goTo(index);
     }
     isSaving = false;
+  }
+
+  /** A choice's options are numbered from 0, which is none. */
+  function chooseBy(choice: HTMLSelectElement, digit: string): void {
+    choice.selectedIndex = number = withDigit(number, digit, choice.length - 1);
+    choice.dispatchEvent(new Event('change'));
   }
 
   function onKey(event: KeyboardEvent): void {
     const control = event.target as HTMLInputElement;
     const key = keyOf(event);
     if (key === 'Enter') {
-      const next = controls()[controls().indexOf(control) + 1];
-      if (next) next.focus();
+      const next = controls().indexOf(control) + 1;
+      if (next < fields.length) goTo(next);
       else if (!event.repeat) void submit();
     } else if (event.code === 'NumpadSubtract') host.dialogs.close();
     else if (event.code === 'NumpadDecimal' && control.type === 'text') typeInto(control, '', 1);
     else if (isDigit(key) && key !== event.key && control.type === 'text') typeInto(control, key);
+    else if (isDigit(key) && control instanceof HTMLSelectElement) chooseBy(control, key);
     else return;
     event.preventDefault();
   }
 
   const renderField = ({ name, label, options, type }: Field, index: number): unknown =>
     options
-      ? select(label, options, values[name], (value) => (values[name] = value))
+      ? select(label, numbered(options), values[name], (value) => (values[name] = value))
       : html`<label
           >${label}<input
             ?data-focus=${!index}
@@ -84,14 +106,16 @@ export function openForm(
   host.dialogs.open({
     title,
     render: () =>
-      html`<div class="fields" @keydown=${onKey}>${fields.map(renderField)}</div>
+      html`<div class="fields" @keydown=${onKey} @focusin=${() => (number = 0)}>
+          ${fields.map(renderField)}
+        </div>
         ${below}
         <div class="foot">
           ${problem && html`<p class="notice" role="alert">${problem}</p>`}
           <div class="row">${button(seasonMessages(host.locale)('save'), submit, 'primary')}</div>
         </div>`,
   });
-  if (host.shadowRoot!.activeElement) void host.updateComplete.then(() => controls()[0]?.focus());
+  if (host.shadowRoot!.activeElement) void host.updateComplete.then(() => goTo(0));
 }
 
 /** Types for a keypad whose NumLock is off, or which has no Backspace, first erasing so many characters. */

@@ -19,11 +19,8 @@ import type { Edit, SeasonHost } from './season-store.ts';
 
 export const namesOf = (typed: string): string[] => typed.split(',').filter(cleanName);
 
-/** Numbered, so that a keypad's digits pick one. */
-export const personOptions = (people: readonly Person[]): [string, string][] => [
-  ['', '–'],
-  ...people.map(({ id, name }, index): [string, string] => [id, `${index + 1} ${name}`]),
-];
+export const personOptions = (people: readonly Person[]): [string, string][] =>
+  people.map(({ id, name }) => [id, name]);
 
 export function openAddPlayers(host: SeasonHost): void {
   const t = seasonMessages(host.locale);

@@ -41,17 +41,7 @@ function fieldsOf(host: SeasonHost, result: Result): Field[] {
     label: `${t('visits')} (${t(role)})`,
     value: writeVisits(result[`${role}Visits`] ?? []),
   });
-  const choice = (
-    name: string,
-    label: string,
-    value: string | undefined,
-    ...texts: [string, string][]
-  ): Field => ({
-    name,
-    label,
-    value,
-    options: [['', '–'], ...texts.map(([id, text], index) => [id, `${index + 1} ${text}`] as const)],
-  });
+  const roles = (['winner', 'loser'] as const).map((role) => [role, t(role)] as const);
   return [
     {
       name: 'played',
@@ -66,8 +56,13 @@ function fieldsOf(host: SeasonHost, result: Result): Field[] {
     figure('winnerHigh', `${t('high')} (${t('winner')})`),
     figure('loserHigh', `${t('high')} (${t('loser')})`),
     figure('loserLeft', `${t('left')} (${t('loser')})`),
-    choice('first', t('first'), result.first, ['winner', t('winner')], ['loser', t('loser')]),
-    choice('dud', t('dud'), result.dud ? 'yes' : '', ['yes', sharedMessages(host.locale)('yes')]),
+    { name: 'first', label: t('first'), value: result.first, options: roles },
+    {
+      name: 'dud',
+      label: t('dud'),
+      value: result.dud ? 'yes' : '',
+      options: [['yes', sharedMessages(host.locale)('yes')]],
+    },
     visits('winner'),
     visits('loser'),
   ];

@@ -45,8 +45,8 @@ export class SeasonStore implements ReactiveController {
   key?: string;
 
   readonly #host: GameElement;
-  /** The stored text that each season was read from, to spare reading it again. */
-  readonly #texts = new Map<string, unknown>();
+  /** Each season as last read or written, with its text, to spare reading it again. A deleted one stays here. */
+  readonly #known = new Map<string, { text: unknown; season: Season }>();
   #notes = readNotes(undefined);
   /** For each season, by the options that they were asked with. */
   readonly #statistics = new WeakMap<Season, Record<string, Statistics>>();
@@ -109,8 +109,9 @@ export class SeasonStore implements ReactiveController {
       const { store } = this.#host;
       const stored = await store.entries(SEASONS);
       this.#notes = readNotes(await store.get(NOTES));
-      for (const key of this.all.keys()) if (!stored.has(key)) this.#forget(key);
-      for (const [key, text] of stored) if (!this.#read(key, text)) await this.#host.setAside(key, text);
+      for (const key of this.all.keys()) if (!stored.has(key)) this.all.delete(key);
+      for (const [key, text] of stored)
+        if (text !== undefined && !this.#read(key, text)) await this.#host.setAside(key, text);
       this.#isLoaded = true;
     });
   }
@@ -142,14 +143,14 @@ export class SeasonStore implements ReactiveController {
 
   /** Applies an edit to what is stored, in one transaction. Rejects, with nothing changed, if the edit throws. */
   async edit(edit: Edit, key = this.key!): Promise<void> {
-    await this.#write(key, edit, this.all.get(key));
+    await this.#write(key, edit, this.#known.get(key)?.season);
     if (this.#host.persist !== 'off') this.#askToPersist();
   }
 
   remove(key: string): Promise<void> {
     return this.#inTurn(async () => {
       await this.#host.store.set(key, undefined);
-      this.#forget(key);
+      this.all.delete(key);
       this.#channel?.postMessage(key);
     });
   }
@@ -181,16 +182,16 @@ export class SeasonStore implements ReactiveController {
     });
   }
 
-  #forget(key: string): void {
-    this.all.delete(key);
-    this.#texts.delete(key);
+  #keep(key: string, text: unknown, season: Season): void {
+    this.#known.set(key, { text, season });
+    this.all.set(key, season);
   }
 
   /** Takes up stored text, and says whether it could be read. */
   #read(key: string, text: unknown): boolean {
+    const known = this.#known.get(key);
     try {
-      if (text !== this.#texts.get(key)) this.all.set(key, parseSeason(text as string));
-      this.#texts.set(key, text);
+      this.#keep(key, text, known && known.text === text ? known.season : parseSeason(text as string));
       return true;
     } catch {
       return false;
@@ -207,12 +208,13 @@ export class SeasonStore implements ReactiveController {
         if (isUnreadable) return stored;
         try {
           const season = edit(this.all.get(key) ?? fallback!, contextNow());
-          this.#texts.set(key, serialiseSeason(season));
-          this.all.set(key, season);
+          const text = serialiseSeason(season);
+          this.#keep(key, text, season);
+          return text;
         } catch (error) {
           refusal = error;
+          return stored;
         }
-        return this.#texts.get(key);
       };
       const stored = await this.#host.store.update(key, change);
       if (isUnreadable) {
