@@ -1,4 +1,6 @@
 import type { ArgumentsCamelCase, Argv } from 'yargs';
+import { dayOf } from '../core/season/context.ts';
+import { readDate } from '../core/season/results/dates.ts';
 import { UsageError } from './errors.ts';
 
 /** What every command is given. */
@@ -12,8 +14,8 @@ export type Parser = Argv<GlobalOptions>;
 export type Command = (parent: Parser) => Parser;
 
 interface Declaration<Options> {
-  /** In yargs' notation: `rename <old> <new>`. */
-  usage: string;
+  /** In yargs' notation, `rename <old> <new>`, and then any aliases. */
+  usage: string | string[];
   summary: string;
   /** Each a call without the leading `dartmgr`, and what it does. */
   examples: [call: string, effect: string][];
@@ -32,7 +34,10 @@ export const group =
   (name: string, summary: string, members: Command[]): Command =>
   (parent) =>
     parent.command(name, summary, (parser) =>
-      members.reduce((built, add) => add(built), parser).demandCommand(1, `Say what to do after "${name}".`),
+      members
+        .reduce((built, add) => add(built), parser)
+        .recommendCommands()
+        .demandCommand(1, `Say what to do after "${name}".`),
     );
 
 interface ValueOption<Value> {
@@ -66,12 +71,19 @@ export const wholeNumberOption = (
     throw new UsageError(`--${name} takes a whole number ${range}, not "${text}".`);
   });
 
-/** A day, given on as `YYYY-MM-DD`. */
+/** A day in any spelling that leaves no doubt, given on as `YYYY-MM-DD`. */
 export const dayOption = (name: string, describe: string): ValueOption<string> =>
   valueOption(describe, (text) => {
-    if (/^\d{4}-\d\d-\d\d$/.test(text)) return text;
-    throw new UsageError(`--${name} takes a day such as 2026-03-31, not "${text}".`);
+    try {
+      return dayOf(readDate(text));
+    } catch {
+      throw new UsageError(`--${name} takes a day such as 2026-03-31, not "${text}".`);
+    }
   });
+
+/** Positional arguments. */
+export const REQUIRED = { type: 'string', demandOption: true } as const;
+export const SEVERAL = { ...REQUIRED, array: true } as const;
 
 export const DRY_RUN = { type: 'boolean', describe: 'Say what would change, and change nothing' } as const;
 export const FORCE = { type: 'boolean', describe: 'Write over a file that dartmgr did not make' } as const;

@@ -1,3 +1,7 @@
+import { explain } from '../core/season/explain.ts';
+import { Refusal } from '../core/season/refusal.ts';
+import { CellError } from '../core/season/results/columns.ts';
+
 /** A fault that the user can mend. Its message names the cause and the way out, and is all that is shown. */
 export class DataError extends Error {
   readonly exitCode: number = 1;
@@ -27,7 +31,11 @@ const CAUSES: Record<string, string> = {
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const isUsersFault = (error: unknown): boolean =>
+  [DataError, Refusal, CellError].some((kind) => error instanceof kind);
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Refusal ? explain(error) : error instanceof Error ? error.message : String(error);
 
 /** Puts a system's error in plain words: `fileError('read', path, error)`. */
 export const fileError = (verb: string, path: string, error: unknown): DataError =>

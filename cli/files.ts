@@ -22,13 +22,55 @@ export function readBytes(path: string): Buffer {
   }
 }
 
+/** The first kilobyte, or nothing if it cannot be read. */
+export function readStart(path: string): string {
+  const start = Buffer.alloc(1024);
+  try {
+    return withHandle(path, (handle) => start.toString('utf8', 0, fs.readSync(handle, start)));
+  } catch {
+    return '';
+  }
+}
+
+function withHandle<Value>(path: string, use: (handle: number) => Value): Value {
+  const handle = fs.openSync(path, 'r');
+  try {
+    return use(handle);
+  } finally {
+    fs.closeSync(handle);
+  }
+}
+
+/** Windows' shells leave `*.json` for the program to expand. */
+export function expandWildcards(path: string): string[] {
+  if (!/[*?]/.test(path) || fs.existsSync(path) || !fs.existsSync(dirname(path))) return [path];
+  const literal = basename(path).replace(/[.+^${}()|[\]\\]/g, '\\$&');
+  const pattern = new RegExp(`^(?!\\.)${literal.replaceAll('?', '.').replaceAll('*', '.*')}$`, 'i');
+  const names = fs.readdirSync(dirname(path)).filter((name) => pattern.test(name));
+  return names.length ? names.sort().map((name) => join(dirname(path), name)) : [path];
+}
+
 /** The file itself, where the path is a link to it. */
 export const realPath = (path: string): string => (fs.existsSync(path) ? fs.realpathSync.native(path) : path);
 
-/** A kill at any moment, or a full disk, leaves the old file or the new one. */
-export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+/** A hidden file beside this one: `.league.season.json.undo` for the ending `undo`. */
+export const companionOf = (path: string, ending: string): string =>
+  join(dirname(path), `.${basename(path).replace(/^\./, '')}.${ending}`);
+
+/** Ends the name of a companion that a kill left half written. */
+export const DRAFT_ENDING = /^(undo\.)?[\da-f]{8}\.tmp$/;
+
+/**
+ * A kill at any moment, or a full disk, leaves the old file or the new one. (The write-file-atomic package would
+ * not do: it takes a short write on a filling disk for a whole one.)
+ */
+export async function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  beforeReplacing?: () => unknown,
+): Promise<void> {
   const target = realPath(path);
-  const draft = join(dirname(target), `.${basename(target)}.${randomBytes(4).toString('hex')}.tmp`);
+  const draft = companionOf(target, `${randomBytes(4).toString('hex')}.tmp`);
   // Without a listener, the signal for a file past its quota ends the process before it can explain.
   if (!process.listenerCount('SIGXFSZ')) process.on('SIGXFSZ', () => {});
   try {
@@ -36,6 +78,7 @@ export async function writeAtomically(path: string, content: string | Uint8Array
     if (old) fs.accessSync(target, fs.constants.W_OK);
     fs.writeFileSync(draft, content, { flag: 'wx', flush: true, mode: old?.mode });
     if (old) fs.chmodSync(draft, old.mode);
+    await beforeReplacing?.();
     await renamePatiently(draft, target);
     flushFolder(dirname(target));
   } catch (error) {
@@ -58,12 +101,7 @@ async function renamePatiently(from: string, to: string, triesLeft = 10): Promis
 /** Makes the rename itself outlast a power cut. */
 function flushFolder(folder: string): void {
   try {
-    const handle = fs.openSync(folder, 'r');
-    try {
-      fs.fsyncSync(handle);
-    } finally {
-      fs.closeSync(handle);
-    }
+    withHandle(folder, fs.fsyncSync);
   } catch {
     // Windows and some network drives cannot flush a folder. The file is in place all the same.
   }

@@ -1,25 +1,93 @@
 import yargs from 'yargs';
-import type { Parser } from './command.ts';
+import { nearest } from '../core/season/results/suggest.ts';
+import { textOption, type Parser } from './command.ts';
 import { COMMANDS } from './commands/index.ts';
-import { DataError, UsageError, messageOf } from './errors.ts';
+import { DataError, UsageError, messageOf, isUsersFault } from './errors.ts';
 import { tell } from './terminal.ts';
 
-export async function run(words: string[], version: string): Promise<void> {
-  const program: Parser = yargs(words)
+const WIDEST_HELP = 110;
+
+/** What yargs knows of the command in hand, and its types do not tell. */
+interface Internals {
+  getOptions(): { key: Record<string, unknown>; array: string[] };
+  getInternalMethods(): { getContext(): { commands: string[] } };
+}
+
+const flagsIn = (words: string[]): string[] => words.flatMap((word) => /^--([^=]+)/.exec(word)?.[1] ?? []);
+
+/** yargs would make a list of the values, where a command expects one. */
+function refuseRepeats(words: string[], program: Internals): true {
+  const repeated = flagsIn(words).find(
+    (flag, index, flags) => flags.indexOf(flag) < index && !program.getOptions().array.includes(flag),
+  );
+  if (repeated) throw new UsageError(`--${repeated} is given more than once.`);
+  return true;
+}
+
+function wrongCall(message: string, words: string[], program: Internals): UsageError {
+  const known = Object.keys(program.getOptions().key);
+  const unknown =
+    message.startsWith('Unknown argument') && flagsIn(words).find((flag) => !known.includes(flag));
+  const meant = unknown && nearest(unknown, known);
+  const cause = unknown
+    ? `There is no option --${unknown}.${meant ? ` Did you mean --${meant}?` : ''}`
+    : message;
+  const help = ['dartmgr', ...program.getInternalMethods().getContext().commands, '--help'].join(' ');
+  return new UsageError(`${cause}\n"${help}" shows the way to call it.`);
+}
+
+function buildProgram(words: string[], version: string): Parser {
+  const program = yargs(words);
+  const internals = program as unknown as Internals;
+  const missing = 'Something is missing from the call.';
+  const parser: Parser = program
     .scriptName('dartmgr')
+    .usage("$0 <command>\n\nKeeps a darts league's book, and prints its reports.")
     .locale('en')
-    .option('season', { type: 'string', requiresArg: true, describe: 'The season file' });
+    .updateStrings({
+      'Did you mean %s?': 'There is no such command. Did you mean "%s"?',
+      'Not enough non-option arguments: got %s, need at least %s': {
+        one: `${missing} It has %s of the %s arguments that it needs.`,
+        other: `${missing} It has %s of the %s arguments that it needs.`,
+      } as never,
+    })
+    // A name such as 007 is text, and so is one with a dot in it.
+    .parserConfiguration({ 'parse-numbers': false, 'parse-positional-numbers': false, 'dot-notation': false })
+    .option('season', textOption('The season file, where the folder has several'));
+  return COMMANDS.reduce((built, add) => add(built), parser)
+    .completion('completion', 'Print a script that completes commands in bash or zsh')
+    .example([
+      ['$0 sample', 'Write a made-up season to try'],
+      ['$0 init "Winter League" --players "Ann,Bob"', 'Start your own'],
+      ['$0 import results.csv --add-players', 'Bring in results'],
+      ['$0 report --pdf', 'Print the standings'],
+    ])
+    .epilogue('Every change takes --dry-run, and "dartmgr undo" takes it back.')
+    .version(version)
+    .alias('help', 'h')
+    .wrap(Math.min(process.stdout.columns || WIDEST_HELP, WIDEST_HELP))
+    .demandCommand(1, 'Say what to do.')
+    .recommendCommands()
+    .strict()
+    .check(() => refuseRepeats(words, internals))
+    .exitProcess(false)
+    .fail((message, error) => {
+      throw message ? wrongCall(message, words, internals) : error;
+    });
+}
+
+export async function run(typed: string[], version: string): Promise<void> {
+  // A flag may be spelt as its column is: --winner_high.
+  const words = typed.map((word) => word.replace(/^--[a-z_]+/, (flag) => flag.replaceAll('_', '-')));
   try {
-    await COMMANDS.reduce((built, add) => add(built), program)
-      .version(version)
-      .strict()
-      .exitProcess(false)
-      .fail((message, error) => {
-        throw message ? new UsageError(message) : error;
-      })
-      .parseAsync();
+    const program = buildProgram(words, version);
+    if (words.length) await program.parseAsync();
+    else {
+      tell(await program.getHelp());
+      process.exitCode = 2;
+    }
   } catch (error) {
-    tell(messageOf(error), 'red');
+    tell(isUsersFault(error) ? messageOf(error) : `dartmgr could not go on: ${messageOf(error)}`, 'red');
     process.exitCode = error instanceof DataError ? error.exitCode : 1;
   }
 }

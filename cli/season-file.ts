@@ -1,16 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { explain } from '../core/season/explain.ts';
 import { parseSeason } from '../core/season/parse.ts';
 import { Refusal } from '../core/season/refusal.ts';
 import { decodeText } from '../core/season/results/decode.ts';
 import { didYouMean } from '../core/season/results/suggest.ts';
 import type { Season } from '../core/season/types.ts';
 import type { GlobalOptions } from './command.ts';
-import { DataError, UsageError, fileError } from './errors.ts';
-import { readBytes } from './files.ts';
+import { DataError, UsageError, fileError, messageOf } from './errors.ts';
+import { readBytes, readStart, realPath } from './files.ts';
 
 export const EXTENSION = '.season.json';
-export const SAMPLE_FILE = `top-flights${EXTENSION}`;
 
 export const HOW_TO_START = `  dartmgr init "My league" --players Ann,Bob    starts one
   dartmgr sample                                writes a made-up one to try`;
@@ -26,17 +24,27 @@ export function seasonsIn(folder: string): string[] {
   }
 }
 
-/** The season named, or else the only one in this folder, a real one before the sample. */
-export function findSeason({ season }: GlobalOptions): string {
+/** The settings come first in the file, so its start tells. */
+export const isSample = (path: string): boolean => /"madeUp":\s*true/.test(readStart(path));
+
+/** The seasons here, less the sample if there is any other. */
+export function seasonsHere(): string[] {
+  const all = seasonsIn('.');
+  const real = all.length > 1 ? all.filter((name) => !isSample(name)) : all;
+  return real.length ? real : all;
+}
+
+/** The season named, or else the only one in this folder, or the only one there that is not among `copies`. */
+export function findSeason({ season }: GlobalOptions, copies: string[] = []): string {
   if (season !== undefined) {
     const path = [season, season + EXTENSION].find((candidate) => existsSync(candidate));
     if (path) return path;
     const wayOut = didYouMean(season, seasonsIn('.')) || ' "dartmgr init" starts a new one.';
     throw new DataError(`There is no season file ${season}.${wayOut}`);
   }
-  const all = seasonsIn('.');
-  const candidates = all.length > 1 ? all.filter((name) => name !== SAMPLE_FILE) : all;
-  if (candidates.length === 1) return candidates[0];
+  const candidates = seasonsHere();
+  const others = candidates.filter((name) => !copies.some((copy) => realPath(copy) === realPath(name)));
+  for (const choice of [candidates, others]) if (choice.length === 1) return choice[0];
   if (!candidates.length)
     throw new DataError(
       `There is no season in this folder. Name one with --season FILE, or:\n${HOW_TO_START}`,
@@ -49,7 +57,7 @@ export function seasonFromText(text: string, path: string): Season {
   try {
     return parseSeason(text);
   } catch (error) {
-    throw error instanceof Refusal ? new DataError(`${path}: ${explain(error)}`) : error;
+    throw error instanceof Refusal ? new DataError(`${path}: ${messageOf(error)}`) : error;
   }
 }
 

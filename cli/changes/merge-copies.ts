@@ -1,0 +1,96 @@
+import { adoptOrigin, mergeSeasons, shareOrigin, type Conflict } from '../../core/season/merge.ts';
+import { peopleOf, personById } from '../../core/season/people.ts';
+import type { EditContext, Link, Player, Season } from '../../core/season/types.ts';
+import type { Change } from './change.ts';
+import { describeGame, describeSettings, differingCells, firstFew, listNames } from '../describe.ts';
+import { DataError } from '../errors.ts';
+import { count } from '../terminal.ts';
+
+export interface Copy {
+  file: string;
+  season: Season;
+}
+
+export const DIFFERENT_SEASON = {
+  type: 'boolean',
+  describe: 'Merge a season that did not start as a copy of this one',
+} as const;
+
+const describePlayer = ({ name, team, division, removed }: Player): string =>
+  [`"${name}"`, team, division, removed && 'removed'].filter(Boolean).join(', ');
+
+const describeLink = (season: Season, { players, same, removed }: Link): string =>
+  `${players.map((id) => personById(season, id)!.name).join(' and ')} as ${same !== !!removed ? 'one' : 'two'}`;
+
+function describeConflict(season: Season, { kind, kept, lost }: Conflict): string {
+  const verdict = (what: string, versions: string[]): string =>
+    `Both copies changed ${what}. Kept: ${versions[0]}. Lost: ${versions[1]}.`;
+  if (kind === 'settings') return verdict('the settings', [kept, lost].map(describeSettings));
+  if (kind === 'players') return verdict('a player', [kept, lost].map(describePlayer));
+  if (kind === 'links')
+    return verdict(
+      'who is who',
+      [kept, lost].map((link) => describeLink(season, link)),
+    );
+  const cells = differingCells(season, kept, lost);
+  const versions = [kept, lost].map((game, index) =>
+    game.removed ? 'its removal' : cells[index] || 'the game',
+  );
+  return verdict(describeGame(season, kept), versions);
+}
+
+function mergeCopy(ours: Season, { file, season: theirs }: Copy): Required<Change> {
+  const { season, report } = mergeSeasons(ours, theirs);
+  const tallies = (['added', 'corrected', 'removed'] as const).map(
+    (what) => `${report[what].length} ${what}`,
+  );
+  const listed = (what: 'added' | 'corrected' | 'removed'): string[] =>
+    firstFew(report[what], (game) => `${what} ${describeGame(season, game)}`);
+  const known = new Set(peopleOf(ours).map(({ name }) => name));
+  const names = peopleOf(season).flatMap(({ name, removed }) => (removed || known.has(name) ? [] : name));
+  const departed = report.players.flatMap(({ id }) => {
+    const person = personById(season, id)!;
+    return person.removed && personById(ours, id)?.removed === false ? person.name : [];
+  });
+  const [settingsBefore, settings] = [ours, season].map((version) => describeSettings(version.settings));
+  return {
+    season,
+    summary: `Merged ${file}: ${tallies.join(', ')}, ${count(report.conflicts.length, 'conflict')}.`,
+    details: [
+      ...listed('added'),
+      ...listed('corrected'),
+      ...listed('removed'),
+      ...(names.length ? [`new or renamed players: ${listNames(names)}`] : []),
+      ...(departed.length ? [`removed players: ${listNames([...new Set(departed)])}`] : []),
+      ...(settings === settingsBefore ? [] : [`settings: ${settings}`]),
+    ],
+    warnings: report.conflicts.map((conflict) => describeConflict(season, conflict)),
+  };
+}
+
+/** Merges all of the copies, or throws and merges none. */
+export function mergeCopies(
+  home: Season,
+  copies: Copy[],
+  differentSeason: boolean | undefined,
+  context: EditContext,
+): Change {
+  let season = home;
+  const merges = copies.map((copy) => {
+    if (!differentSeason && !shareOrigin(season, copy.season))
+      throw new DataError(
+        `${copy.file} is another season ("${copy.season.settings.title}"), not a copy of this one. ` +
+          'Nothing was merged. If its games do belong here, add --different-season.',
+      );
+    const merge = mergeCopy(adoptOrigin(season, copy.season, context), copy);
+    season = merge.season;
+    return merge;
+  });
+  if (merges.length === 1) return merges[0];
+  return {
+    season,
+    summary: `Merged ${merges.length} copies.`,
+    details: merges.flatMap(({ summary, details }) => [summary, ...details.map((detail) => `  ${detail}`)]),
+    warnings: merges.flatMap(({ warnings }) => warnings),
+  };
+}

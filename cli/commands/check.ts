@@ -1,0 +1,50 @@
+import type { Finding } from '../../core/season/results/findings.ts';
+import type { Season } from '../../core/season/types.ts';
+import { contextNow } from '../changes/change.ts';
+import { command, JSON_OUTPUT } from '../command.ts';
+import { describeGame } from '../describe.ts';
+import { openSeason } from '../season-file.ts';
+import { count, print, printJson, tell } from '../terminal.ts';
+
+interface Remark {
+  kind: Finding['kind'];
+  subject: string;
+  message: string;
+  fix: string;
+}
+
+function remarkOn(season: Season, finding: Finding): Remark {
+  const { kind } = finding;
+  if (kind === 'names') {
+    const quoted = finding.names.map((name) => `"${name}"`);
+    const message = 'These may be one person. If not, "player separate" in place of "player join" says so.';
+    return { kind, subject: quoted.join(' and '), message, fix: `dartmgr player join ${quoted.join(' ')}` };
+  }
+  const { id } = finding.game;
+  const subject = describeGame(season, finding.game);
+  if (kind !== 'duplicate')
+    return { kind, subject, message: finding.message, fix: `dartmgr game edit ${id} ...` };
+  const message = `It may be a duplicate of ${describeGame(season, finding.original)}.`;
+  return { kind, subject, message, fix: `dartmgr game remove ${id}` };
+}
+
+export const check = command({
+  usage: 'check',
+  summary: 'Find impossible figures, likely duplicates and near-identical names',
+  examples: [['check', 'List what looks wrong, with the command that mends it']],
+  options: (parser) => parser.options({ json: JSON_OUTPUT }),
+  async run(args) {
+    const { season } = openSeason(args);
+    const { findingsOf } = await import('../../core/season/results/findings.ts');
+    const remarks = findingsOf(season, contextNow()).map((finding) => remarkOn(season, finding));
+    // The rest are only suspicions, and a season may rightly keep them.
+    if (remarks.some(({ kind }) => kind === 'impossible')) process.exitCode = 1;
+    if (args.json) return printJson(remarks);
+    for (const { subject, message, fix } of remarks) {
+      print(subject, 'bold');
+      print(`  ${message}\n  ${fix}`);
+    }
+    if (remarks.length) tell(`${count(remarks.length, 'thing')} to look at.`);
+    else print('Nothing looks wrong.');
+  },
+});

@@ -1,0 +1,71 @@
+import { liveGames } from '../../core/season/live-games.ts';
+import { mergeSeasons } from '../../core/season/merge.ts';
+import { parseSeason } from '../../core/season/parse.ts';
+import { toCsv } from '../../core/season/results/csv.ts';
+import { decodeText } from '../../core/season/results/decode.ts';
+import { fitsARow, resultRows } from '../../core/season/results/write-leg.ts';
+import { sameJson } from '../../core/season/revise.ts';
+import { serialiseSeason } from '../../core/season/serialise.ts';
+import type { Season } from '../../core/season/types.ts';
+import { command, FORCE, textOption } from '../command.ts';
+import { writeOutput, type Output } from '../output.ts';
+import { openSeason } from '../season-file.ts';
+import { count, inertJson, warn } from '../terminal.ts';
+
+type Export = Pick<Output, 'content' | 'mayReplace'>;
+
+const asJson = (season: Season): Export => ({
+  content: inertJson(serialiseSeason(season)),
+  // An earlier export may go, but not an away copy with games still to merge.
+  mayReplace(existing) {
+    try {
+      return sameJson(season, mergeSeasons(season, parseSeason(decodeText(existing))).season);
+    } catch {
+      return false;
+    }
+  },
+});
+
+function asCsv(season: Season): Export {
+  const leftOut = liveGames(season).filter((game) => !fitsARow(game)).length;
+  if (leftOut)
+    warn(`${count(leftOut, 'leg')} of practice or against the computer cannot go in CSV. JSON keeps all.`);
+  const ids = new Set(['id', ...season.games.map(({ id }) => id)]);
+  return {
+    content: toCsv(resultRows(season)),
+    // Each line of an earlier export ends in the id of one of these games.
+    mayReplace: (existing) =>
+      decodeText(existing)
+        .trim()
+        .split(/\r?\n/)
+        .every((line) => ids.has(line.slice(line.lastIndexOf(',') + 1))),
+  };
+}
+
+export const exportCommand = command({
+  usage: 'export',
+  summary: 'Write the season as JSON, or its results as CSV',
+  examples: [
+    ['export --out away.json', 'A whole copy, to take away or to keep safe'],
+    ['export --format csv', 'One row a leg, for a spreadsheet'],
+  ],
+  options: (parser) =>
+    parser.options({
+      format: { choices: ['json', 'csv'] as const, describe: 'json unless --out ends in .csv' },
+      out: textOption(
+        'The file. Without it: standard output if that is piped, else a file named after the season',
+      ),
+      force: FORCE,
+    }),
+  async run(args) {
+    const { path, season } = openSeason(args);
+    const format = args.format ?? (/\.csv$/i.test(args.out ?? '') ? 'csv' : 'json');
+    await writeOutput({
+      ...(format === 'csv' ? asCsv(season) : asJson(season)),
+      named: args.out ?? (process.stdout.isTTY ? undefined : '-'),
+      suffix: `export.${format}`,
+      seasonPath: path,
+      force: args.force,
+    });
+  },
+});

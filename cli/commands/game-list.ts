@@ -1,0 +1,111 @@
+import { dayOf } from '../../core/season/context.ts';
+import { liveGames, sameFormat } from '../../core/season/live-games.ts';
+import { personById } from '../../core/season/people.ts';
+import { isSameName } from '../../core/season/results/read-leg.ts';
+import { sideFigures } from '../../core/season/statistics/figures.ts';
+import { formatName } from '../../core/season/statistics/notation.ts';
+import type { Game, Person, Season } from '../../core/season/types.ts';
+import { command, dayOption, JSON_OUTPUT, textOption, wholeNumberOption } from '../command.ts';
+import { nameOfSide, timeOf } from '../describe.ts';
+import { findPlayer } from '../find-player.ts';
+import { openSeason } from '../season-file.ts';
+import { printTable } from '../table.ts';
+import { printJson, tell } from '../terminal.ts';
+
+type Filters = Partial<Record<'player' | 'against' | 'team' | 'division' | 'from' | 'to', string>> & {
+  duds?: boolean;
+};
+
+function testsOf(season: Season, filters: Filters): ((game: Game) => boolean)[] {
+  const { player, against, from, to, duds } = filters;
+  const withSomeone = (test: (person: Person) => boolean) => (game: Game) =>
+    game.sides.some(({ players }) => players.some((id) => test(personById(season, id)!)));
+  const people = [player, against].flatMap((name) => (name === undefined ? [] : findPlayer(season, name)));
+  const groups = (['team', 'division'] as const).filter((field) => filters[field] !== undefined);
+  return [
+    ...people.map((wanted) => withSomeone((person) => person === wanted)),
+    ...groups.map((field) => withSomeone((person) => isSameName(person[field] ?? '', filters[field]!))),
+    ({ played }) => (!from || dayOf(played) >= from) && (!to || dayOf(played) <= to),
+    ({ dud }) => !duds || !!dud,
+  ];
+}
+
+/** Named as the columns of a results file are. What is not known is `null`. */
+function rowOf(season: Season, game: Game) {
+  const { id, winner, first, format, limit, dud = false, counts, sides } = game;
+  const won = sideFigures(game, winner);
+  const lost = sides[1 - winner] && sideFigures(game, 1 - winner);
+  return {
+    id,
+    date: timeOf(game),
+    winner: nameOfSide(season, game, winner),
+    loser: nameOfSide(season, game, 1 - winner),
+    darts: won.darts,
+    checkout: won.checkout,
+    winner_high: won.high,
+    loser_high: lost?.high ?? null,
+    loser_left: lost && lost.points !== null ? (sides[1 - winner].start ?? format.start) - lost.points : null,
+    first: first === undefined ? null : nameOfSide(season, game, first),
+    dud,
+    match: game.match?.id ?? null,
+    start: format.start,
+    in: format.in,
+    out: format.out,
+    limit,
+    counts,
+  };
+}
+
+function noteOn({ settings }: Season, { dud, format, counts }: Game): string | null {
+  const notes = [
+    dud && 'dud',
+    !sameFormat(format, settings.format) && formatName(format),
+    counts === 'wins' && 'handicap',
+    counts === 'nothing' && 'not counted',
+  ];
+  return notes.filter(Boolean).join(', ') || null;
+}
+
+export const list = command({
+  usage: 'list',
+  summary: 'List games, in order of play',
+  examples: [
+    ['game list --last 10', 'The latest ten'],
+    ['game list --player Ann --against Bob --from 2026-03-01', 'Their meetings since March'],
+  ],
+  options: (parser) =>
+    parser.options({
+      player: textOption("Only this player's"),
+      against: textOption('Only those with this opponent'),
+      team: textOption('Only those with a player of this team'),
+      division: textOption('Only those with a player of this division'),
+      from: dayOption('from', 'From this day on'),
+      to: dayOption('to', 'Up to the end of this day'),
+      duds: { type: 'boolean', describe: 'Only duds' },
+      removed: { type: 'boolean', describe: 'The removed games, in place of those that stand' },
+      last: wholeNumberOption('last', 'Only the latest so many', 1),
+      json: JSON_OUTPUT,
+    }),
+  run(args) {
+    const { season } = openSeason(args);
+    const tests = testsOf(season, args);
+    const games = (args.removed ? season.games.filter(({ removed }) => removed) : liveGames(season))
+      .filter((game) => tests.every((passes) => passes(game)))
+      .slice(-(args.last ?? Infinity));
+    const rows = games.map((game) => rowOf(season, game));
+    if (args.json) return printJson(rows);
+    if (!rows.length) return tell('There are no such games.');
+    printTable(
+      [
+        { heading: 'Id', cell: (row) => row.id },
+        { heading: 'Played', cell: (row) => row.date },
+        { heading: 'Winner', cell: (row) => row.winner },
+        { heading: 'Loser', cell: (row) => row.loser },
+        { heading: 'Darts', cell: (row) => row.darts, align: 'right' },
+        { heading: 'Checkout', cell: (row) => row.checkout, align: 'right' },
+        { heading: 'Note', cell: (_, index) => noteOn(season, games[index]), optional: true },
+      ],
+      rows,
+    );
+  },
+});

@@ -1,0 +1,60 @@
+import { replayLeg } from '../../core/darts/leg.ts';
+import { LEG_COLUMNS } from '../../core/season/results/columns.ts';
+import { fullCells } from '../../core/season/results/write-leg.ts';
+import type { Game, Season } from '../../core/season/types.ts';
+import { writeVisits } from '../../core/season/visit-text.ts';
+import { command, REQUIRED } from '../command.ts';
+import { describeGame, nameOfSide } from '../describe.ts';
+import { findGame } from '../find-game.ts';
+import { openSeason } from '../season-file.ts';
+import { printTable, type Column } from '../table.ts';
+import { print, printJson } from '../terminal.ts';
+
+/** What a side scored at each visit, and what that left. */
+function columnsOf(season: Season, game: Game, index: number): Column<number>[] {
+  const { visits, start = game.format.start } = game.sides[index] ?? {};
+  if (!visits) return [];
+  const leg = replayLeg({ format: game.format, visits, starts: [start], alone: true });
+  const scored = 'refused' in leg ? [] : leg.visits;
+  const textOf = (row: number): string => {
+    if (row >= visits.length) return '';
+    const written = visits[row] === 'bust' ? [] : [writeVisits([visits[row]])];
+    if (scored[row]?.bust) return [...written, 'bust'].join(' ');
+    return Array.isArray(visits[row]) && scored[row] ? `${written} = ${scored[row].points}` : written.join();
+  };
+  return [
+    { heading: nameOfSide(season, game, index), cell: textOf, align: 'right' },
+    { heading: 'Left', cell: (row) => scored[row]?.remaining ?? '', align: 'right' },
+  ];
+}
+
+export const show = command({
+  usage: 'show <id>',
+  summary: 'Show a game, visit by visit',
+  examples: [['game show k3f9', 'All that is known of it']],
+  options: (parser) =>
+    parser
+      .positional('id', REQUIRED)
+      .options({ json: { type: 'boolean', describe: 'Print the record as it is stored' } }),
+  run(args) {
+    const { season } = openSeason(args);
+    const game = findGame(season, args.id);
+    if (args.json) return printJson(game);
+    print(`${describeGame(season, game)}${game.removed ? ' (removed)' : ''}`, 'bold');
+    const cells = fullCells(season, game);
+    for (const { name } of LEG_COLUMNS)
+      if (cells[name] && !name.endsWith('_visits')) print(`  ${name.padEnd(15)} ${cells[name]}`);
+
+    const rounds = Math.max(...game.sides.map(({ visits = [] }) => visits.length));
+    if (!rounds) return print('\nIts visits were not written down.');
+    const first = game.first ?? 0;
+    print();
+    printTable(
+      [
+        { heading: 'Visit', cell: (row) => row + 1, align: 'right' },
+        ...[first, 1 - first].flatMap((index) => columnsOf(season, game, index)),
+      ],
+      Array.from({ length: rounds }, (_, row) => row),
+    );
+  },
+});

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { adoptOrigin, shareOrigin } from '../../core/season/merge.ts';
+import { CORRECTION_CHOICES } from '../../core/season/results/import-legs.ts';
+import { changeSettings } from '../../core/season/settings.ts';
+import type { EditContext, Season } from '../../core/season/types.ts';
+import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
+import { command, DRY_RUN, REQUIRED, textOption } from '../command.ts';
+import { importResults } from '../results/import-results.ts';
+import { ADD_PLAYERS, DATE_ORDER } from '../results/keyed-leg.ts';
+import { DIFFERENT_SEASON, mergeCopies, type Copy } from '../changes/merge-copies.ts';
+import { startSeason } from '../changes/new-season.ts';
+import { EXTENSION, isSample, seasonsIn } from '../season-file.ts';
+
+/** Whether there is no season to import into, the sample being none. */
+const hasNoHome = ({ season }: ChangeOptions): boolean =>
+  season === undefined
+    ? seasonsIn('.').every(isSample)
+    : !existsSync(season) && !existsSync(season + EXTENSION);
+
+/** A season with no games yet becomes the imported one. Any other takes it as a copy to merge. */
+function importSeason(
+  home: Season,
+  copy: Copy,
+  differentSeason: boolean | undefined,
+  context: EditContext,
+): Change {
+  if (home.games.length || shareOrigin(home, copy.season))
+    return mergeCopies(home, [copy], differentSeason, context);
+  const adopted = changeSettings(adoptOrigin(home, copy.season, context), copy.season.settings, context);
+  return mergeCopies(adopted, [copy], true, context);
+}
+
+export const importCommand = command({
+  usage: 'import <file>',
+  summary: 'Bring in results (CSV, TSV, xlsx, DartConnect) or a season file',
+  examples: [
+    ['import week-3.xlsx', 'Add the legs in a spreadsheet'],
+    ['import by-leg.csv --add-players', "Add a DartConnect export's new legs and players"],
+    ['import results.csv --corrections replace', 'Take the rows put right since last time'],
+  ],
+  options: (parser) =>
+    parser.positional('file', REQUIRED).options({
+      'add-players': ADD_PLAYERS,
+      'as-new': { type: 'boolean', describe: 'Take rows that were imported before, all the same' },
+      corrections: {
+        choices: CORRECTION_CHOICES,
+        describe: 'What to do with rows changed since their import',
+      },
+      'date-order': DATE_ORDER,
+      sheet: textOption('Read only this sheet of a workbook'),
+      encoding: textOption('For text that is not UTF-8, UTF-16 or Windows-1252, such as windows-1251'),
+      'different-season': DIFFERENT_SEASON,
+      'dry-run': DRY_RUN,
+    }),
+  async run(args) {
+    const content = await (await import('../results/results-file.ts')).readResultsFile(args);
+    if ('reading' in content)
+      return changeSeason(args, (season, context) => importResults(season, content.reading, args, context));
+    if (hasNoHome(args)) return void (await startSeason(content.season, args));
+    const copy = { file: args.file, season: content.season };
+    await changeSeason(args, (season, context) => importSeason(season, copy, args.differentSeason, context));
+  },
+});

@@ -1,0 +1,212 @@
+import { activePeople, cleanName, nameKey, peopleOf, personById } from '../../core/season/people.ts';
+import * as edits from '../../core/season/players.ts';
+import { formatStreak } from '../../core/season/statistics/notation.ts';
+import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
+import type { EditContext, Person, Season } from '../../core/season/types.ts';
+import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
+import { command, DRY_RUN, group, JSON_OUTPUT, REQUIRED, SEVERAL } from '../command.ts';
+import { listNames, lookalikeWarnings } from '../describe.ts';
+import { DataError, UsageError } from '../errors.ts';
+import { findPlayer } from '../find-player.ts';
+import { openSeason } from '../season-file.ts';
+import { printTable } from '../table.ts';
+import { printJson, tell } from '../terminal.ts';
+
+const ASSIGNMENT = {
+  team: { type: 'string', describe: 'Their team; bare, it clears it' },
+  division: { type: 'string', describe: 'Their division; bare, it clears it' },
+  'dry-run': DRY_RUN,
+} as const;
+
+/** Makes one edit to each player named, as one change. */
+const changeEach = (
+  args: ChangeOptions & { names: string[] },
+  edit: (season: Season, id: string, context: EditContext) => Season,
+  describe: (names: string) => string,
+): Promise<void> =>
+  changeSeason(args, (before, context) => {
+    const people = args.names.map((name) => findPlayer(before, name));
+    const season = people.reduce((edited, { id }) => edit(edited, id, context), before);
+    return { season, summary: describe(listNames(people.map(({ name }) => name))) };
+  });
+
+const add = command({
+  usage: 'add <names..>',
+  summary: 'Add players',
+  examples: [['player add Ann "Big Len" --team "Red Lion"', 'Add two, to one team']],
+  options: (parser) => parser.positional('names', SEVERAL).options(ASSIGNMENT),
+  run: (args) =>
+    changeSeason(args, (before, context) => {
+      const { names, team, division } = args;
+      const season = edits.addPlayers(
+        before,
+        names.map((name) => ({ name, team, division })),
+        context,
+      );
+      const added = names.map((name) => findPlayer(season, name).name);
+      return { season, summary: `Added ${listNames(added)}.`, warnings: lookalikeWarnings(before, added) };
+    }),
+});
+
+const rename = command({
+  usage: 'rename <old> <new>',
+  summary: 'Rename a player, who keeps their statistics',
+  examples: [['player rename Ann "Ann Hill"', 'Give her a surname']],
+  options: (parser) =>
+    parser.positional('old', REQUIRED).positional('new', REQUIRED).options({ 'dry-run': DRY_RUN }),
+  run: (args) =>
+    changeSeason(args, (before, context) => {
+      const { id, name } = findPlayer(before, args.old);
+      const season = edits.renamePlayer(before, id, args.new, context);
+      return { season, summary: `Renamed ${name} to ${cleanName(args.new)}.` };
+    }),
+});
+
+const set = command({
+  usage: 'set <names..>',
+  summary: 'Give players a team or a division',
+  examples: [['player set Ann Bob --team "Red Lion" --division North', 'Put both in one team']],
+  options: (parser) => parser.positional('names', SEVERAL).options(ASSIGNMENT),
+  run(args) {
+    const { team, division } = args;
+    const settings = Object.entries({ team, division }).flatMap(([what, value]) =>
+      value === undefined ? [] : value ? `${what} ${cleanName(value)}` : `no ${what}`,
+    );
+    if (!settings.length) throw new UsageError('Give --team, --division or both.');
+    return changeEach(
+      args,
+      (season, id, context) => edits.assignPlayer(season, id, { team, division }, context),
+      (names) => `Gave ${names} ${settings.join(' and ')}.`,
+    );
+  },
+});
+
+const remove = command({
+  usage: 'remove <names..>',
+  summary: "Take players off the lists, keeping their opponents' wins",
+  examples: [['player remove Bob', 'He has left the league']],
+  options: (parser) => parser.positional('names', SEVERAL).options({ 'dry-run': DRY_RUN }),
+  run: (args) => changeEach(args, edits.removePlayer, (names) => `Removed ${names}. Their games stay.`),
+});
+
+const restore = command({
+  usage: 'restore <names..>',
+  summary: 'Put removed players back on the lists',
+  examples: [['player restore Bob', 'He is back']],
+  options: (parser) => parser.positional('names', SEVERAL).options({ 'dry-run': DRY_RUN }),
+  run: (args) => changeEach(args, edits.restorePlayer, (names) => `Restored ${names}.`),
+});
+
+const anonymise = command({
+  usage: ['anonymise <name>', 'anonymize'],
+  summary: "Take a player's name out of the season, keeping their results",
+  examples: [['player anonymise Bob', 'He asks to be forgotten']],
+  options: (parser) => parser.positional('name', REQUIRED).options({ 'dry-run': DRY_RUN }),
+  run: (args) =>
+    changeSeason(args, (before, context) => {
+      const { id, name } = findPlayer(before, args.name);
+      const season = edits.anonymisePlayer(before, id, context);
+      return {
+        season,
+        summary: `Anonymised ${name} as ${personById(season, id)!.name}.`,
+        details: ['The record kept for undo still has the name, until "dartmgr undo --forget".'],
+      };
+    }),
+});
+
+const join = command({
+  usage: 'join <name> <other>',
+  summary: 'Make one player of two, under the first name',
+  examples: [['player join "Ann Hill" "Anne Hill"', 'A misspelling had made two of her']],
+  options: (parser) =>
+    parser.positional('name', REQUIRED).positional('other', REQUIRED).options({ 'dry-run': DRY_RUN }),
+  run: (args) =>
+    changeSeason(args, (before, context) => {
+      const [kept, other] = [args.name, args.other].map((name) => findPlayer(before, name));
+      if (kept === other) throw new DataError(`"${args.name}" and "${args.other}" are one player already.`);
+      const season = edits.joinPlayers(before, kept.id, other.id, context);
+      return { season, summary: `Joined ${other.name} to ${kept.name}, who now has the games of both.` };
+    }),
+});
+
+function separated(before: Season, name: string, otherName: string, context: EditContext): Change {
+  const [person, other] = [name, otherName].map((typed) => findPlayer(before, typed));
+  const hasOtherName = (record: { name: string }): boolean => nameKey(record.name) === nameKey(otherName);
+  const leaving = other === person ? (other.records.findLast(hasOtherName) ?? other) : other;
+  if (other === person && person.records.length === 1)
+    throw new DataError(`There is only one ${person.name}.`);
+  const staying = person.records.find(({ id }) => id !== leaving.id)!;
+  const season = edits.separatePlayers(before, leaving.id, staying.id, context);
+  const names = [staying, leaving].map(({ id }) => personById(season, id)!.name);
+  return { season, summary: `${names.join(' and ')} are two people.` };
+}
+
+const separate = command({
+  usage: 'separate <name> [other]',
+  summary: 'Say that two players are different people',
+  examples: [
+    ['player separate Jon John', 'Part two who were joined, or whom "check" suspects'],
+    ['player separate Ann', 'Two copies each added an Ann, and they are not the same'],
+  ],
+  options: (parser) =>
+    parser
+      .positional('name', REQUIRED)
+      .positional('other', { type: 'string' })
+      .options({ 'dry-run': DRY_RUN }),
+  run: (args) =>
+    changeSeason(args, (season, context) => separated(season, args.name, args.other ?? args.name, context)),
+});
+
+const list = command({
+  usage: 'list',
+  summary: 'List the players',
+  examples: [['player list --all', 'With those who were removed']],
+  options: (parser) =>
+    parser.options({ all: { type: 'boolean', describe: 'Removed players too' }, json: JSON_OUTPUT }),
+  run(args) {
+    const { season } = openSeason(args);
+    const standings = new Map(seasonStatistics(season).standings.map((row) => [row.id, row]));
+    const rowOf = ({ id, name, team, division, removed }: Person) => {
+      const { wins = null, losses = null, dpgw = null, streak = null } = standings.get(id) ?? {};
+      return {
+        id,
+        name,
+        team: team ?? null,
+        division: division ?? null,
+        removed,
+        wins,
+        losses,
+        dpgw,
+        streak,
+      };
+    };
+    const rows = (args.all ? peopleOf(season) : activePeople(season)).map(rowOf);
+    rows.sort((a, b) => a.name.localeCompare(b.name));
+    if (args.json) return printJson(rows);
+    if (!rows.length) return tell('There are no players yet. "dartmgr player add NAME" adds one.');
+    printTable(
+      [
+        { heading: 'Player', cell: ({ name, removed }) => (removed ? `${name} (removed)` : name) },
+        { heading: 'Team', cell: (row) => row.team, optional: true },
+        { heading: 'Division', cell: (row) => row.division, optional: true },
+        { heading: 'Won', cell: (row) => row.wins, align: 'right' },
+        { heading: 'Lost', cell: (row) => row.losses, align: 'right' },
+        { heading: 'DPGW', cell: (row) => row.dpgw?.toFixed(1), align: 'right' },
+        { heading: 'Streak', cell: (row) => (row.streak ? formatStreak(row.streak) : null), align: 'right' },
+      ],
+      rows,
+    );
+  },
+});
+
+export const player = group('player', 'Add, change and list players', [
+  add,
+  rename,
+  set,
+  remove,
+  restore,
+  anonymise,
+  join,
+  separate,
+  list,
+]);

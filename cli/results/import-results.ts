@@ -1,0 +1,81 @@
+// An import of results, and what is said of it.
+import { activePeople } from '../../core/season/people.ts';
+import {
+  importLegs,
+  type ImportOptions,
+  type Imported,
+  type Refused,
+} from '../../core/season/results/import-legs.ts';
+import { placeName, type Reading } from '../../core/season/results/table.ts';
+import type { EditContext, Season } from '../../core/season/types.ts';
+import type { Change } from '../changes/change.ts';
+import { describeGame, firstFew, listNames, lookalikeWarnings } from '../describe.ts';
+import { DataError } from '../errors.ts';
+import { count } from '../terminal.ts';
+
+const indented = (lines: string[]): string => lines.map((line) => `\n  ${line}`).join('');
+
+function refusal(file: string, { problems, hasStrangers }: Refused, notes: string[]): DataError {
+  const rows = count(new Set(problems.map(placeName)).size, 'row needs', 'rows need');
+  const lines = [
+    `Nothing was imported from ${file}.${indented(problems.map((fault) => `${placeName(fault)}: ${fault.message}`))}`,
+    ...notes,
+    `${rows} mending.${hasStrangers ? ' If the unknown names are new players, add --add-players.' : ''}`,
+  ];
+  return new DataError(lines.join('\n'));
+}
+
+function correctionWarning(before: Season, { corrections }: Imported): string {
+  const lines = firstFew(
+    corrections,
+    ({ place, game }) => `${placeName(place)}, against ${describeGame(before, game)}`,
+  );
+  return (
+    `${count(corrections.length, 'row differs', 'rows differ')} from what was imported before, and may be corrected. ` +
+    `The season's version was kept.${indented(lines)}\n` +
+    "Import again with --corrections replace to take the file's version, or --corrections add if they are other legs."
+  );
+}
+
+function warningsOf(before: Season, imported: Imported, options: ImportOptions): string[] {
+  const { added, alike, corrections, undated } = imported;
+  const warnings: string[] = [];
+  if (corrections.length && (options.corrections ?? 'skip') === 'skip')
+    warnings.push(correctionWarning(before, imported));
+  if (alike.length)
+    warnings.push(
+      `${count(alike.length, 'row is', 'rows are')} much like legs already imported (${listNames(alike.map(placeName))}). ` +
+        'If this is a corrected file, they now count twice: "dartmgr undo" takes the import back.',
+    );
+  if (undated && undated < added)
+    warnings.push(`${count(undated, 'row has', 'rows have')} no date, unlike the others, and took today's.`);
+  return warnings;
+}
+
+export function importResults(
+  before: Season,
+  reading: Reading,
+  options: ImportOptions & { file: string },
+  context: EditContext,
+): Change {
+  const imported = importLegs(before, reading, options, context);
+  if ('problems' in imported) throw refusal(options.file, imported, reading.notes);
+  const { season, added, skipped, removedSince, corrections } = imported;
+
+  const known = new Set(activePeople(before).map(({ name }) => name));
+  const newcomers = activePeople(season).flatMap(({ name }) => (known.has(name) ? [] : name));
+  const replaced = options.corrections === 'replace' ? corrections.length : 0;
+  const removed = removedSince ? ` (${removedSince} removed since)` : '';
+  return {
+    season,
+    summary: `Imported ${count(added, 'leg')} from ${options.file}${replaced ? `, and corrected ${replaced}` : ''}.`,
+    details: [
+      ...(skipped
+        ? [`Skipped ${count(skipped, 'row')} already imported${removed}. --as-new takes them all the same.`]
+        : []),
+      ...(newcomers.length ? [`Added ${count(newcomers.length, 'player')}: ${listNames(newcomers)}.`] : []),
+      ...firstFew(reading.notes, String),
+    ],
+    warnings: [...warningsOf(before, imported, options), ...lookalikeWarnings(before, newcomers)],
+  };
+}
