@@ -2,6 +2,7 @@
 import type { Pausable } from '../../pausable.ts';
 import { RADII } from '../board.ts';
 import { aimAt, radiusOf } from './aims.ts';
+import type { Evidence } from './evidence.ts';
 import { sum } from './finishing.ts';
 import { chancesAtRadius, hitChances, POINTS, type ThrowModel } from './throw-model.ts';
 
@@ -66,3 +67,8 @@ export const spreadOfBullDarts = (counts: number[]): Pausable<Spread> =>
     const beyond = RING_EDGES.map((radius) => Math.exp(-((radius / sigma) ** 2) / 2));
     return sum(counts.map((count, ring) => count * Math.log(beyond[ring] - beyond[ring + 1] + FLUKE)));
   });
+
+export function* spreadOf(evidence: Evidence): Pausable<Spread> {
+  if ('spread' in evidence) return evidence.spread;
+  return yield* 'totals' in evidence ? spreadOfVisits(evidence.totals) : spreadOfBullDarts(evidence.rings);
+}

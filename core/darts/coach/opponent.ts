@@ -1,6 +1,6 @@
 import type { Random } from '../../random.ts';
 import { dartAt, type Throw } from '../board.ts';
-import type { Out } from '../format.ts';
+import type { Turn } from '../moves.ts';
 import { middleOf, spotOf, type Spot } from './aims.ts';
 import { usualTarget } from './usual-aim.ts';
 
@@ -17,20 +17,11 @@ export function throwAt({ xMm, yMm }: Spot, sigma: number, random: Random): Land
 }
 
 /** One dart of a player who aims as people do, and misses as the model says. */
-export const computerThrow = (
-  {
-    remaining,
-    dartsLeft,
-    out,
-    mustOpen,
-  }: { remaining: number; dartsLeft: number; out: Out; mustOpen?: boolean },
+export function computerThrow(
+  { remaining, dartsLeft, out, mustOpen }: Pick<Turn, 'remaining' | 'dartsLeft' | 'out' | 'mustOpen'>,
   sigma: number,
   random: Random,
-): Landing =>
-  throwAt(
-    spotOf(
-      middleOf(mustOpen && remaining > 41 ? 'D20' : mustOpen ? 'D1' : usualTarget(remaining, dartsLeft, out)),
-    ),
-    sigma,
-    random,
-  );
+): Landing {
+  const opener = remaining > 41 ? 'D20' : 'D1';
+  return throwAt(spotOf(middleOf(mustOpen ? opener : usualTarget(remaining, dartsLeft, out))), sigma, random);
+}

@@ -1,4 +1,5 @@
 // How people play without a coach: at the treble 20, then by the usual chart.
+import type { Pausable } from '../../pausable.ts';
 import type { Dart } from '../board.ts';
 import { checkoutRoutes, setUpShot } from '../checkouts.ts';
 import type { Out } from '../format.ts';
@@ -11,10 +12,13 @@ export const usualTarget = (remaining: number, dartsLeft: number, out: Out): Dar
 export type Chart = Aim[][];
 
 /** Higher scores are played as the last of these is. */
-export const CHART_SCORES = 232;
+const CHART_SCORES = 232;
 
-export const chartRow = (remaining: number, out: Out): Aim[] =>
-  [1, 2, 3].map((dartsLeft) => middleOf(usualTarget(remaining, dartsLeft, out)));
-
-export const usualChart = (out: Out): Chart =>
-  Array.from({ length: CHART_SCORES }, (_, score) => chartRow(score, out));
+export function* usualChart(out: Out): Pausable<Chart> {
+  const chart = [];
+  for (let score = 0; score < CHART_SCORES; score++) {
+    chart.push([1, 2, 3].map((dartsLeft) => middleOf(usualTarget(score, dartsLeft, out))));
+    yield;
+  }
+  return chart;
+}

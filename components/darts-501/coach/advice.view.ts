@@ -1,0 +1,30 @@
+import { html } from 'lit';
+import { radiusOf, spotOf } from '../../../core/darts/coach/aims.ts';
+import { button } from '../../shared/controls.ts';
+import { boardView } from '../board.view.ts';
+import type { Coach, Turn } from './coach.ts';
+import { placeName } from './place-name.ts';
+
+/** A visit that leaves more than this is for points, and only its next dart is worth naming. */
+const SET_UP = 60;
+
+/** The suggestion in a few words. Pressing it shows the very spot. */
+export function adviceView(coach: Coach, turn: Turn): unknown {
+  const { host, t } = coach;
+  const style = coach.styleOf(turn);
+  const advice = style && coach.analyst.ask('advise', turn.player!.id, style, turn);
+  if (!advice) return '…';
+  const { aim, darts, leaves } = advice;
+  const [first, ...rest] = darts;
+  const place = placeName(coach, first, radiusOf(aim));
+  const isPlan = leaves <= SET_UP && !darts.includes('miss');
+  const plan = isPlan ? [...rest, ...(leaves ? ['→', leaves] : [])].join(' ') : '';
+  return button(html`${place} ${plan}`, () =>
+    host.dialogs.open({
+      title: `${turn.remaining}: ${place} ${plan}`,
+      render: () =>
+        html`<div class="aim">${boardView({ label: place, marks: [spotOf(aim)] })}</div>
+          <p><small>${t('assumption')}</small></p>`,
+    }),
+  );
+}

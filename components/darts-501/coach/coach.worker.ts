@@ -1,0 +1,57 @@
+import type { Throw } from '../../../core/darts/board.ts';
+import type { Aim } from '../../../core/darts/coach/aims.ts';
+import { spreadOf } from '../../../core/darts/coach/estimate.ts';
+import { winChance } from '../../../core/darts/coach/finishing.ts';
+import type { Position } from '../../../core/darts/coach/policy.ts';
+import { routeOf } from '../../../core/darts/coach/route.ts';
+import { heatMap, scoringAim, type ScoringAim } from '../../../core/darts/coach/scoring.ts';
+import { createThrower, dartsSaved, type Style, type Thrower } from '../../../core/darts/coach/thrower.ts';
+import type { Pausable } from '../../../core/pausable.ts';
+import { heatBands, type Band } from './heat-bands.ts';
+
+export type CoachTasks = {
+  spread: typeof spreadOf;
+  advise(style: Style, position: Position): Pausable<{ aim: Aim; darts: Throw[]; leaves: number }>;
+  /** That of the first, who is at the board. */
+  winChance(styles: Style[], positions: Position[]): Pausable<number>;
+  /** `usual` is a style with a chart. */
+  study(usual: Style, start: number): Pausable<{ best: ScoringAim; bands: Band[]; saved: number }>;
+};
+
+/** Each holds about 5 MB. Two pairs at the board and a player's page need six. */
+const THROWERS_KEPT = 6;
+
+export default function createTasks(): CoachTasks {
+  /** The latest used is the last. */
+  const throwers = new Map<string, Thrower>();
+
+  function* throwerOf(style: Style): Pausable<Thrower> {
+    const key = JSON.stringify(style);
+    const ours = throwers.get(key) ?? (yield* createThrower(style));
+    // Another job may have made the same one meanwhile, and begun to solve it.
+    const thrower = throwers.get(key) ?? ours;
+    throwers.delete(key);
+    throwers.set(key, thrower);
+    if (throwers.size > THROWERS_KEPT) throwers.delete([...throwers.keys()][0]);
+    return thrower;
+  }
+
+  return {
+    spread: spreadOf,
+    *advise(style, position) {
+      const { remaining, dartsLeft, visitStart } = position;
+      const aiming = yield* (yield* throwerOf(style)).aimingUpTo(visitStart);
+      return { aim: aiming(remaining, dartsLeft, visitStart), ...routeOf(aiming, position, style.out) };
+    },
+    *winChance(styles, positions) {
+      const throwing = yield* (yield* throwerOf(styles[0])).survival(positions[0]);
+      return winChance(throwing, yield* (yield* throwerOf(styles[1])).survival(positions[1]));
+    },
+    *study(usual, start) {
+      const coached = yield* throwerOf({ ...usual, chart: undefined });
+      const saved = yield* dartsSaved(coached, yield* throwerOf(usual), start);
+      const best = scoringAim(coached.model);
+      return { best, bands: heatBands(heatMap(coached.model), best.expected), saved };
+    },
+  };
+}

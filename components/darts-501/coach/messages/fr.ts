@@ -1,0 +1,33 @@
+// Model-written translation.
+import type { Messages } from '../../../shared/translate.ts';
+import type en from './en.ts';
+
+export default {
+  suggestions: 'Conseils',
+  usualChart: 'Table habituelle',
+  forMyThrow: 'Pour mon lancer',
+  winChance: 'Afficher les chances de gagner',
+  chance: 'Gain {chance}',
+  assumption:
+    'Le coach suppose que vos fléchettes se dispersent uniformément autour du point visé, quel qu’il soit.',
+  spread: 'Dispersion : {sigma} mm, sans doute {low}–{high} ({basis}).',
+  visits: '{visits} volées',
+  tooFew: 'Trop peu de volées : {visits} sur {fewest}. En attendant, indiquez :',
+  average: 'Moyenne',
+  roughly: 'Trois fléchettes, environ',
+  bullDarts: '50 fléchettes au bull',
+  innerBull: 'Bull intérieur',
+  outerBull: 'Bull extérieur',
+  innerSingles: 'Simples intérieurs',
+  furtherOut: 'Triples ou plus loin',
+  countFifty: 'Comptez où elles arrivent : 50 en tout.',
+  favourite: 'Double préféré',
+  none: 'Aucun',
+  bestAim:
+    'Meilleure visée : {place}, {points} points par fléchette. Le coach ferait gagner {saved} fléchettes par manche.',
+  inner: '{dart} int.',
+  outside: '{dart} ext.',
+  opponent: 'Adversaire',
+  computer: 'Ordinateur {average}',
+  asGoodAs: 'Niveau de {name}',
+} satisfies Messages<typeof en>;

@@ -1,0 +1,127 @@
+import { css, html, svg } from 'lit';
+import { DARTS, isDouble, points, type Dart } from '../../../core/darts/board.ts';
+import { FEWEST_VISITS, visitsKnown, type Evidence } from '../../../core/darts/coach/evidence.ts';
+import { button, checkbox, select } from '../../shared/controls.ts';
+import { formatNumber } from '../../shared/translate.ts';
+import { boardView } from '../board.view.ts';
+import { askBullDarts, askRoughAverage } from './calibration.ts';
+import type { Coach, Player } from './coach.ts';
+import { placeName } from './place-name.ts';
+
+const DOUBLES = DARTS.filter(isDouble).sort((a, b) => points(b) - points(a));
+
+function basisOf({ t }: Coach, evidence: Evidence): string {
+  if ('totals' in evidence) return t('visits', { visits: evidence.totals.length });
+  return 'rings' in evidence ? t('bullDarts') : `${t('average')} ${Math.round(evidence.average)}`;
+}
+
+/** What the coach knows of a player's throw, and the ways to tell it more. */
+function profileView(coach: Coach, player: Player): unknown {
+  const { t } = coach;
+  const evidence = coach.evidenceOf(player);
+  const spread = coach.spreadOf(player);
+  const known = evidence && (spread ? t('spread', { ...spread, basis: basisOf(coach, evidence) }) : '…');
+  return html`<p>
+      ${known ?? t('tooFew', { visits: visitsKnown(coach.recordOf(player)), fewest: FEWEST_VISITS })}
+    </p>
+    ${
+      evidence && 'totals' in evidence
+        ? ''
+        : html`<div class="row">
+            ${button(t('average'), () => askRoughAverage(coach, player))}
+            ${button(t('bullDarts'), () => askBullDarts(coach, player))}
+          </div>`
+    }
+    ${select<Dart | undefined>(
+      t('favourite'),
+      [[undefined, t('none')], ...DOUBLES.map((dart) => [dart, dart] as const)],
+      coach.favouriteOf(player),
+      (favourite) => coach.changeProfile(player, { favourite }),
+    )}`;
+}
+
+export function settingsView(coach: Coach, players: Player[]): unknown {
+  const { t, settings } = coach;
+  return html`${select(
+      t('suggestions'),
+      [
+        [false, t('usualChart')],
+        [true, t('forMyThrow')],
+      ],
+      !!settings.forMyThrow,
+      (forMyThrow) => coach.change(() => ({ forMyThrow })),
+    )}
+    ${checkbox(t('winChance'), !!settings.winChance, (winChance) => coach.change(() => ({ winChance })))}
+    <small>${t('assumption')}</small>
+    ${players.map(
+      (player) =>
+        html`<h3>${player.name}</h3>
+          ${profileView(coach, player)}`,
+    )}`;
+}
+
+/** From deep violet to pale yellow, each lighter than the last. */
+const heatColour = (level: number): string => `hsl(${270 + level * 25} 80% ${24 + level * 8}%)`;
+
+/** The heat map of a player's expected score, with their best aim and what the coach would save them. */
+export function playerView(coach: Coach, player: Player): unknown {
+  const { host, analyst, t } = coach;
+  const { start, out } = coach.season()!.settings.format;
+  const spread = coach.spreadOf(player);
+  const chart = spread && analyst.chart(out);
+  const study = chart && analyst.ask('study', '', { sigma: Math.round(spread.sigma), out, chart }, start);
+  const tenths = (value: number): string => formatNumber(host.locale, value, 1);
+  const { best, bands = [] } = study ?? {};
+  const summary = best
+    ? t('bestAim', {
+        place: placeName(coach, best.target, Math.hypot(best.xMm, best.yMm)),
+        points: tenths(best.expected),
+        saved: tenths(Math.max(study!.saved, 0)),
+      })
+    : '…';
+  return html`<h3>${t('forMyThrow')}</h3>
+    <div class="charts">
+      <div class="heat" ?hidden=${!coach.evidenceOf(player)}>
+        ${boardView({
+          label: summary,
+          marks: best && [best],
+          underlay: svg`<g>${bands.map(({ path }, level) => svg`<path d=${path} stroke=${heatColour(level)} />`)}</g>`,
+        })}
+        <p>
+          ${bands.map(({ points }, level) => html`<small .style=${`border-color:${heatColour(level)}`}>${tenths(points)}</small>`)}
+        </p>
+      </div>
+      <div>
+        ${best && html`<p><b>${summary}</b></p>`} ${profileView(coach, player)}
+        <small>${t('assumption')}</small>
+      </div>
+    </div>`;
+}
+
+export const coachStyles = css`
+  .aim svg,
+  .heat svg {
+    max-width: 380px;
+    max-height: 60vh;
+  }
+  .heat [data-dart] {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 1.2;
+  }
+  .heat g {
+    opacity: 0.8;
+    stroke-width: 2.4;
+  }
+  .heat .dartboard .mark {
+    fill: #fff;
+  }
+  .heat p {
+    display: flex;
+    forced-color-adjust: preserve-parent-color;
+  }
+  .heat small {
+    flex: 1;
+    border-top: 10px solid;
+  }
+`;

@@ -1,0 +1,51 @@
+// A spread and a way of aiming, put together.
+import type { Pausable } from '../../pausable.ts';
+import type { Dart } from '../board.ts';
+import type { Out } from '../format.ts';
+import { createForecaster, sum, visitFrom, type Aiming, type Survival } from './finishing.ts';
+import { createPolicy, type Position } from './policy.ts';
+import { throwModel, type ThrowModel } from './throw-model.ts';
+import type { Chart } from './usual-aim.ts';
+
+export interface Style {
+  sigma: number;
+  out: Out;
+  /** They follow this chart. Without one, they aim as is best for their σ. */
+  chart?: Chart;
+  favourite?: Dart;
+}
+
+export interface Thrower {
+  model: ThrowModel;
+  /** Gives their aims for every score up to this one. */
+  aimingUpTo(score: number): Pausable<Aiming>;
+  survival(position: Position): Pausable<Survival>;
+}
+
+export function* createThrower({ sigma, out, chart, favourite }: Style): Pausable<Thrower> {
+  const model = yield* throwModel(sigma);
+  const policy = createPolicy(model, out, favourite);
+  const aiming: Aiming = (remaining, dartsLeft, visitStart) =>
+    chart
+      ? (chart[remaining] ?? chart.at(-1))[dartsLeft - 1]
+      : policy.choose(remaining, dartsLeft, visitStart).aim;
+  const forecast = createForecaster(model, out, aiming);
+
+  function* aimingUpTo(score: number): Pausable<Aiming> {
+    if (!chart) yield* policy.solveTo(score);
+    return aiming;
+  }
+  return {
+    model,
+    aimingUpTo,
+    *survival(position) {
+      yield* aimingUpTo(position.visitStart);
+      return yield* forecast(position);
+    },
+  };
+}
+
+/** In a leg from `start`, counting three darts a visit. */
+export function* dartsSaved(coached: Thrower, usual: Thrower, start: number): Pausable<number> {
+  return 3 * (sum(yield* usual.survival(visitFrom(start))) - sum(yield* coached.survival(visitFrom(start))));
+}
