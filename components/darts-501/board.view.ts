@@ -16,7 +16,7 @@ interface Board {
   onThrow?(dart: Throw): void;
 }
 
-const FINGER_RADII = [17, 36, 76, 106, 140, 170];
+const FINGER_RADII = [15, 32, 80, 106, 144, 170];
 const RINGS = ['S', 'T', 'S', 'D'] as const;
 
 const at = (radius: number, sectors: number): number[] =>

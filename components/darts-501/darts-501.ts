@@ -1,0 +1,192 @@
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
+import { currentLeg, scoreOf, tally } from '../../core/darts/match.ts';
+import { turnOf } from '../../core/darts/moves.ts';
+import { nameKey } from '../../core/season/people.ts';
+import { serialiseSeason } from '../../core/season/serialise.ts';
+import { GameElement } from '../shared/game-element.ts';
+import { pressesControl } from '../shared/keys.ts';
+import { applyAttributes, openSeason } from './attributes.ts';
+import { boardStyles } from './board.view.ts';
+import { Caller } from './caller.ts';
+import { chalkStyles } from './chalk.view.ts';
+import { Coach, coachStyles } from './coach/index.ts';
+import { Entry } from './entry.ts';
+import { isDigit, keyOf } from './keypad.ts';
+import { Lobby } from './lobby.ts';
+import { lobbyStyles } from './lobby.view.ts';
+import { messages } from './messages/index.ts';
+import { Opponent } from './opponent.ts';
+import { padStyles } from './pad.view.ts';
+import { questionStyles } from './question.view.ts';
+import { SavedGame, type Choices } from './saved-game.ts';
+import { Scorer } from './scorer.ts';
+import { scoresStyles } from './scores.view.ts';
+import { Screen } from './screen.ts';
+import { acceptDrops, seasonStyles } from './season/index.ts';
+import { SeasonStore } from './season/season-store.ts';
+import { sideStates, type SideState } from './sides.ts';
+import { slateStyles } from './slate.styles.ts';
+import { slateView } from './slate.view.ts';
+
+/** What is on the chalkboard. Sides are numbered from the left, and `null` is neither. */
+export interface DartsState {
+  /** The open season's title. */
+  season: string | null;
+  /** Empty in the lobby, and one in practice. */
+  sides: SideState[];
+  thrower: number | null;
+  /** Of the leg, once its end is settled. */
+  winner: number | null;
+  dud: boolean;
+  matchWinner: number | null;
+}
+
+/**
+ * A darts scorer and a league's record book.
+ *
+ * @tagname darts-501
+ * @attr {string} season - The title of the season to open. It is made if there is none.
+ * @attr {string} players - Names apart by commas, for a new season.
+ * @attr {number} start - The starting score, 2 to 9999. By default, the season's.
+ * @fires taproom-change - After each move. `detail` is the new `state`.
+ * @fires taproom-end - A leg is settled. `detail` is the `state`, with its `winner`.
+ * @csspart slate - The chalkboard.
+ * @csspart side - A side's name, score and checkout.
+ * @csspart score - A side's big score.
+ * @csspart chalk - The columns of visits, and the records.
+ * @csspart keypad - The keypad, the drawn board, or the question in their place.
+ * @cssprop --taproom-slate - The chalkboard's colour. Chalk needs it dark.
+ */
+export class Darts501 extends GameElement {
+  static override properties: PropertyDeclarations = { season: {}, players: {}, start: {} };
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    seasonStyles,
+    coachStyles,
+    boardStyles,
+    slateStyles,
+    scoresStyles,
+    chalkStyles,
+    padStyles,
+    questionStyles,
+    lobbyStyles,
+  ];
+
+  /** The title of the season to open. It is made if there is none. */
+  declare season: string | undefined;
+  /** Names apart by commas, for a new season. */
+  declare players: string | undefined;
+  /** The starting score, 2 to 9999. By default, the season's. */
+  declare start: number | string | undefined;
+
+  /** @internal */
+  readonly seasons: SeasonStore = new SeasonStore(this);
+  /** @internal */
+  readonly saved: SavedGame = new SavedGame(this);
+  /** @internal */
+  readonly scorer: Scorer = new Scorer(this);
+  /** @internal */
+  readonly entry: Entry = new Entry(this);
+  /** @internal */
+  readonly lobby: Lobby = new Lobby(this);
+  /** @internal */
+  readonly caller: Caller = new Caller(this);
+  /** @internal */
+  readonly coach: Coach = new Coach(this, () => this.seasons.current);
+  /** @internal */
+  readonly opponent: Opponent = new Opponent(this);
+  /** @internal */
+  readonly screen: Screen = new Screen(this, () => !!this.scorer.match);
+
+  constructor() {
+    super();
+    acceptDrops(this);
+  }
+
+  /** @internal */
+  get t(): ReturnType<typeof messages> {
+    return messages(this.locale);
+  }
+
+  /** What is on the chalkboard. */
+  get state(): DartsState {
+    const { match, season } = this.scorer;
+    return {
+      season: this.seasons.current?.settings.title ?? null,
+      sides: match ? sideStates(season, match) : [],
+      thrower: (match && turnOf(match)?.side) ?? null,
+      winner: (match && currentLeg(match).winner) ?? null,
+      dud: !!match && scoreOf(match).dud,
+      matchWinner: (match && tally(match).winner) ?? null,
+    };
+  }
+
+  /** Starts afresh with the sides at the board, or else those picked. An unfinished leg is abandoned. */
+  newGame(): void {
+    this.whenRestored(() => {
+      const { match } = this.scorer;
+      this.dialogs.closeAll();
+      if (match)
+        this.scorer.start({ ...match, format: { ...match.format, start: this.lobby.terms.format.start } });
+      else if (this.seasons.current) this.lobby.start();
+      else void this.quickStart();
+    });
+  }
+
+  /** The open season's file, as text. */
+  exportSeason(): string | undefined {
+    return this.seasons.current && serialiseSeason(this.seasons.current);
+  }
+
+  /** @internal */
+  choose(change: Partial<Choices>): void {
+    this.saved.choices = { ...this.saved.choices, ...change };
+    void this.saved.save();
+    this.requestUpdate();
+  }
+
+  /** @internal Makes a first season of the names on the welcome screen. Two start at once; one picks an opponent. */
+  async quickStart(lineUp: Choices['lineUp'] = 'singles'): Promise<void> {
+    const typed = this.renderRoot.querySelectorAll('input');
+    const names = [1, 2].map((number) => typed[number - 1]?.value.trim() || this.t('player', { number }));
+    if (nameKey(names[0]) === nameKey(names[1])) names[1] += ' 2';
+    await openSeason(this, this.t('firstSeason'), lineUp === 'alone' ? names.slice(0, 1) : names);
+    this.choose({ lineUp });
+    if (lineUp !== 'alone') this.lobby.start();
+  }
+
+  /** @internal Takes the focus off any button, so that Enter goes to the game. */
+  focusStage(): void {
+    this.renderRoot.querySelector<HTMLElement>('.stage')!.focus({ preventScroll: true });
+  }
+
+  protected override async restore(stored: unknown): Promise<void> {
+    this.saved.restore(stored);
+    await this.seasons.load();
+    await applyAttributes(this);
+    const season = this.saved.hand.match?.season;
+    if (this.seasons.all.has(season!)) this.seasons.select(season!);
+    this.scorer.resume();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && ['season', 'players', 'start'].some((name) => changed.has(name)))
+      this.whenRestored(() => void applyAttributes(this));
+  }
+
+  protected override handleKey(event: KeyboardEvent): boolean {
+    const key = keyOf(event);
+    if (pressesControl(event)) return false;
+    // A key held down must not score twice, or answer the next question too.
+    if (event.repeat) return isDigit(key) || key === 'Enter';
+    if (isDigit(key) && this.shadowRoot!.activeElement) this.focusStage();
+    if (this.scorer.match) return this.entry.press(key);
+    if (this.seasons.current || key !== 'Enter') return this.lobby.press(key);
+    void this.quickStart();
+    return true;
+  }
+
+  protected override renderGame(): unknown {
+    return slateView(this);
+  }
+}

@@ -1,0 +1,13 @@
+import { define } from '../shared/define.ts';
+import { Darts501 } from './darts-501.ts';
+
+define('darts-501', Darts501);
+
+export { Darts501 };
+export type { DartsState } from './darts-501.ts';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'darts-501': Darts501;
+  }
+}

@@ -1,0 +1,90 @@
+import { html } from 'lit';
+import { checkoutRoutes } from '../../core/darts/checkouts.ts';
+import { currentLeg, scoreOf, seat } from '../../core/darts/match.ts';
+import { sharedMessages } from '../shared/messages/index.ts';
+import type { Darts501 } from './darts-501.ts';
+import { ENTRY_MODES } from './saved-game.ts';
+import { openGames, openPlayers, openSeasons, openStatistics } from './season/index.ts';
+import { openMenu, type MenuItem } from './season/menu.ts';
+import { seasonMessages } from './season/messages/index.ts';
+import { after, openSetUp } from './set-up.ts';
+import { peopleOn } from './sides.ts';
+import { turnsOf } from './turns.ts';
+
+export const nextEntryMode = (host: Darts501): void =>
+  host.choose({ entry: after(ENTRY_MODES, host.saved.choices.entry) });
+
+/** Shows something to read, with one item that closes it. */
+function openNote(host: Darts501, title: string, content: () => unknown): void {
+  openMenu(host, title, () => [[sharedMessages(host.locale)('close'), () => host.dialogs.close()]], content);
+}
+
+/** Every route with a following, by default for the side at the line. */
+export function openRoutes(host: Darts501, side = host.state.thrower): void {
+  const turn = turnsOf(host.scorer.season, host.scorer.match!)[side!];
+  const routes = turn ? checkoutRoutes(turn.remaining, turn.dartsLeft, turn.out) : [];
+  if (routes.length)
+    openNote(host, `${host.t('routes')}: ${turn.remaining}`, () =>
+      routes.map((route) => html`<h3>${route.join(' ')}</h3>`),
+    );
+}
+
+/** The leg's visits, the latest first, for choosing one to correct without a pointer. */
+function openVisits(host: Darts501): void {
+  const { t, scorer, entry, dialogs } = host;
+  const match = scorer.match!;
+  const { sides } = host.state;
+  const items = scoreOf(match).visits.map(({ side, points, bust, remaining }, index): MenuItem => [
+    `${sides[seat(currentLeg(match), side)].name}: ${bust ? t('bust') : points} → ${remaining}`,
+    () => {
+      dialogs.closeAll();
+      entry.correct(index);
+    },
+  ]);
+  openMenu(host, t('correctVisit'), () => items.toReversed());
+}
+
+export function openMainMenu(host: Darts501): void {
+  const { t, scorer, seasons, saved, entry, dialogs, coach } = host;
+  const seasonText = seasonMessages(host.locale);
+  const shared = sharedMessages(host.locale);
+  const closing = (action: () => unknown) => () => {
+    dialogs.close();
+    action();
+  };
+  const atBoard = (): ReturnType<typeof peopleOn> =>
+    (scorer.match ?? host.lobby.terms).sides.flatMap((side) => peopleOn(scorer.season, side));
+
+  function whilePlaying(): MenuItem[] {
+    const isOpen = (): boolean => currentLeg(scorer.match!).winner === undefined;
+    return [
+      [t('correctVisit'), () => isOpen() && openVisits(host)],
+      [t('routes'), () => openRoutes(host)],
+      [t('stop'), closing(() => entry.confirmStop())],
+    ];
+  }
+  const inLobby: MenuItem[] = [
+    [t('setUp'), () => openSetUp(host)],
+    [seasonText('games'), () => openGames(host)],
+    [seasonText('seasons'), () => openSeasons(host)],
+  ];
+  const fullScreen: MenuItem = [t('fullScreen'), closing(() => host.screen.toggleFull())];
+
+  // An item keeps its number, so that a chalker's fingers can learn it.
+  openMenu(host, t('menu'), () =>
+    seasons.current
+      ? [
+          [seasonText('statistics'), () => openStatistics(host)],
+          [seasonText('players'), () => openPlayers(host)],
+          ...(scorer.match ? whilePlaying() : inLobby),
+          [`${t('entry')}: ${t(saved.choices.entry)}`, () => nextEntryMode(host)],
+          [
+            `${t('caller')}: ${shared(saved.choices.caller ? 'yes' : 'no')}`,
+            () => host.choose({ caller: !saved.choices.caller }),
+          ],
+          fullScreen,
+          [t('coach'), () => openNote(host, t('coach'), () => coach.settingsView(atBoard()))],
+        ]
+      : [inLobby[2], fullScreen],
+  );
+}

@@ -1,0 +1,139 @@
+import type { Format } from '../../core/darts/format.ts';
+import { tally, type Contestant, type Match } from '../../core/darts/match.ts';
+import { hasBegun } from '../../core/darts/moves.ts';
+import { parseMatch } from '../../core/darts/parse-match.ts';
+import { newId } from '../../core/season/context.ts';
+import type { GameElement } from '../shared/game-element.ts';
+
+export const ENTRY_MODES = ['total', 'darts', 'board', 'left'] as const;
+export const LINE_UPS = ['singles', 'pairs', 'alone'] as const;
+
+/** How this device likes to play. What is left out of the format is the season's own. */
+export interface Choices extends Partial<Format> {
+  entry: (typeof ENTRY_MODES)[number];
+  lineUp: (typeof LINE_UPS)[number];
+  caller?: boolean;
+  /** Without it, single legs. */
+  length?: 'firstTo' | 'bestOf';
+  /** The wins needed, however the length is put. */
+  legs: number;
+  sets: number;
+  /** Whom a player on their own takes on. */
+  computer?: Contestant['computer'];
+}
+
+/** What one tab has: the match on its board, and the one before, which can still be reopened. */
+export interface Hand {
+  match?: Match;
+  last?: Match;
+}
+
+/** The stamp is new at every save, so a tab replaces only what it has itself seen. */
+type Stamped = Hand & { stamp?: string };
+
+interface Saved {
+  version: 1;
+  choices: Choices;
+  hands: Stamped[];
+}
+
+const FRESH: Saved = {
+  version: 1,
+  choices: { entry: 'total', lineUp: 'singles', legs: 2, sets: 1 },
+  hands: [],
+};
+
+function parse(stored: unknown = FRESH): Saved {
+  const { version, choices, hands } = stored as Saved;
+  if (version !== 1 || !ENTRY_MODES.includes(choices.entry) || !LINE_UPS.includes(choices.lineUp))
+    throw new TypeError('Not a saved game');
+  for (const { match, last } of hands) for (const held of [match, last]) if (held) parseMatch(held);
+  return stored as Saved;
+}
+
+const isUnfinished = ({ match }: Hand): boolean =>
+  !!match && hasBegun(match) && tally(match).winner === undefined;
+
+/** Tabs of one page share a storage key, so the saved game holds a hand for each that has a match going. */
+export class SavedGame {
+  choices = FRESH.choices;
+  hand: Hand = {};
+
+  readonly #host: GameElement;
+  /** The hands of other tabs, open or closed. */
+  #others: Hand[] = [];
+  #stamp?: string;
+  /** The id of a match that this tab may continue but not throw away, such as one that it only found there. */
+  #borrowed?: string;
+
+  constructor(host: GameElement) {
+    this.#host = host;
+  }
+
+  /** Takes up this tab's own hand, or else the latest. Throws if it cannot read what was saved. */
+  restore(stored: unknown): void {
+    const { choices, hands } = parse(stored);
+    const ownStamp = this.#tabStamp();
+    const hand = hands.find(({ stamp }) => stamp === ownStamp) ?? hands.at(-1) ?? {};
+    this.choices = choices;
+    this.#others = hands;
+    this.takeUp(hand);
+    if (hand.stamp !== ownStamp) this.setDown();
+  }
+
+  /** The matches that the lobby can offer to resume. */
+  get waiting(): Hand[] {
+    return [this.hand, ...this.#others].filter(isUnfinished);
+  }
+
+  takeUp(hand: Stamped): void {
+    if (hand === this.hand) return;
+    this.hand = hand;
+    this.#others = this.#others.filter((other) => other !== hand);
+    this.#stamp = hand.stamp;
+    this.#borrowed = undefined;
+  }
+
+  /** Leaves an unfinished match stored, to be taken up again, when the next save replaces it. */
+  setDown(): void {
+    this.#borrowed = this.hand.match?.id;
+  }
+
+  async save(): Promise<void> {
+    const host = this.#host;
+    const { choices, hand } = this;
+    const replaced = !this.#borrowed || this.#borrowed === hand.match?.id ? this.#stamp : undefined;
+    const stamp = (this.#stamp = newId(Math.random));
+    this.#borrowed = undefined;
+    this.#tabStamp(stamp);
+    let isUnreadable = false;
+    const change = (stored: unknown): unknown => {
+      try {
+        const others = parse(stored).hands.filter((other) => other.stamp !== replaced && isUnfinished(other));
+        this.#others = others;
+        return { version: 1, choices, hands: [...others, { ...hand, stamp }] } satisfies Saved;
+      } catch {
+        isUnreadable = true;
+        return stored;
+      }
+    };
+    const stored = await host.store.update(host.gameKey, change);
+    if (isUnreadable) {
+      await host.setAside(host.gameKey, stored);
+      await host.store.update(host.gameKey, change);
+    }
+    if (!this.hand.match) host.requestUpdate();
+  }
+
+  /** Reads, or sets, the stamp that this tab finds again after a reload. */
+  #tabStamp(stamp?: string): string | undefined {
+    const key = `taproom/${this.#host.gameKey}`;
+    try {
+      if (stamp && this.#host.persist !== 'off') sessionStorage[key] = stamp;
+      return sessionStorage[key];
+    } catch {
+      // Where storage is blocked, nothing comes back after a reload anyway.
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import type { LitElement, ReactiveController } from 'lit';
+
+/** Keeps the screen awake while a match is on, and fills it on request. */
+export class Screen implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #isPlaying: () => boolean;
+  #lock?: Promise<WakeLockSentinel | void>;
+
+  constructor(host: LitElement, isPlaying: () => boolean) {
+    this.#host = host;
+    this.#isPlaying = isPlaying;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.hostUpdated);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.hostUpdated);
+    this.hostUpdated();
+  }
+
+  /** The browser drops the lock whenever the page is hidden, so it is asked for again on return. */
+  readonly hostUpdated = (): void => {
+    if (this.#host.isConnected && !document.hidden && this.#isPlaying())
+      this.#lock ??= navigator.wakeLock?.request().catch(() => {});
+    else {
+      void this.#lock?.then((lock) => lock?.release());
+      this.#lock = undefined;
+    }
+  };
+
+  async toggleFull(): Promise<void> {
+    const host = this.#host;
+    const { classList } = host.renderRoot.querySelector('.frame')!;
+    if (classList.contains('filling')) return classList.remove('filling');
+    try {
+      await (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen());
+    } catch {
+      // An iPhone, or a frame without the permission: fill the window instead.
+      classList.add('filling');
+    }
+  }
+}

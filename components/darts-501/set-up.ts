@@ -1,0 +1,87 @@
+import { winsOfBestOf, type Terms } from '../../core/darts/match.ts';
+import { formatName } from '../../core/season/statistics/notation.ts';
+import type { Darts501 } from './darts-501.ts';
+import { LINE_UPS } from './saved-game.ts';
+import { openForm } from './season/form.ts';
+import { openMenu, type MenuItem } from './season/menu.ts';
+
+export const START_RANGE = [2, 9999] as const;
+
+export const isWithin = (value: unknown, [least, most]: readonly [number, number]): boolean =>
+  /^\d+$/.test(`${value}`.trim()) && Number(value) >= least && Number(value) <= most;
+
+/** The one after this in a list that goes round. */
+export const after = <Item>(items: readonly Item[], item: Item): Item =>
+  items[(items.indexOf(item) + 1) % items.length];
+
+/** Asks for a whole number in a range. The form shows any sentence that `take` throws. */
+function askNumber(
+  host: Darts501,
+  label: string,
+  [least, most]: readonly [number, number],
+  take: (number: number) => void,
+): void {
+  const range = host.t('range', { least, most });
+  openForm(host, label, [{ name: 'number', label: range, type: 'numeric' }], ({ number }) => {
+    if (!isWithin(number, [least, most])) throw range;
+    take(+number);
+  });
+}
+
+/** `301 DI/DO · First to 3`. */
+export function describeGame(
+  { t, saved }: Darts501,
+  { format, target }: Pick<Terms, 'format' | 'target'>,
+): string {
+  if (!target) return `${formatName(format)} · ${t('singleLegs')}`;
+  const { length = 'firstTo' } = saved.choices;
+  const wins = target.sets > 1 ? target.sets : target.legs;
+  const count = length === 'bestOf' ? wins * 2 - 1 : wins;
+  return `${formatName(format)} · ${t(length)} ${count} ${t(target.sets > 1 ? 'sets' : 'legs')}`;
+}
+
+export function openSetUp(host: Darts501): void {
+  const { t, lobby, saved } = host;
+
+  function countItem(unit: 'legs' | 'sets'): MenuItem {
+    const isBestOf = saved.choices.length === 'bestOf';
+    const title = `${t(unit)}: ${t(isBestOf ? 'bestOf' : 'firstTo')}`;
+    const wins = saved.choices[unit];
+    function take(count: number): void {
+      const needed = isBestOf ? winsOfBestOf(count) : count;
+      if (!needed) throw t('evenBestOf');
+      host.choose({ [unit]: needed });
+    }
+    return [`${title} ${isBestOf ? wins * 2 - 1 : wins}`, () => askNumber(host, title, [1, 99], take)];
+  }
+
+  openMenu(host, t('setUp'), () => {
+    const { lineUp, length } = saved.choices;
+    const { format, sides } = lobby.terms;
+    const items: MenuItem[] = [
+      [t(lineUp), () => host.choose({ lineUp: after(LINE_UPS, lineUp) })],
+      [
+        `${t('start')}: ${format.start}`,
+        () => askNumber(host, t('start'), START_RANGE, (start) => host.choose({ start })),
+      ],
+      [`In: ${t(format.in)}`, () => host.choose({ in: after(['straight', 'double'], format.in) })],
+      [
+        `Out: ${t(format.out)}`,
+        () => host.choose({ out: after(['double', 'master', 'straight'], format.out) }),
+      ],
+    ];
+    if (!sides[1]) return items;
+    return [
+      ...items,
+      [
+        `${t('handicap')}: ${lobby.handicap ?? format.start}`,
+        () => askNumber(host, t('handicap'), START_RANGE, (start) => void (lobby.handicap = start)),
+      ],
+      [
+        `Match: ${t(length ?? 'singleLegs')}`,
+        () => host.choose({ length: after([undefined, 'firstTo', 'bestOf'], length) }),
+      ],
+      ...(length ? [countItem('legs'), countItem('sets')] : []),
+    ];
+  });
+}

@@ -1,0 +1,114 @@
+import { css } from 'lit';
+
+/** The chalkboard in its wooden frame, its buttons, and where things go at each shape. */
+export const slateStyles = css`
+  .filling {
+    position: fixed;
+    inset: 0;
+    z-index: 2147483647;
+  }
+  .slate {
+    --yellow: #ffe07a;
+    --dim: #bcc7c0;
+    --focus: #9fe0ff;
+    --score: min(22cqw, 17cqh);
+    --advice: min(4.4cqw, 4.4cqh);
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 'bar' 'scores' 'chalk' minmax(3.4em, 1fr) 'pad' minmax(min-content, 43%) / minmax(0, 1fr);
+    gap: 4px 12px;
+    overflow: auto;
+    padding: 0 max(4px, 1cqmin) max(4px, 1cqmin);
+    border: max(4px, 1cqmin) solid light-dark(#96693a, #54391f);
+    border-radius: var(--taproom-radius, 12px);
+    background:
+      radial-gradient(60% 30% at 25% 25%, #ffffff0d, #0000),
+      radial-gradient(45% 35% at 80% 70%, #ffffff0a, #0000) var(--taproom-slate, light-dark(#243a32, #181f1d));
+    box-shadow: inset 0 0 14px #000a;
+    color: #f4f1e6;
+
+    font-size: clamp(15px, 2.7cqmin, 30px);
+    scrollbar-color: #fff5 #0000;
+    user-select: none;
+  }
+  .slate p {
+    margin: 0;
+  }
+  [data-key] {
+    position: relative;
+  }
+  .slate button,
+  .slate input {
+    border-color: #fff3;
+    background: #ffffff12;
+  }
+  .slate button:active {
+    background: #fff4;
+  }
+  .slate .go,
+  .slate [aria-pressed='true'] {
+    --focus: #000;
+    background: var(--yellow);
+    color: #1b1a14;
+  }
+  [data-key]::after {
+    content: attr(data-key) / '';
+    position: absolute;
+    top: 0;
+    right: 4px;
+    font-size: 12px;
+    opacity: 0.75;
+  }
+  .bar {
+    grid-area: bar;
+    display: flex;
+    gap: 4px;
+    align-items: center;
+  }
+  .bar p {
+    flex: 1;
+    overflow: hidden;
+    color: var(--dim);
+    font-size: 0.9em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .slate .bar button {
+    border: 0;
+    background: none;
+  }
+  .pad {
+    grid-area: pad;
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+  }
+  .drawn {
+    min-height: 52cqh;
+  }
+  @container (aspect-ratio > 1.1) {
+    .slate {
+      --score: min(22.5cqw, 30cqh);
+      grid-template: 'bar bar' 'scores scores' 'chalk pad' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    }
+    .drawn {
+      min-height: 0;
+    }
+  }
+  @container (aspect-ratio > 1.1) and (height < 560px) {
+    .slate {
+      --score: min(23.3cqw - 67px, 29cqh);
+      --advice: calc(var(--score) / 5);
+      grid-template: 'bar pad' 'scores pad' 'chalk pad' 1fr / minmax(0, 1fr) max(250px, 100cqw - 132cqh);
+    }
+    .pad {
+      padding-top: 4px;
+    }
+  }
+  @media (forced-colors: active) {
+    .slate [aria-pressed='true'] {
+      outline: 3px solid Highlight;
+    }
+  }
+`;

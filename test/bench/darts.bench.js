@@ -1,0 +1,55 @@
+// <darts-501> in a browser, with a season of 10,000 legs: from a key to its paint.
+import { sampleSeason } from '../../core/season/sample.ts';
+import { serialiseSeason } from '../../core/season/serialise.ts';
+import { launch, openPage, pageWith, serve, whenReady } from '../support/browser.js';
+import { inputToPaintMs, quantile, report } from './measure.js';
+
+const [LEGS, LEGS_A_WEEK, ROUNDS] = [10_000, 28, 10];
+const VISITS = ['60', '45', '100', '26', '140', '85', '81', '100', '80', '100', '40'];
+
+const season = sampleSeason(Math.ceil(LEGS / LEGS_A_WEEK));
+const text = serialiseSeason({ ...season, games: season.games.slice(0, LEGS) });
+const [browser, server] = await Promise.all([launch(), serve()]);
+try {
+  const page = await openPage(browser, server.add('/darts.html', pageWith('<darts-501 keys="page">')));
+  const ask = (question, ...args) => page.$eval('darts-501', question, ...args);
+  const press = (key) => inputToPaintMs(page, 'keydown', () => page.keyboard.press(key));
+  const reload = () => page.reload().then(() => whenReady(page));
+  await ask((game, file) => game.store.set('season/bench', file), text);
+
+  const times = { digit: [], visit: [], ending: [], recording: [], cold: [], warm: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    await reload();
+    times.cold.push(await press('0'));
+    if (!(await page.$('darts-501 >>> .dialog table'))) throw new Error('The statistics did not open.');
+    for (const key of ['Escape', '1', 'Enter', '2', 'Enter', 'Enter']) await press(key);
+    for (const visit of VISITS) {
+      for (const digit of visit) times.digit.push(await press(digit));
+      times.visit.push(await press('Enter'));
+    }
+    await press('Enter');
+    const start = performance.now();
+    times.ending.push(await press('1'));
+    await ask((game) => game.seasons.load().then(() => game.updateComplete));
+    times.recording.push(performance.now() - start);
+    if ((await ask((game) => game.seasons.current.games.length)) !== LEGS + round + 1)
+      throw new Error('The leg was not recorded.');
+    await press('Enter');
+    times.warm.push(await press('0'));
+  }
+  report('a digit, key to paint (median)', quantile(times.digit, 0.5), 'ms', 16);
+  report('a visit, key to paint (median)', quantile(times.visit, 0.5), 'ms', 16);
+  report(
+    'any scoring key to paint (95th percentile)',
+    quantile([...times.digit, ...times.visit], 0.95),
+    'ms',
+    16,
+  );
+  report("a leg's last key to paint (median)", quantile(times.ending, 0.5), 'ms', 16);
+  report('that leg stored and in the statistics (median)', quantile(times.recording, 0.5), 'ms');
+  report('statistics opening, just after loading (median)', quantile(times.cold, 0.5), 'ms', 100);
+  report('statistics opening, after a leg (median)', quantile(times.warm, 0.5), 'ms', 100);
+} finally {
+  await browser.close();
+  server.close();
+}

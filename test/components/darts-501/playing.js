@@ -1,0 +1,49 @@
+// Playing <darts-501> as its users do.
+import { sendKeys } from '@web/test-runner-commands';
+import '../../../components/darts-501/index.ts';
+import { liveGames } from '../../../core/season/live-games.ts';
+import { parseSeason } from '../../../core/season/parse.ts';
+import { find, mount, textOf, unmount, until } from '../../support/elements.js';
+
+const KEYPAD = {
+  ' ': 'NumpadEnter',
+  '+': 'NumpadAdd',
+  '-': 'NumpadSubtract',
+  '*': 'NumpadMultiply',
+  '/': 'NumpadDivide',
+  '.': 'NumpadDecimal',
+};
+
+/** Presses keys of a numeric keypad whose NumLock is off. A space is Enter, and letters are themselves. */
+export async function keypad(keys) {
+  for (const key of keys) await sendKeys({ press: /\d/.test(key) ? `Numpad${key}` : (KEYPAD[key] ?? key) });
+}
+
+export async function open(attributes = 'players="Ann,Bob"') {
+  const game = await mount(`<darts-501 ${attributes}></darts-501>`);
+  game.focus();
+  await game.updateComplete;
+  return game;
+}
+
+/** Ann against Bob, with Ann to throw. */
+export async function startFrom(start, choices = {}) {
+  const game = await open(`players="Ann,Bob" start="${start}"`);
+  game.choose(choices);
+  await keypad(' ');
+  return game;
+}
+
+/** Lets every write finish, then starts afresh from what is stored. */
+export async function reload(game, attributes = '') {
+  await game.seasons.load();
+  unmount();
+  return open(attributes);
+}
+
+export const remaining = (game) => game.state.sides.map((side) => side.remaining);
+export const shown = (game, selector) => textOf(find(game, selector));
+
+export const legsOf = (game) => liveGames(parseSeason(game.exportSeason()));
+/** Waits until the season has this many legs, and gives them. */
+export const recorded = (game, count) => until(() => legsOf(game).length === count && legsOf(game));

@@ -1,0 +1,82 @@
+import { expect } from 'chai';
+import { entries, get, set } from 'idb-keyval';
+import { cleanUp, database, find, press, unmount, until } from '../../support/elements.js';
+import { keypad, open, recorded, reload, remaining, shown, startFrom } from './playing.js';
+
+const KEY = 'game/darts-501/darts-501';
+
+afterEach(cleanUp);
+
+describe('a reload', () => {
+  it('resumes in the middle of a visit', async () => {
+    const game = await startFrom(501, { entry: 'darts' });
+    await keypad('20*20 1 19*');
+    const again = await reload(game);
+    expect([again.state, shown(again, '.entry p')]).to.eql([game.state, 'T19']);
+  });
+
+  it('resumes at the question, and records the leg once', async () => {
+    let game = await startFrom(40);
+    await keypad('40 ');
+    game = await reload(game);
+    await keypad(' 1');
+    await recorded(game, 1);
+    game = await reload(game);
+    expect([game.state.winner, (await recorded(game, 1)).length]).to.eql([0, 1]);
+  });
+
+  it('records a leg that had ended but not reached the season', async () => {
+    const game = await startFrom(40);
+    const { key } = game.seasons;
+    const before = await get(key, database);
+    await keypad('40  1');
+    await recorded(game, 1);
+    unmount();
+    await set(key, before, database);
+    expect((await recorded(await open(''), 1))[0].winner).to.equal(0);
+  });
+});
+
+describe('stored data', () => {
+  it('of version 1 opens', async () => {
+    const stored = await (await fetch(new URL('fixtures/saved-game-1.json', import.meta.url))).json();
+    for (const [key, value] of Object.entries(stored)) await set(key, value, database);
+    const { sides, thrower } = (await open('')).state;
+    expect([sides.map(({ name, remaining, legs }) => [name, remaining, legs]), thrower]).to.eql([
+      [
+        ['Ann', 101, 1],
+        ['Bob', 41, 0],
+      ],
+      0,
+    ]);
+  });
+
+  for (const when of ['before', 'after'])
+    it(`that turns unreadable ${when} the page opens is kept`, async () => {
+      const future = { version: 2 };
+      if (when === 'before') await set(KEY, future, database);
+      const game = await startFrom(501);
+      if (when === 'after') await set(KEY, future, database);
+      await keypad('60 ');
+      await until(() => find(game, '.notice'));
+      const kept = (await entries(database)).filter(([key]) => key.startsWith('unreadable/'));
+      expect([kept.map(([, value]) => value), remaining(game)]).to.eql([[future], [441, 501]]);
+    });
+
+  it('is not written under persist="off"', async () => {
+    const game = await open('persist="off" players="Ann,Bob" start="40"');
+    await keypad(' 40  1');
+    await recorded(game, 1);
+    expect(await entries(database)).to.eql([]);
+  });
+
+  it('keeps a match that a change of season put out of sight', async () => {
+    const game = await startFrom(501);
+    await keypad('60 ');
+    game.season = 'Cup';
+    await until(() => game.state.season === 'Cup');
+    await keypad(' /');
+    await press(game, 'Resume: Ann 441 – Bob 501');
+    expect([game.state.season, remaining(game)]).to.eql(['Ann, Bob', [441, 501]]);
+  });
+});

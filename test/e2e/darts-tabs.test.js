@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { after, before, test } from 'node:test';
+import { launch, openPage, pageWith, serve, whenReady } from '../support/browser.js';
+
+let browser, server, address;
+before(async () => {
+  [browser, server] = await Promise.all([launch(), serve()]);
+  address = server.add('/darts.html', pageWith('<darts-501 keys="page" players="Ann,Bob" start="101">'));
+});
+after(() => Promise.all([browser.close(), server.close()]));
+
+const ask = (tab, question) => tab.$eval('darts-501', question);
+const remaining = (tab) => ask(tab, (game) => game.state.sides.map((side) => side.remaining));
+
+/** Types, with a space for Enter, and waits until it is stored. */
+async function type(tab, keys) {
+  await tab.bringToFront();
+  await tab.keyboard.type(keys.replaceAll(' ', '\n'));
+  await ask(tab, (game) => game.seasons.load());
+}
+
+async function anotherTab(first) {
+  const tab = await first.browserContext().newPage();
+  await tab.goto(address);
+  await whenReady(tab);
+  return tab;
+}
+
+async function reload(tab) {
+  await tab.reload();
+  await whenReady(tab);
+}
+
+test('two tabs that play on from one leg keep their own, and both are recorded', async () => {
+  const first = await openPage(browser, address);
+  await type(first, ' 61 ');
+  const second = await anotherTab(first);
+  await type(second, '1 ');
+  await type(first, '2 ');
+  await Promise.all([reload(first), reload(second)]);
+  assert.deepEqual(
+    [await remaining(first), await remaining(second)],
+    [
+      [40, 99],
+      [40, 100],
+    ],
+  );
+
+  await type(first, '40  1');
+  await type(second, '0 100  2');
+  for (const tab of [first, second]) {
+    await ask(tab, (game) => game.seasons.load());
+    const { games } = JSON.parse(await ask(tab, (game) => game.exportSeason()));
+    assert.deepEqual(
+      games.map((game) => game.winner),
+      [0, 1],
+    );
+  }
+});
+
+test("a new game in a second tab leaves the first tab's leg, even once that tab is closed", async () => {
+  const first = await openPage(browser, address);
+  await type(first, ' 61 ');
+  const second = await anotherTab(first);
+  await ask(second, (game) => game.newGame());
+  await type(second, '26 ');
+  await reload(first);
+  assert.deepEqual(await remaining(first), [40, 101]);
+
+  await first.close();
+  await type(second, '+5 ');
+  await second.locator('darts-501 >>> button::-p-text(Resume)').click();
+  assert.deepEqual(await remaining(second), [40, 101]);
+});
