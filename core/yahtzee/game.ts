@@ -60,7 +60,7 @@ function thrownDice(game: Game): Dice {
   });
 }
 
-export function whyNoRoll(game: Game): Refusal | undefined {
+export function whyNoRoll(game: Game): 'noRollsLeft' | 'allHeld' | undefined {
   if (!game.rollsLeft) return 'noRollsLeft';
   return game.held.length === PLACES.length ? 'allHeld' : undefined;
 }
@@ -92,7 +92,7 @@ export function play(before: Game, move: Move): Game | Refusal {
 /** Throws if the moves cannot have been played. */
 export function replay(setup: Setup, moves: readonly Move[]): Game {
   if (setup.generator !== RANDOM_VERSION) throw new RangeError('generator');
-  return moves.reduce((game, move) => {
+  return moves.reduce<Game>((game, move) => {
     const next = play(game, move);
     if (typeof next === 'string') throw new RangeError(next);
     return next;

@@ -1,0 +1,41 @@
+import type { Card } from '../../core/yahtzee/card.ts';
+import type { Dice } from '../../core/yahtzee/dice.ts';
+import { cardAt, isOver, seatOf, type Game } from '../../core/yahtzee/game.ts';
+import type { RuleSet } from '../../core/yahtzee/rules.ts';
+import type { Player } from '../../core/yahtzee/setup.ts';
+
+/** What the page may know of a game. The seed is left out, as it foretells the dice. */
+export interface YahtzeeState {
+  rules: RuleSet;
+  players: (Player & Card)[];
+  /** The index in `players` of whoever is to move. */
+  current: number;
+  dice: Dice;
+  /** Indexes in `dice`. */
+  held: readonly number[];
+  rollsLeft: number;
+  over: boolean;
+  /** Indexes in `players`: none until the game is over, and more than one in a tie. */
+  winners: number[];
+  helped: boolean;
+  keyedIn: boolean;
+}
+
+export function stateOf(game: Game, helped = false): YahtzeeState {
+  const { setup, dice, held, rollsLeft } = game;
+  const players = setup.players.map((player, seat) => ({ ...player, ...cardAt(game, seat) }));
+  const over = isOver(game);
+  const highest = Math.max(...players.map(({ total }) => total));
+  return structuredClone({
+    rules: setup.rules,
+    players,
+    current: seatOf(game),
+    dice,
+    held,
+    rollsLeft,
+    over,
+    winners: players.flatMap(({ total }, seat) => (over && total === highest ? seat : [])),
+    helped,
+    keyedIn: setup.source === 'real',
+  });
+}

@@ -1,0 +1,88 @@
+import { css } from 'lit';
+
+export const diceStyles = css`
+  .die {
+    display: block;
+    width: 1em;
+    border-radius: 19%;
+    background: radial-gradient(circle at 30% 20%, #fff9, #0000 70%) var(--taproom-die, #f3e8cc);
+    box-shadow: 0 0 0 1px #0006;
+    stroke: var(--taproom-pip, #241a14);
+    stroke-width: 3.9;
+    stroke-linecap: round;
+    forced-color-adjust: none;
+  }
+  .small-dice {
+    display: inline-flex;
+    gap: 0.2em;
+    vertical-align: -0.25em;
+    font-size: 1.25em;
+  }
+  .small-dice .blank {
+    background: none;
+    box-shadow: 0 0 0 1px var(--tint);
+  }
+  .dice {
+    display: flex;
+    gap: 2.5%;
+  }
+  .dice button {
+    flex: 1;
+    min-width: 0;
+    padding: 0.3em 0.3em 0.1em;
+    border: 2px solid #0000;
+    border-radius: 0.9em;
+    background: none;
+    color: var(--soft);
+  }
+  .dice span {
+    display: block;
+    margin: 0.4em -0.4em 0;
+    font-size: 0.72em;
+    line-height: 1.2;
+  }
+  .dice .die,
+  .pad .die {
+    width: 100%;
+    stroke-width: 3.6;
+    box-shadow:
+      inset 0 -0.15em 0.25em #7a5c2666,
+      0 0.16em #b3a27a,
+      0 0.35em 0.5em #0008;
+    rotate: var(--tilt);
+    transition: rotate 0.15s;
+  }
+  .dice .blank {
+    background: #0002;
+    box-shadow: inset 0 0.1em 0.4em #0005;
+    rotate: none;
+  }
+  .dice [aria-pressed='true'] {
+    border-color: var(--brass);
+    background: #0005;
+    color: var(--brass);
+  }
+  [aria-pressed='true'] > .die {
+    rotate: 0deg;
+  }
+  .spent .die {
+    opacity: 0.35;
+  }
+  .alike .die {
+    filter: drop-shadow(0 0 0.5em #fc5);
+  }
+  .tumbles {
+    animation: tumble calc(0.4s + var(--place) * 45ms) ease-out;
+  }
+  @keyframes tumble {
+    from {
+      transform: translate(-50%, -90%) rotate(-330deg) scale(1.2, 0.5);
+    }
+    35% {
+      transform: translate(-15%, 8%) rotate(-170deg) scale(0.6, 1.1);
+    }
+    65% {
+      transform: translate(6%, -18%) rotate(-50deg) scale(1.05, 0.85);
+    }
+  }
+`;

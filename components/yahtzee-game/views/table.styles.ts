@@ -1,0 +1,204 @@
+import { css } from 'lit';
+
+export const tableStyles = css`
+  .table {
+    --baize: var(--taproom-baize, light-dark(#17603f, #11402c));
+    --brass: #f2c66b;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 'bar' auto 'card' 1fr 'tray' auto / minmax(0, 30em);
+    justify-content: center;
+    gap: 0.4em;
+    padding: 0.4em 0.5em 0.5em;
+    overflow: hidden auto;
+    background: var(--baize);
+    box-shadow: inset 0 0 22cqmin #0008;
+    font-size: clamp(13px, min(4.2cqw, 2.35cqh), 26px);
+    user-select: none;
+  }
+  /* The nap of the cloth. */
+  .table::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: repeating-conic-gradient(#0001 0 25%, #fff0 0 50%) 0 0 / 3px 3px;
+  }
+  .table > * {
+    position: relative;
+  }
+  .table p {
+    margin: 0;
+  }
+  .bar,
+  .tray {
+    --soft: #d5e6d8;
+    --line: #fff4;
+    --tint: #0003;
+    --focus: #fff;
+    color: #fdf7e7;
+  }
+  .bar {
+    grid-area: bar;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 0.3em;
+  }
+  .seats {
+    flex: 1 calc(var(--seats) * 4em);
+    display: flex;
+    gap: 0.2em;
+    min-width: 0;
+  }
+  .seats button {
+    flex: 1;
+    min-width: 0;
+    max-width: 9em;
+    padding: 0.15em 0.3em;
+    border-color: #0000;
+    line-height: 1.15;
+  }
+  .seats span {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    font-size: 0.8em;
+  }
+  .seats b {
+    font: 700 1.2em/1 var(--serif);
+  }
+  .bar [aria-pressed='true'] {
+    border-color: var(--brass);
+    background: #0004;
+    color: var(--brass);
+  }
+  .tools [aria-pressed='true'] .icon {
+    fill: currentColor;
+  }
+  .seats [aria-current='true']:not(:only-child) span::before {
+    content: '▶\\fe0e ' / '';
+  }
+  .tools {
+    display: flex;
+    align-items: center;
+  }
+  .tray {
+    grid-area: tray;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25em;
+  }
+  .status {
+    min-height: 4.1em;
+    text-align: center;
+    line-height: 1.2;
+    font-size: 0.95em;
+    overflow-wrap: anywhere;
+  }
+  .status p {
+    font: 1.05em/1.25 var(--serif);
+  }
+  .hint {
+    min-height: 2.9em;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    font-weight: 400;
+  }
+  .hint > b {
+    display: block;
+    color: var(--brass);
+  }
+  .actions {
+    display: flex;
+    gap: 0.4em;
+  }
+  .actions button {
+    flex: 1;
+    min-width: 0;
+    min-height: max(44px, 2.8em);
+    border-radius: 2em;
+  }
+  .actions:not(.pad) [part] {
+    --focus: #241a14;
+    border: 0;
+    outline-offset: -6px;
+    background: linear-gradient(#fff4, #0000) #e3b04d;
+    box-shadow: 0 0.12em #8a6420;
+    color: #241a14;
+    font: 700 1.3em var(--serif);
+    min-height: max(44px, 2.15em);
+  }
+  .pad {
+    gap: 0;
+  }
+  .pad button {
+    padding: 0 0.35em;
+    border: 0;
+    border-radius: 0.5em;
+    background: none;
+  }
+  .runners-up {
+    display: none;
+  }
+  progress {
+    appearance: none;
+    width: 100%;
+    height: 0.35em;
+    margin: 0.1em 0;
+    border: 0;
+    background: var(--line);
+  }
+  ::-webkit-progress-bar {
+    background: none;
+  }
+  ::-webkit-progress-value {
+    background: var(--accent);
+  }
+  ::-moz-progress-bar {
+    background: var(--accent);
+  }
+  label progress {
+    flex: 0 0 40%;
+  }
+  .tray progress {
+    --accent: var(--brass);
+  }
+  @container (min-aspect-ratio: 1.15) and (min-width: 520px) {
+    .table {
+      grid-template: 'bar card' auto 'tray card' 1fr / minmax(0, 26em) minmax(0, 28em);
+      gap: 0 3.5cqw;
+      padding: max(0.5em, 8cqh - 26px, 50cqh - 19em) 2.5cqw;
+      font-size: clamp(13px, min(1.8cqw, 2.6cqh), 28px);
+    }
+    .tray {
+      align-content: center;
+      gap: 2.5cqh;
+    }
+    .status {
+      font-size: 1.1em;
+      min-height: 5.5em;
+    }
+    @container (min-height: 560px) {
+      .runners-up {
+        display: block;
+        min-height: 8.4em;
+        font-size: 0.85em;
+      }
+    }
+  }
+  @media (forced-colors: active) {
+    .table [aria-pressed='true'],
+    .actions:not(.pad) [part] {
+      border: 3px solid Highlight;
+    }
+    .dice [aria-pressed='false'] {
+      border-color: Canvas;
+    }
+    progress {
+      appearance: auto;
+    }
+  }
+`;
