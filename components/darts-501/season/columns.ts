@@ -1,12 +1,12 @@
 // A player's figures, as columns of the lists and as tiles on their own page.
 import type { Standing } from '../../../core/season/statistics/types.ts';
-import { standingsMessages } from '../../darts-standings/messages/index.ts';
-import { streakText, type Column } from '../../darts-standings/tables.view.ts';
+import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
+import { streakText, type Column } from '../../darts-standings/tables/tables.view.ts';
 import { formatNumber, formatPercent } from '../../shared/translate.ts';
 import { seasonMessages } from './messages/index.ts';
 
 export function formColumns(locale: string): Column<Standing>[] {
-  const [t, common] = [seasonMessages(locale), standingsMessages(locale)];
+  const [t, common] = [seasonMessages(locale), tableMessages(locale)];
   const letters = common('winLoss');
   return [
     ['DPGW', (row) => formatNumber(locale, row.dpgw, 1), 'key'],
@@ -23,7 +23,7 @@ export function formColumns(locale: string): Column<Standing>[] {
 export function scoringColumns(locale: string): Column<Standing>[] {
   const t = seasonMessages(locale);
   return [
-    [standingsMessages(locale)('average'), (row) => formatNumber(locale, row.average, 2), 'key'],
+    [tableMessages(locale)('average'), (row) => formatNumber(locale, row.average, 2), 'key'],
     [t('firstNine'), (row) => formatNumber(locale, row.firstNine, 2), 'minor'],
     ['100+', (row) => formatNumber(locale, row.tons), 'extra'],
     ['140+', (row) => formatNumber(locale, row.tonForties), 'extra'],

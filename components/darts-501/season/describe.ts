@@ -4,7 +4,7 @@ import { sideName } from '../../../core/season/people.ts';
 import { sideFigures } from '../../../core/season/statistics/figures.ts';
 import { formatName } from '../../../core/season/statistics/notation.ts';
 import type { Game, Season } from '../../../core/season/types.ts';
-import { formatDay } from '../../darts-standings/tables.view.ts';
+import { formatDay } from '../../darts-standings/tables/tables.view.ts';
 import { seasonMessages } from './messages/index.ts';
 
 export const joinFacts = (...facts: unknown[]): string => facts.filter(Boolean).join(' · ');

@@ -7,12 +7,13 @@ import { sideName } from '../../../core/season/people.ts';
 import { sideFigures } from '../../../core/season/statistics/figures.ts';
 import type { Game, Season } from '../../../core/season/types.ts';
 import { writeVisits } from '../../../core/season/visit-text.ts';
-import { standingsMessages } from '../../darts-standings/messages/index.ts';
-import { formatDay, placeColumn, table, type Column } from '../../darts-standings/tables.view.ts';
+import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
+import { formatDay, placeColumn, table, type Column } from '../../darts-standings/tables/tables.view.ts';
 import { formatNumber } from '../../shared/translate.ts';
 import { gameFacts, gameTitle } from './describe.ts';
 import { openMenu, type MenuItem } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
+import { dialogBody } from './paging.ts';
 import { openResultForm } from './result-form.ts';
 import type { SeasonHost } from './season-store.ts';
 
@@ -36,17 +37,19 @@ function renderLeg(locale: string, season: Season, game: Game, shown: number): u
     },
   ];
   const rounds = Math.max(...sides.map((side) => side.visits?.length ?? 0));
-  return html`<p>${formatDay(locale, game.played)} · ${gameFacts(locale, game)}</p>
-    ${table(figures, [
-      [t('name'), (_, side) => nameOf(side), 'text'],
-      [t('darts'), ({ darts }) => formatNumber(locale, darts)],
+  return html`<br /><small>${formatDay(locale, game.played)} · ${gameFacts(locale, game)}</small> ${table(
+      figures,
       [
-        standingsMessages(locale)('average'),
-        ({ darts, points }) =>
-          formatNumber(locale, darts && points !== null ? (3 * points) / darts : null, 1),
+        [t('name'), (_, side) => nameOf(side), 'text'],
+        [t('darts'), ({ darts }) => formatNumber(locale, darts)],
+        [
+          tableMessages(locale)('average'),
+          ({ darts, points }) =>
+            formatNumber(locale, darts && points !== null ? (3 * points) / darts : null, 1),
+        ],
+        ['Hi-Sc', ({ high }) => formatNumber(locale, high)],
       ],
-      ['Hi-Sc', ({ high }) => formatNumber(locale, high)],
-    ])}
+    )}
     ${rounds ? table(Array.from({ length: rounds }), [placeColumn, ...sides.map(chalkColumn)]) : ''}`;
 }
 
@@ -63,8 +66,13 @@ function openGame(host: SeasonHost, opened: Game): void {
       dialogs.close();
       await seasons.edit((season, context) => removeGames(season, [game.id], context));
     };
+    const step = (): void => {
+      shown = shown < visits ? shown + 1 : 1;
+      const body = dialogBody(host);
+      body.scrollTop = (shown / visits) * (body.scrollHeight - body.clientHeight);
+    };
     return [
-      visits > 0 && (shown < visits ? [t('next'), () => shown++] : [t('replay'), () => (shown = 1)]),
+      visits > 0 && [shown < visits ? t('next') : t('replay'), step],
       game.counts !== 'nothing' && [t('correct'), () => openResultForm(host, game)],
       [t('delete'), remove],
     ];
@@ -78,8 +86,10 @@ function openGame(host: SeasonHost, opened: Game): void {
     () =>
       ifThere(
         (game) =>
-          html`<h3>${gameTitle(locale, seasons.current!, game)}</h3>
-            ${renderLeg(locale, seasons.current!, game, shown)}`,
+          html`<div class="leg">
+            <b>${gameTitle(locale, seasons.current!, game)}</b>
+            ${renderLeg(locale, seasons.current!, game, shown)}
+          </div>`,
       ),
   );
 }
@@ -109,7 +119,7 @@ export function openGames(host: SeasonHost): void {
       ...[...days]
         .reverse()
         .map(([day, count]): MenuItem => [
-          html`${formatDay(locale, day)} <small>${standingsMessages(locale)('legs', { count })}</small>`,
+          html`${formatDay(locale, day)} <small>${tableMessages(locale)('legs', { count })}</small>`,
           () => openDay(host, day),
         ]),
     ];

@@ -3,8 +3,8 @@ import { progressOf } from '../../../core/season/statistics/progress.ts';
 import { headToHead } from '../../../core/season/statistics/tables.ts';
 import type { Standing, Statistics, StatisticsOptions } from '../../../core/season/statistics/types.ts';
 import type { Season } from '../../../core/season/types.ts';
-import { standingsMessages } from '../../darts-standings/messages/index.ts';
-import { table, winColumns, type Column } from '../../darts-standings/tables.view.ts';
+import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
+import { table, winColumns, type Column } from '../../darts-standings/tables/tables.view.ts';
 import { pressesControl } from '../../shared/keys.ts';
 import { lineChart } from '../../shared/line-chart.ts';
 import { formatNumber } from '../../shared/translate.ts';
@@ -38,7 +38,7 @@ function renderCharts(locale: string, season: Season, options: StatisticsOptions
   ];
   const form = [{ name: t('lastTen'), values: days.map((day) => 100 * day.form) }];
   return html`<div class="charts">
-    <div>${scored.length ? lineChart(locale, standingsMessages(locale)('average'), averages) : ''}</div>
+    <div>${scored.length ? lineChart(locale, tableMessages(locale)('average'), averages) : ''}</div>
     <div>${days.length ? lineChart(locale, t('form'), form) : ''}</div>
   </div>`;
 }
@@ -57,7 +57,7 @@ function renderRivals(
   });
   return rivals.length
     ? html`<h3>${seasonMessages(locale)('headToHead')}</h3>
-        ${table(rivals, [[standingsMessages(locale)('player'), (row) => row.name, 'text'], ...winColumns(locale)])}`
+        ${table(rivals, [[tableMessages(locale)('player'), (row) => row.name, 'text'], ...winColumns(locale)])}`
     : '';
 }
 

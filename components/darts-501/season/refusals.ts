@@ -1,5 +1,5 @@
 import { Refusal } from '../../../core/season/refusal.ts';
-import { fileFaultText } from '../../darts-standings/file-faults.ts';
+import { fileFaultText } from '../../darts-standings/tables/file-faults.ts';
 import { seasonMessages } from './messages/index.ts';
 
 /** Why an edit or a file was turned down. `label` names the field at fault. */

@@ -5,7 +5,7 @@ import { peopleOf, personById } from '../../../core/season/people.ts';
 import { correctResult, gameFromResult, resultOf } from '../../../core/season/result.ts';
 import { readVisits, writeVisits } from '../../../core/season/visit-text.ts';
 import type { Game, Result } from '../../../core/season/types.ts';
-import { standingsMessages } from '../../darts-standings/messages/index.ts';
+import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { numberOf, openForm, type Field, type Values } from './form.ts';
 import { seasonMessages } from './messages/index.ts';
@@ -45,7 +45,7 @@ function fieldsOf(host: SeasonHost, result: Result): Field[] {
   return [
     {
       name: 'played',
-      label: standingsMessages(host.locale)('date'),
+      label: tableMessages(host.locale)('date'),
       value: dayOf(result.played!),
       type: 'date',
     },
@@ -53,8 +53,8 @@ function fieldsOf(host: SeasonHost, result: Result): Field[] {
     ...side('loser'),
     figure('darts', t('darts')),
     figure('checkout', t('checkout')),
-    figure('winnerHigh', `${t('high')} (${t('winner')})`),
-    figure('loserHigh', `${t('high')} (${t('loser')})`),
+    figure('winnerHigh', `Hi-Sc (${t('winner')})`),
+    figure('loserHigh', `Hi-Sc (${t('loser')})`),
     figure('loserLeft', `${t('left')} (${t('loser')})`),
     { name: 'first', label: t('first'), value: result.first, options: roles },
     {

@@ -7,7 +7,7 @@ import type {
   StatisticsOptions,
   WinRecord,
 } from '../../../core/season/statistics/types.ts';
-import { standingsMessages } from '../../darts-standings/messages/index.ts';
+import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import {
   boardsOf,
   boardTable,
@@ -16,7 +16,7 @@ import {
   table,
   winColumns,
   type Column,
-} from '../../darts-standings/tables.view.ts';
+} from '../../darts-standings/tables/tables.view.ts';
 import { button } from '../../shared/controls.ts';
 import { formColumns, scoringColumns } from './columns.ts';
 import { seasonMessages } from './messages/index.ts';
@@ -30,7 +30,7 @@ const GRID_COLUMNS = 12;
 
 export function screensOf(host: SeasonHost, statistics: Statistics, options: StatisticsOptions): Screen[] {
   const { locale } = host;
-  const [t, common] = [seasonMessages(locale), standingsMessages(locale)];
+  const [t, common] = [seasonMessages(locale), tableMessages(locale)];
   const season = host.seasons.current!;
   const { standings, streaks, runningStreaks } = statistics;
   const nameOf = (row: Standing): unknown =>

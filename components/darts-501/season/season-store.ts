@@ -1,7 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Format } from '../../../core/darts/format.ts';
 import { editContext, newId } from '../../../core/season/context.ts';
-import { liveGames } from '../../../core/season/live-games.ts';
 import { parseSeason } from '../../../core/season/parse.ts';
 import { nameKey } from '../../../core/season/people.ts';
 import { serialiseSeason } from '../../../core/season/serialise.ts';
@@ -23,8 +22,8 @@ interface Notes {
   version: 1;
   /** The key of the season chosen last. */
   chosen?: string;
-  /** By key: when a season was last exported, and how many game records it had then. */
-  exported: Record<string, { at: number; games: number }>;
+  /** By key: when a season was last exported, and the length of its file then, which every edit adds to. */
+  exported: Record<string, { at: number; length: number }>;
 }
 
 /** Each season is stored as the text of its file, under this prefix. */
@@ -33,10 +32,10 @@ const NOTES = 'season-notes';
 
 export const contextNow = (): EditContext => editContext(new Date(), Math.random);
 
-const readNotes = (stored: unknown): Notes =>
-  (stored as Notes)?.version === 1 && (stored as Notes).exported
-    ? (stored as Notes)
-    : { version: 1, exported: {} };
+const NO_NOTES: Notes = { version: 1, exported: {} };
+
+const readNotes = (stored: unknown = NO_NOTES): Notes | undefined =>
+  (stored as Notes)?.version === 1 && (stored as Notes).exported ? (stored as Notes) : undefined;
 
 /** The origin's seasons, kept in step with every other element and tab that has them open. */
 export class SeasonStore implements ReactiveController {
@@ -46,8 +45,8 @@ export class SeasonStore implements ReactiveController {
 
   readonly #host: GameElement;
   /** Each season as last read or written, with its text, to spare reading it again. A deleted one stays here. */
-  readonly #known = new Map<string, { text: unknown; season: Season }>();
-  #notes = readNotes(undefined);
+  readonly #known = new Map<string, { text: string; season: Season }>();
+  #notes = NO_NOTES;
   /** For each season, by the options that they were asked with. */
   readonly #statistics = new WeakMap<Season, Record<string, Statistics>>();
   #channel?: BroadcastChannel;
@@ -94,21 +93,22 @@ export class SeasonStore implements ReactiveController {
     return this.#notes.exported[this.key!]?.at;
   }
 
-  /** Whether the current season has games that no export holds. */
+  /** Whether the current season has games, and has changed since its last export. */
   get needsExport(): boolean {
-    const season = this.current;
-    return (
-      !!season &&
-      liveGames(season).length > 0 &&
-      season.games.length !== this.#notes.exported[this.key!]?.games
-    );
+    return !!this.current?.games.length && this.#fileLength !== this.#notes.exported[this.key!]?.length;
+  }
+
+  get #fileLength(): number {
+    return this.#known.get(this.key!)!.text.length;
   }
 
   load(): Promise<void> {
     return this.#inTurn(async () => {
       const { store } = this.#host;
       const stored = await store.entries(SEASONS);
-      this.#notes = readNotes(await store.get(NOTES));
+      const notes = await store.get(NOTES);
+      this.#notes = readNotes(notes) ?? NO_NOTES;
+      if (!readNotes(notes)) await this.#host.setAside(NOTES, notes);
       for (const key of this.all.keys()) if (!stored.has(key)) this.all.delete(key);
       for (const [key, text] of stored)
         if (text !== undefined && !this.#read(key, text)) await this.#host.setAside(key, text);
@@ -156,7 +156,7 @@ export class SeasonStore implements ReactiveController {
   }
 
   markExported(): Promise<void> {
-    const mark = { [this.key!]: { at: Date.now(), games: this.current!.games.length } };
+    const mark = { [this.key!]: { at: Date.now(), length: this.#fileLength } };
     return this.#note((notes) => ({ ...notes, exported: { ...notes.exported, ...mark } }));
   }
 
@@ -178,11 +178,11 @@ export class SeasonStore implements ReactiveController {
 
   #note(change: (notes: Notes) => Notes): Promise<void> {
     return this.#inTurn(async () => {
-      this.#notes = await this.#host.store.update(NOTES, (stored) => change(readNotes(stored)));
+      this.#notes = await this.#host.store.update(NOTES, (stored) => change(readNotes(stored) ?? NO_NOTES));
     });
   }
 
-  #keep(key: string, text: unknown, season: Season): void {
+  #keep(key: string, text: string, season: Season): void {
     this.#known.set(key, { text, season });
     this.all.set(key, season);
   }
@@ -191,7 +191,11 @@ export class SeasonStore implements ReactiveController {
   #read(key: string, text: unknown): boolean {
     const known = this.#known.get(key);
     try {
-      this.#keep(key, text, known && known.text === text ? known.season : parseSeason(text as string));
+      this.#keep(
+        key,
+        text as string,
+        known && known.text === text ? known.season : parseSeason(text as string),
+      );
       return true;
     } catch {
       return false;

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { tableStyles } from '../../darts-standings/tables.view.ts';
+import { tableStyles } from '../../darts-standings/tables/tables.view.ts';
 import { lineChartStyles } from '../../shared/line-chart.ts';
 
 export const seasonStyles = css`
@@ -39,7 +39,8 @@ export const seasonStyles = css`
     container-type: inline-size;
   }
   .pager,
-  .foot {
+  .foot,
+  .leg + .choices {
     position: sticky;
     z-index: 1;
     background: var(--paper);
@@ -53,6 +54,19 @@ export const seasonStyles = css`
   .foot {
     bottom: -12px;
     display: flow-root;
+  }
+  .leg + .choices {
+    bottom: -12px;
+    display: flex;
+    flex-wrap: wrap;
+    padding: 8px 0;
+  }
+  .leg + .choices > * {
+    flex: auto;
+  }
+  .figures + .figures,
+  .tiles {
+    margin-top: 8px;
   }
   .fields * {
     scroll-margin-bottom: 120px;
@@ -73,7 +87,7 @@ export const seasonStyles = css`
     text-align: left;
     text-decoration: underline var(--line) 2px;
   }
-  .screen .keys {
+  .screen small.extra {
     float: right;
   }
   .tiles,
@@ -95,10 +109,5 @@ export const seasonStyles = css`
   .figures .left {
     display: inline-block;
     min-width: 2.2em;
-  }
-  @media (hover: none) {
-    .screen .keys {
-      display: none;
-    }
   }
 `;

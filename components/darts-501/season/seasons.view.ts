@@ -4,8 +4,7 @@ import { liveGames } from '../../../core/season/live-games.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
 import { changeSettings, createSeason } from '../../../core/season/settings.ts';
 import type { Season } from '../../../core/season/types.ts';
-import { standingsMessages } from '../../darts-standings/messages/index.ts';
-import { button } from '../../shared/controls.ts';
+import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { download, pickFile } from '../../shared/files.ts';
 import { formatDate } from '../../shared/translate.ts';
 import { numberOf, openForm, type Field } from './form.ts';
@@ -16,7 +15,7 @@ import { contextNow, type SeasonHost } from './season-store.ts';
 import { canShare, exportSeason, importSeason, shareSeason, takeFile } from './transfer.ts';
 
 const legCount = (host: SeasonHost, season: Season): string =>
-  standingsMessages(host.locale)('legs', { count: liveGames(season).length });
+  tableMessages(host.locale)('legs', { count: liveGames(season).length });
 
 const pickSeason = (host: SeasonHost, key?: string): void => pickFile((file) => takeFile(host, file, key));
 
@@ -28,28 +27,13 @@ function settingsFields(host: SeasonHost, title: string, limit: number | null): 
   ];
 }
 
-/** Asks for a title and the players, and offers a file or the sample instead. */
 export function openNewSeason(host: SeasonHost): void {
   const t = seasonMessages(host.locale);
   const [title, limit] = settingsFields(host, `${t('season')} ${new Date().getFullYear()}`, 99);
-  const instead = (label: string, action: () => unknown): unknown =>
-    button(label, () => {
-      host.dialogs.close();
-      action();
-    });
-  openForm(
-    host,
-    t('newSeason'),
-    [title, { name: 'names', label: t('names') }, limit],
-    (values) => {
-      const choices = { players: namesOf(values.names), dartLimit: numberOf(values.limit) ?? null };
-      return host.seasons.add(createSeason(values.title, contextNow(), choices));
-    },
-    html`<div class="row">
-      ${instead(t('import'), () => pickSeason(host))}
-      ${instead(t('sample'), () => importSeason(host, sampleSeason()))}
-    </div>`,
-  );
+  openForm(host, t('newSeason'), [title, { name: 'names', label: t('names') }, limit], (values) => {
+    const choices = { players: namesOf(values.names), dartLimit: numberOf(values.limit) ?? null };
+    return host.seasons.add(createSeason(values.title, contextNow(), choices));
+  });
 }
 
 function openSettings(host: SeasonHost, season: Season): void {
@@ -119,7 +103,10 @@ export function openSeasons(host: SeasonHost): void {
       [t('newSeason'), () => openNewSeason(host)],
       [t('import'), () => pickSeason(host)],
       [t('sample'), () => importSeason(host, sampleSeason())],
-      current && [t('delete'), () => deleteSeason(host, key!, current)],
+      current && [
+        html`${t('delete')} <small>${current.settings.title}</small>`,
+        () => deleteSeason(host, key!, current),
+      ],
       ...unreadable,
     ];
   };

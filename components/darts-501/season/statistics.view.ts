@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { formatName } from '../../../core/season/statistics/notation.ts';
 import { divisionsOf, otherTables } from '../../../core/season/statistics/tables.ts';
 import type { StatisticsOptions } from '../../../core/season/statistics/types.ts';
-import { summaryText } from '../../darts-standings/tables.view.ts';
+import { summaryText } from '../../darts-standings/tables/tables.view.ts';
 import { button, iconButton } from '../../shared/controls.ts';
 import { pressesControl } from '../../shared/keys.ts';
 import { keyOf } from '../keypad.ts';
@@ -84,7 +84,7 @@ export function openStatistics(host: SeasonHost): void {
           ${render()}
           <p>
             <small>${summaryText(locale, seasons.statisticsFor(chosen[1])!)}</small>
-            <small class="keys">${t('keys')}</small>
+            <small class="extra">${t('keys')}</small>
           </p>
         </div>`
       );

@@ -3,25 +3,7 @@ import type { Messages } from '../../shared/translate.ts';
 import type en from './en.ts';
 
 export default {
-  standings: 'Tabelle',
-  player: 'Spieler',
-  won: 'Siege',
-  lost: 'Nied.',
-  ratio: 'Quote',
-  average: 'Schnitt',
-  streak: 'Serie',
-  winLoss: 'SN',
-  date: 'Datum',
-  highScores: 'Beste Aufnahmen',
-  highCheckouts: 'Beste Finishes',
-  bestGames: 'Beste Legs (Darts)',
-  streaks: 'Beste Serien',
-  legs: '{count} {count|Leg|Legs}',
-  madeUp: 'erfundenes Beispiel',
   badTheme: 'theme="{theme}" ist ungültig. Erlaubt: auto, light, dark.',
   noSource: 'src muss die Ausgabe von „dartmgr report --json“ oder eine Saisondatei sein.',
   notLoaded: '{src} wurde nicht geladen ({cause}).',
-  notASeason: 'Diese Datei ist keine Taproom-Saison.',
-  newerVersion: 'Diese Saison hat Format {version}: bitte Taproom aktualisieren.',
-  damaged: 'Diese Datei ist beschädigt ({cause}). Bitte eine andere Kopie nehmen.',
 } satisfies Messages<typeof en>;

@@ -3,25 +3,7 @@ import type { Messages } from '../../shared/translate.ts';
 import type en from './en.ts';
 
 export default {
-  standings: 'Classement',
-  player: 'Joueur',
-  won: 'Vict.',
-  lost: 'Déf.',
-  ratio: 'Ratio',
-  average: 'Moy.',
-  streak: 'Série',
-  winLoss: 'VD',
-  date: 'Date',
-  highScores: 'Meilleures volées',
-  highCheckouts: 'Meilleures sorties',
-  bestGames: 'Meilleures manches (fléchettes)',
-  streaks: 'Meilleures séries',
-  legs: '{count} {count|manche|manches}',
-  madeUp: 'exemple fictif',
   badTheme: 'theme="{theme}" n’est pas valide. Utilisez : auto, light, dark.',
   noSource: 'Indiquez dans src la sortie de « dartmgr report --json » ou un fichier de saison.',
   notLoaded: 'Impossible de charger {src} ({cause}).',
-  notASeason: 'Ce fichier n’est pas une saison Taproom.',
-  newerVersion: 'Cette saison est au format {version} : mettez Taproom à jour.',
-  damaged: 'Ce fichier est abîmé ({cause}). Utilisez une autre copie.',
 } satisfies Messages<typeof en>;

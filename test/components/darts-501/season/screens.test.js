@@ -76,7 +76,7 @@ describe('the season’s screens', () => {
     await keypad('170⏎⏎⏎⏎⏎⏎⏎⏎');
     await shows(host, '1 leg');
     expect(leader()).to.include({ name: 'Bob', dpgw: 18, highCheckout: 170 });
-    expect(host.seasons.statistics.standings[2]).to.include({ name: 'Ann', average: 60 });
+    expect(host.seasons.statistics.standings[1]).to.include({ name: 'Ann', average: 60 });
     await keypad('211⏎3⏎⏎21⏎⏎⏎⏎⏎⏎⏎⏎⏎');
     await shows(host, 'Cy beat Ann');
     expect(leader()).to.include({ name: 'Cy', dpgw: 21, highCheckout: 170 });

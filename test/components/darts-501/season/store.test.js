@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { entries, get, set } from 'idb-keyval';
 import { openSeasons } from '../../../../components/darts-501/season/index.ts';
+import { removeGames } from '../../../../core/season/games.ts';
 import { addPlayers } from '../../../../core/season/players.ts';
 import { cleanUp, database, press, textOf, unmount, until } from '../../../support/elements.js';
 import { addLeg, downloadOf, mountHost, mountLeague, withStub } from './host.js';
@@ -19,6 +20,8 @@ describe('the stored seasons', () => {
     const { seasons } = await mountHost();
     expect(seasons).to.include({ key: 'season/b', exportedAt: 1758400000000, needsExport: false });
     expect(seasons.statistics.games).to.equal(4);
+    await seasons.edit((season, context) => removeGames(season, ['g1'], context));
+    expect(seasons.needsExport).to.equal(true);
   });
 
   it('come back after a reload, with the one chosen last', async () => {

@@ -1,11 +1,11 @@
 // The standings and the record boards, as both darts elements draw them.
 import { css, html, type TemplateResult } from 'lit';
-import { dayOf } from '../../core/season/context.ts';
-import { formatRatio, formatStreak } from '../../core/season/statistics/notation.ts';
-import type { Mark, Standing, Statistics, WinRecord } from '../../core/season/statistics/types.ts';
-import type { LocalTime } from '../../core/season/types.ts';
-import { formatDate, formatNumber } from '../shared/translate.ts';
-import { standingsMessages } from './messages/index.ts';
+import { dayOf } from '../../../core/season/context.ts';
+import { formatRatio, formatStreak } from '../../../core/season/statistics/notation.ts';
+import type { Mark, Standing, Statistics, WinRecord } from '../../../core/season/statistics/types.ts';
+import type { LocalTime } from '../../../core/season/types.ts';
+import { formatDate, formatNumber } from '../../shared/translate.ts';
+import { tableMessages } from './messages/index.ts';
 
 /** The class `text` aligns a column left; `minor` drops it where there is little room. */
 export type Column<Row> = [heading: unknown, cell: (row: Row, index: number) => unknown, classes?: string];
@@ -37,7 +37,7 @@ export const formatDay = (locale: string, time: LocalTime): string =>
 export const placeColumn: Column<unknown> = ['#', (_: unknown, index: number): number => index + 1, 'place'];
 
 export function winColumns(locale: string): Column<Omit<WinRecord, 'name'>>[] {
-  const t = standingsMessages(locale);
+  const t = tableMessages(locale);
   return [
     [t('won'), (row) => formatNumber(locale, row.wins)],
     [t('lost'), (row) => formatNumber(locale, row.losses)],
@@ -46,7 +46,7 @@ export function winColumns(locale: string): Column<Omit<WinRecord, 'name'>>[] {
 }
 
 export const streakText = (locale: string, row: Standing): string =>
-  formatStreak(row.streak, standingsMessages(locale)('winLoss'));
+  formatStreak(row.streak, tableMessages(locale)('winLoss'));
 
 const movementText = ({ movement }: Standing): string =>
   movement ? (movement > 0 ? '▲' : '▼') + Math.abs(movement) : '';
@@ -56,7 +56,7 @@ export function standingsTable(
   standings: readonly Standing[],
   nameOf = (row: Standing): unknown => row.name,
 ): TemplateResult {
-  const t = standingsMessages(locale);
+  const t = tableMessages(locale);
   return table(standings, [
     placeColumn,
     [t('player'), (row) => html`${nameOf(row)} <small>${movementText(row)}</small>`, 'text'],
@@ -69,7 +69,7 @@ export function standingsTable(
 
 /** The four top tens, each with its title. */
 export function boardsOf(locale: string, statistics: Statistics): [string, Mark[]][] {
-  const t = standingsMessages(locale);
+  const t = tableMessages(locale);
   return [
     [t('highScores'), statistics.highScores],
     [t('highCheckouts'), statistics.highCheckouts],
@@ -79,7 +79,7 @@ export function boardsOf(locale: string, statistics: Statistics): [string, Mark[
 }
 
 export function boardTable(locale: string, title: string, marks: readonly Mark[]): TemplateResult {
-  const t = standingsMessages(locale);
+  const t = tableMessages(locale);
   return table(marks, [
     placeColumn,
     [t('player'), (mark) => mark.name, 'text'],
@@ -90,7 +90,7 @@ export function boardTable(locale: string, title: string, marks: readonly Mark[]
 
 /** `280 legs · 4 Nov 2025`, and that a sample is made up. */
 export function summaryText(locale: string, { games, latest, madeUp }: Statistics): string {
-  const t = standingsMessages(locale);
+  const t = tableMessages(locale);
   const parts = [t('legs', { count: games }), latest && formatDay(locale, latest), madeUp && t('madeUp')];
   return parts.filter(Boolean).join(' · ');
 }
@@ -118,7 +118,7 @@ export const tableStyles = css`
     font-weight: 700;
   }
   @container (width < 480px) {
-    .figures .extra {
+    .extra {
       display: none;
     }
   }

@@ -1,0 +1,21 @@
+export default {
+  standings: 'Standings',
+  player: 'Player',
+  won: 'Won',
+  lost: 'Lost',
+  ratio: 'Ratio',
+  average: 'Avg',
+  streak: 'Streak',
+  /** The letters of a win and a loss. */
+  winLoss: 'WL',
+  date: 'Date',
+  highScores: 'High scores',
+  highCheckouts: 'High checkouts',
+  bestGames: 'Best games (darts)',
+  streaks: 'Best streaks',
+  legs: '{count} {count|leg|legs}',
+  madeUp: 'made-up sample',
+  notASeason: 'This file is not a Taproom season.',
+  newerVersion: 'This season is in format {version}: update Taproom to open it.',
+  damaged: 'This file is damaged ({cause}). Use another copy.',
+};
