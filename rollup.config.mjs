@@ -1,10 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { compactMessages } from './.config/compact-messages.js';
-import { inlineWorkers, stripTypes } from './.config/plugins.js';
+import { inlineWorkers, minifyTemplates, stripTypes } from './.config/plugins.js';
 import printTarget from './.config/print-target.js';
 
 export const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings'];
@@ -22,7 +21,7 @@ const oneFile = (tag) => ({
     compactMessages(`components/${tag}/index.ts`),
     inlineWorkers(),
     stripTypes(),
-    minifyTemplates(),
+    ...minifyTemplates(),
     terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false, ascii_only: true } }),
   ],
 });

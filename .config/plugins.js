@@ -1,6 +1,7 @@
 // The Rollup plugins of our own.
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import nodeResolve from '@rollup/plugin-node-resolve';
-import { transform } from 'esbuild';
+import { transform, transformSync } from 'esbuild';
 import { rollup } from 'rollup';
 
 /** Strips the types. `tsc` checks them, in `npm run lint`. */
@@ -11,6 +12,23 @@ export const stripTypes = () => ({
     return (await transform(source, { loader: 'ts', target: 'es2022', sourcefile: id })).code;
   },
 });
+
+/** Minifies Lit's templates. Styles go to esbuild, as the plugin's own minifier predates container queries. */
+export const minifyTemplates = () => [
+  // Inside svg`…`, a tag that loses its closing slash swallows its siblings.
+  minifyLiterals({
+    failOnError: true,
+    options: { shouldMinifyCSS: () => false, minifyOptions: { keepClosingSlash: true } },
+  }),
+  {
+    name: 'minify-styles',
+    transform: (source) =>
+      source.replace(/\bcss`([^`$\\]*)`/g, (_, styles) => {
+        const { code } = transformSync(styles, { loader: 'css', minify: true, charset: 'utf8' });
+        return `css\`${code.trim().replaceAll('\\', '\\\\')}\``;
+      }),
+  },
+];
 
 export const isWorkerModule = (path) => path.endsWith('.worker.ts');
 

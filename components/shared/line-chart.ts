@@ -29,7 +29,7 @@ export function lineChart(
       )}
       ${lines.map(({ values }, index) => svg`<path class="line line-${index}" d="M${path(values)}h0"/>`)}
     </svg>
-    <small>
+    <small class="chart-key">
       ${lines.map(
         ({ name }, index) =>
           html`<svg class="icon" viewBox="0 0 24 24"><path class="line line-${index}" d="M2 12H22" /></svg>
@@ -44,6 +44,9 @@ export const lineChartStyles = css`
     max-width: 560px;
     fill: none;
     stroke: var(--line);
+  }
+  .chart-key svg {
+    margin: 0 4px 0 12px;
   }
   .chart text {
     fill: var(--soft);
