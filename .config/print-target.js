@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { leanPackages, licences } from './lean-packages.js';
 import { stripTypes } from './plugins.js';
 
 const FONT_PACKAGE = '@expo-google-fonts/roboto-condensed';
@@ -23,5 +24,12 @@ const copyFonts = () => ({
 export default {
   input: 'site/print/index.ts',
   output: { dir: 'dist/site/print', format: 'es' },
-  plugins: [nodeResolve({ browser: true }), stripTypes(), terser({ ecma: 2022 }), copyFonts()],
+  plugins: [
+    leanPackages(),
+    nodeResolve({ browser: true }),
+    stripTypes(),
+    terser({ ecma: 2022 }),
+    copyFonts(),
+    licences(),
+  ],
 };

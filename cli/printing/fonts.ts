@@ -1,22 +1,21 @@
 import { createRequire } from 'node:module';
-import { create, type Font } from 'fontkit';
+import type { Font } from 'fontkit';
 import { FONT_FILES } from '../../core/report/pdf/document.ts';
 import type { Fonts } from '../../core/report/pdf/typesetter.ts';
 import { DataError } from '../errors.ts';
 import { readBytes } from '../files.ts';
 
-/** Of a collection, which is how Windows keeps its East Asian fonts, the first. */
-function openFont(bytes: Buffer): Font {
-  const opened = create(bytes);
-  return 'fonts' in opened ? opened.fonts[0] : opened;
-}
+const builtInFont = (file: string): Buffer => readBytes(createRequire(import.meta.url).resolve(file));
 
-function userFont(path: string): Font {
+async function userFont(path: string): Promise<Font> {
   const bytes = readBytes(path);
+  const { create } = await import('fontkit');
   try {
-    const font = openFont(bytes);
-    // A damaged font, or one of coloured pictures, opens well and fails only when it is embedded.
-    font.hasGlyphForCodePoint(0x20);
+    const opened = create(bytes);
+    // Windows keeps its East Asian fonts in collections.
+    const font = 'fonts' in opened ? opened.fonts[0] : opened;
+    // A damaged font, or one of coloured pictures, opens well and fails only when it is used.
+    font.layout(' ');
     font.createSubset().encode();
     return font;
   } catch {
@@ -24,11 +23,8 @@ function userFont(path: string): Font {
   }
 }
 
-export function loadFonts(paths: string[] = []): Fonts {
-  const builtIn = (file: string): Font => openFont(readBytes(createRequire(import.meta.url).resolve(file)));
-  return {
-    regular: builtIn(FONT_FILES.regular),
-    bold: builtIn(FONT_FILES.bold),
-    others: paths.map(userFont),
-  };
-}
+export const loadFonts = async (paths: string[] = []): Promise<Fonts> => ({
+  regular: builtInFont(FONT_FILES.regular),
+  bold: builtInFont(FONT_FILES.bold),
+  others: await Promise.all(paths.map(userFont)),
+});

@@ -15,7 +15,7 @@ export async function writePdf(
   options: PrintOptions,
   draw: Drawing,
 ): Promise<void> {
-  const fonts = loadFonts(options.font);
+  const fonts = await loadFonts(options.font);
   const doc = new PDFDocument(documentOptions(options.paper ?? localPaper()));
   const warning = drawCopies(doc, fonts, draw, options.copies);
   await writeOutput({ ...destination, content: await toBytes(doc), force: options.force });

@@ -2,7 +2,7 @@
 import { drawCheckoutChart, type Route } from './pdf/checkout-chart.ts';
 import { drawHeatMap, type Heat } from './pdf/heat-map.ts';
 import { GAP, NOTE, type Pages } from './pdf/pages.ts';
-import { counted, dotted } from './wording.ts';
+import { dotted } from './wording.ts';
 
 export interface CoachCard {
   name: string;
@@ -11,8 +11,8 @@ export interface CoachCard {
   assumption: string;
   sigmaMm: number;
   sigmaRangeMm?: [number, number];
-  /** The recorded visits that the spread comes from. */
-  visits?: number;
+  /** What the spread comes from: "312 visits". */
+  basis: string;
   routes: Route[];
   heat: Heat;
   bestAim: { xMm: number; yMm: number; expected: number; target: string };
@@ -24,13 +24,13 @@ const CHART_COLUMNS = 6;
 const CHART_HEIGHT = 340;
 const FACTS_WIDTH = 190;
 
-function factsOf({ sigmaMm, sigmaRangeMm, visits, bestAim, dartsSaved }: CoachCard): string[][] {
-  const basis = dotted(
+function factsOf({ sigmaMm, sigmaRangeMm, basis, bestAim, dartsSaved }: CoachCard): string[][] {
+  const certainty = dotted(
     sigmaRangeMm && `likely ${sigmaRangeMm.map(Math.round).join(' to ')} mm`,
-    visits ? `from ${counted(visits, 'visit')}` : null,
+    `from ${basis}`,
   );
   return [
-    ['Your spread', `${sigmaMm.toFixed(0)} mm`, basis],
+    ['Your spread', `${sigmaMm.toFixed(0)} mm`, certainty],
     [
       'Aim here to score',
       bestAim.target,
@@ -44,7 +44,7 @@ export function drawCoachCard(pages: Pages, card: CoachCard): void {
   const { type } = pages;
   pages.masthead({ kicker: 'Checkout card', title: card.name, subtitle: card.season ?? '' });
   const note =
-    'Where to aim each dart, if the one before it hits. Bold and underlined: not the usual first dart. S single, D double, T treble, SB outer bull, DB inner bull.';
+    'Where to aim each dart, if the one before it hits. Bold and underlined: not the usual first dart. S single, s inner single, D double, T treble, SB outer bull, DB inner bull, + outside the double.';
   const heading = pages.heading('Your checkouts', pages.width, note);
   const chartTop = pages.bottom - CHART_HEIGHT;
   const height = chartTop - heading.height - GAP / 2 - pages.y;

@@ -5,8 +5,9 @@ import { PLAYER, RANK, legsOf } from './standings.ts';
 import { tally } from './wording.ts';
 
 const TITLE = 'Head to head';
-const LARGEST_GRID = 20;
-const LARGEST_TERMINAL_GRID = 10;
+/** The characters of tallies that fit across a page at a legible size, and across a terminal. */
+const PAGE_WIDTH = 100;
+const TERMINAL_WIDTH = 40;
 const MOST_OPPONENTS = 10;
 
 /** Legs won, by the winner's id and then the loser's. */
@@ -21,7 +22,7 @@ export function rivalriesOf(player: Standing, opponents: Standing[], beaten: Win
   return rivalries.sort((a, b) => legsOf(b) - legsOf(a));
 }
 
-function grid(players: Standing[], beaten: Wins): Table {
+function grid(players: Standing[], beaten: Wins, wide: boolean): Table {
   const against = (opponent: Standing): Field<Standing> => ({
     heading: String(opponent.rank),
     holds: 'tally',
@@ -31,7 +32,6 @@ function grid(players: Standing[], beaten: Wins): Table {
     },
   });
   const note = 'Legs won–lost by the player on the left, against the player whose number heads the column.';
-  const wide = players.length > LARGEST_TERMINAL_GRID;
   return table<Standing>({ title: TITLE, note, wide }, [RANK, PLAYER, ...players.map(against)], players);
 }
 
@@ -58,5 +58,7 @@ function list(players: Standing[], beaten: Wins): Table {
 
 export function headToHeadTable(standings: Standing[], beaten: Wins): Table {
   const players = standings.filter(legsOf);
-  return players.length <= LARGEST_GRID ? grid(players, beaten) : list(players, beaten);
+  const mostWins = [...beaten.values()].reduce((most, wins) => Math.max(most, ...wins.values()), 0);
+  const width = players.length * tally(mostWins, mostWins).length;
+  return width <= PAGE_WIDTH ? grid(players, beaten, width > TERMINAL_WIDTH) : list(players, beaten);
 }

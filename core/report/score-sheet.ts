@@ -166,7 +166,7 @@ export function drawScoreSheet(pages: Pages, season: Season, title = season.sett
   pages.turn();
   const team = {
     heading: 'Team',
-    holds: 'text',
+    holds: 'name',
     tone: 'quiet',
     optional: true,
     cell: (person: Person) => person.team ?? null,

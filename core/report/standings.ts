@@ -46,7 +46,7 @@ export function standingsTable(title: string, statistics: Statistics, minGames =
       RANK,
       ...(moved ? [MOVE] : []),
       { ...PLAYER, tone: 'strong', cell: (row) => (row.qualified ? row.name : `${row.name} *`) },
-      { heading: 'Team', holds: 'text', tone: 'quiet', optional: true, cell: (row) => row.team },
+      { heading: 'Team', holds: 'name', tone: 'quiet', optional: true, cell: (row) => row.team },
       ...RECORD,
       { heading: 'Average', cell: (row) => decimal(row.average, 2) },
       { heading: 'Rating', tone: 'quiet', cell: (row) => (legsOf(row) ? Math.round(row.rating) : null) },
@@ -64,7 +64,12 @@ const FIGURES: (Field<Standing> & { means?: string })[] = [
   { heading: 'HCO', means: 'highest checkout', cell: (row) => row.highCheckout },
   { heading: 'Best', means: 'fewest darts to win', cell: (row) => row.bestGame },
   { heading: 'First 9', optional: true, cell: (row) => decimal(row.firstNine, 2) },
-  { heading: '100+', optional: true, cell: (row) => row.tons },
+  {
+    heading: '100+',
+    optional: true,
+    means: 'visits of 100 to 139, among those recorded',
+    cell: (row) => row.tons,
+  },
   { heading: '140+', optional: true, cell: (row) => row.tonForties },
   { heading: '180', optional: true, cell: (row) => row.maximums },
   {

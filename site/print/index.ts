@@ -1,5 +1,4 @@
 // The report and the score sheet of `dartmgr`, made in the browser. The darts page loads this only when asked to print.
-import { create, type Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import { toBlob } from 'pdfkit/output';
 import { FONT_FILES, documentOptions, paperOf } from '../../core/report/pdf/document.ts';
@@ -22,10 +21,10 @@ export interface Printout {
 }
 
 /** The build puts the fonts beside this script. */
-async function fetchFont(file: string): Promise<Font> {
+async function fetchFont(file: string): Promise<Uint8Array> {
   const response = await fetch(new URL(file.split('/').at(-1)!, import.meta.url)).catch(() => undefined);
   if (!response?.ok) throw new Error('The fonts could not be loaded. Check the connection and try again.');
-  return create(new Uint8Array(await response.arrayBuffer())) as Font;
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 function readSeason(text: string): Season {

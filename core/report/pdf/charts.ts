@@ -1,6 +1,6 @@
 // Line charts: one across the page, or many small ones in rows.
 import type { Chart, Charts, Point } from '../publication.ts';
-import { greyColour } from './face.ts';
+import { greyColour, operands } from './face.ts';
 import { GAP, GREY, NOTE, divide, type Box, type Pages } from './pages.ts';
 import type { Style } from './typesetter.ts';
 
@@ -15,10 +15,10 @@ function drawChart(pages: Pages, chart: Chart, box: Box): void {
   const { doc, type } = pages;
   const plot = { x: box.x + 15, y: box.y + 29, width: box.width - 17, height: box.height - 44 };
   const onPage = ([x, y]: Point): Point => [plot.x + x * plot.width, plot.y + (1 - y) * plot.height];
-  const trace = (points: Point[]): PDFKit.PDFDocument => {
-    points.map(onPage).forEach(([x, y], index) => (index ? doc.lineTo(x, y) : doc.moveTo(x, y)));
-    return doc;
-  };
+  const trace = (points: Point[]): PDFKit.PDFDocument =>
+    doc.addContent(
+      points.map((point, index) => `${operands(...onPage(point))} ${index ? 'l' : 'm'}`).join(' '),
+    );
 
   pages.rule(box, box.y + 1, 0.5);
   type.draw(type.fit(chart.title, box.width, TITLE), box.x, box.y + 11.5, TITLE);
@@ -39,7 +39,7 @@ function drawChart(pages: Pages, chart: Chart, box: Box): void {
   if (chart.line.length > MOST_DOTS || !chart.line.length) return;
   // A line of no length with round ends is a dot, at a fraction of the cost of a circle's four curves.
   doc.save().lineCap('round').lineWidth(3.4);
-  for (const [x, y] of chart.line.map(onPage)) doc.moveTo(x, y).lineTo(x, y);
+  for (const point of chart.line) trace([point, point]);
   doc.stroke('black').restore();
 }
 

@@ -2,6 +2,7 @@
 // call, which made the cells of a report cost several times as much as all else. Latin, Greek and Cyrillic need no
 // shaping, so they are written here as bare text operators.
 import type { Font } from 'fontkit';
+import { TrueType } from './truetype.ts';
 
 interface EmbeddedFont {
   id: string;
@@ -25,41 +26,66 @@ export interface Face {
 
 export const greyColour = (grey: number): [number, number, number] => [grey * 255, grey * 255, grey * 255];
 
-function remembering<Value>(compute: (letter: string) => Value): (letter: string) => Value {
+/** Places and lengths, as a PDF operator takes them. */
+export const operands = (...points: number[]): string =>
+  points.map((at) => Math.round(at * 100) / 100).join(' ');
+
+function remembering<Value>(compute: (text: string) => Value): (text: string) => Value {
   const known = new Map<string, Value>();
-  return (letter) => {
-    if (!known.has(letter)) known.set(letter, compute(letter));
-    return known.get(letter)!;
+  return (text) => known.get(text) ?? known.set(text, compute(text)).get(text)!;
+}
+
+/** pdfkit takes a font that is already open, though its types do not say so. */
+const select = (doc: PDFKit.PDFDocument, font: object): PDFKit.PDFDocument =>
+  doc.font(font as unknown as string);
+
+/** As much of a fontkit font as pdfkit needs in order to embed one. */
+function embeddable(font: TrueType, postscriptName: string): object {
+  const used = [0];
+  const glyph = (id: number, codePoints: number[] = []): object => ({
+    id,
+    codePoints,
+    advanceWidth: font.advanceOf(id),
+  });
+  return {
+    ...font.metrics,
+    postscriptName,
+    italicAngle: 0,
+    post: {},
+    head: { macStyle: {} },
+    getGlyph: glyph,
+    layout: (letter: string) => ({
+      glyphs: [glyph(font.glyphOf(letter), [letter.codePointAt(0)!])],
+      positions: [],
+    }),
+    // Each letter is encoded once, so two that share a glyph still read back as themselves.
+    createSubset: () => ({
+      includeGlyph: (id: number) => used.push(id) - 1,
+      encode: () => font.subset(used),
+    }),
   };
 }
 
-const lettersOf = (font: Font): Face['has'] =>
-  remembering((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0)!));
-
-/** pdfkit takes a font that fontkit has opened, though its types do not say so. */
-const select = (doc: PDFKit.PDFDocument, font: Font): PDFKit.PDFDocument =>
-  doc.font(font as unknown as string);
-
-/** Sets one glyph for each letter. */
-export function plainFace(doc: PDFKit.PDFDocument, font: Font): Face {
-  const layout = (text: string): object => ({ glyphs: font.glyphsForString(text), positions: [] });
-  const unshaped = Object.create(font, { layout: { value: layout } }) as Font;
-  const embedded = (select(doc, unshaped) as unknown as { _font: EmbeddedFont })._font;
-  const codeOf = remembering((letter) => embedded.encode(letter)[0].join(''));
-  const widthOf = remembering((letter) => font.glyphsForString(letter)[0].advanceWidth / font.unitsPerEm);
+/** Sets one glyph for each letter of a built-in font. */
+export function plainFace(doc: PDFKit.PDFDocument, file: Uint8Array, name: string): Face {
+  const font = new TrueType(file);
+  const { unitsPerEm } = font.metrics;
+  const embedded = (select(doc, embeddable(font, name)) as unknown as { _font: EmbeddedFont })._font;
+  const codeOf = remembering((letter) => embedded.encode(letter)[0][0]);
+  const widthOf = remembering((letter) => font.advanceOf(font.glyphOf(letter)) / unitsPerEm);
   return {
-    has: lettersOf(font),
-    width(text) {
+    has: (letter) => font.glyphOf(letter) > 0,
+    width: remembering((text) => {
       let width = 0;
       for (const letter of text) width += widthOf(letter);
       return width;
-    },
+    }),
     draw(text, x, baseline, { size, grey }) {
       let codes = '';
       for (const letter of text) codes += codeOf(letter);
       doc.page.fonts[embedded.id] ??= embedded.ref();
       // pdfkit's y runs down the page, so the text matrix turns the letters upright again.
-      const place = `1 0 0 -1 ${x.toFixed(2)} ${baseline.toFixed(2)} Tm`;
+      const place = `1 0 0 -1 ${operands(x, baseline)} Tm`;
       doc.addContent(`BT ${grey} g /${embedded.id} ${size} Tf ${place} <${codes}> Tj ET`);
     },
   };
@@ -74,7 +100,7 @@ export function shapedFace(doc: PDFKit.PDFDocument, font: Font): Face {
     baseline: 'alphabetic',
   });
   return {
-    has: lettersOf(font),
+    has: (letter) => font.hasGlyphForCodePoint(letter.codePointAt(0)!),
     width: remembering((text) => select(doc, font).fontSize(1).widthOfString(text, options())),
     draw(text, x, baseline, { size, grey }) {
       select(doc, font).fontSize(size).fillColor(greyColour(grey)).text(text, x, baseline, options());

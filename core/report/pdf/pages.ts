@@ -1,6 +1,6 @@
 // The pages of one copy: margins, the place that the next thing goes, rules, headings and page numbers.
 import type { Publication } from '../publication.ts';
-import { greyColour } from './face.ts';
+import { operands } from './face.ts';
 import { Typesetter, type Fonts, type Style } from './typesetter.ts';
 
 /** The greys that a cheap printer keeps apart. */
@@ -74,8 +74,9 @@ export class Pages implements Lane {
     this.y += piece.height;
   }
 
+  // A report has thousands of lines and tints, so each is one write of PDF operators, not five calls to pdfkit.
   line(x1: number, y1: number, x2: number, y2: number, weight: number, grey = 0): void {
-    this.doc.moveTo(x1, y1).lineTo(x2, y2).lineWidth(weight).stroke(greyColour(grey));
+    this.doc.addContent(`${grey} G ${weight} w ${operands(x1, y1)} m ${operands(x2, y2)} l S`);
   }
 
   rule({ x, width }: Lane, y: number, weight: number, grey = 0): void {
@@ -83,7 +84,7 @@ export class Pages implements Lane {
   }
 
   shade({ x, y, width, height }: Box, grey = GREY.tint): void {
-    this.doc.rect(x, y, width, height).fill(greyColour(grey));
+    this.doc.addContent(`${grey} g ${operands(x, y, width, height)} re f`);
   }
 
   /** Wrapped text. */

@@ -12,6 +12,8 @@ const PADDING = 0.3;
 const MOST_SPARE = 4;
 /** Figures are set smaller before words get less than this share of the width. */
 const WORDS_SHARE = 0.2;
+/** In ems. One very long name wraps, so that it does not crowd the figures of every row. */
+const WIDEST_NAME = 15;
 /** Keeps any row shorter than a page. */
 const MOST_LINES = 24;
 
@@ -45,13 +47,14 @@ const headStyle = (style: Style): Style => ({ ...style, size: style.size * HEAD_
 const measurable = (text: string, { holds }: Column): string =>
   holds === 'movement' ? text.replace(UP, 'W').replace(DOWN, 'W') : text;
 
-/** In ems, with nothing wrapped. */
+/** What each column would like, in ems. */
 function naturalWidths({ type }: Pages, { columns, rows }: Table): number[] {
   const widths = columns.map((column, index) => {
     const style = styleOf(column, 1);
     const widest = (most: number, row: string[]): number =>
       Math.max(most, type.width(measurable(row[index], column), style));
-    return rows.reduce(widest, type.width(column.heading, headStyle(style))) + 2 * PADDING + 0.01;
+    const width = rows.reduce(widest, type.width(column.heading, headStyle(style))) + 2 * PADDING + 0.01;
+    return column.holds === 'name' ? Math.min(width, WIDEST_NAME) : width;
   });
   const tallies = Math.max(...widths.filter((_, index) => columns[index].holds === 'tally'));
   return widths.map((width, index) => (columns[index].holds === 'tally' ? tallies : width));

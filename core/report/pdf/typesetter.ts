@@ -3,8 +3,9 @@ import type { Font } from 'fontkit';
 import { plainFace, shapedFace, type Face } from './face.ts';
 
 export interface Fonts {
-  regular: Font;
-  bold: Font;
+  /** The contents of the `FONT_FILES`. */
+  regular: Uint8Array;
+  bold: Uint8Array;
   /** For the letters that those two lack. */
   others: Font[];
 }
@@ -24,7 +25,7 @@ interface Run {
 }
 
 /** Text that both built-in fonts are known to have. */
-const EVERYDAY = /^[ -~·–]*$/;
+export const EVERYDAY = /^[ -~·–’À-žΆΈ-ΊΌΎ-ΡΣ-ώЀ-џ]*$/;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 /** A letter with its accents, so that a line never breaks between them. */
 const LETTER = /\P{M}\p{M}*|\p{M}+/gu;
@@ -39,12 +40,13 @@ export class Typesetter {
   readonly #others: Face[];
 
   constructor(doc: PDFKit.PDFDocument, fonts: Fonts) {
-    this.#regular = plainFace(doc, fonts.regular);
-    this.#bold = plainFace(doc, fonts.bold);
+    this.#regular = plainFace(doc, fonts.regular, 'RobotoCondensed-Regular');
+    this.#bold = plainFace(doc, fonts.bold, 'RobotoCondensed-Bold');
     this.#others = fonts.others.map((font) => shapedFace(doc, font));
   }
 
   width(text: string, style: Style): number {
+    if (EVERYDAY.test(text)) return this.#own(style).width(text) * style.size;
     return this.#runs(text, style).reduce((sum, run) => sum + run.face.width(run.text), 0) * style.size;
   }
 
@@ -57,7 +59,7 @@ export class Typesetter {
     }
   }
 
-  /** Breaks at spaces, and inside a word only when it is wider than a line. Text past `most` lines is cut. */
+  /** Breaks at spaces; a word wider than a line, at its hyphens or else anywhere. Text past `most` lines is cut. */
   wrap(text: string, width: number, style: Style, most = Infinity): string[] {
     if (this.width(text, style) <= width) return [text];
     const lines = [''];
@@ -72,9 +74,11 @@ export class Typesetter {
         used += needed;
       }
     };
+    const fits = (piece: string): boolean => this.width(piece, style) <= width;
+    const partsOf = (word: string): string[] =>
+      fits(word) ? [word] : word.split(/(?<=-)/).flatMap((part) => (fits(part) ? part : part.match(LETTER)!));
     for (const word of text.split(' '))
-      if (this.width(word, style) <= width) add(word, used ? ' ' : '');
-      else word.match(LETTER)?.forEach((letter, index) => add(letter, used && !index ? ' ' : ''));
+      partsOf(word).forEach((part, index) => add(part, used && !index ? ' ' : ''));
     return lines.length > most
       ? [...lines.slice(0, most - 1), this.#cut(lines[most - 1], width, style)]
       : lines;
@@ -94,8 +98,12 @@ export class Typesetter {
     return `${kept.trimEnd()}…`;
   }
 
-  #runs(text: string, { bold }: Style): Run[] {
-    const own = bold ? this.#bold : this.#regular;
+  #own({ bold }: Style): Face {
+    return bold ? this.#bold : this.#regular;
+  }
+
+  #runs(text: string, style: Style): Run[] {
+    const own = this.#own(style);
     if (EVERYDAY.test(text)) return [{ face: own, text }];
 
     const runs: Run[] = [];

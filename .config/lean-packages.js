@@ -1,0 +1,41 @@
+// Loading the parts of yargs and pdfkit that we never call took longer than making a whole report.
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+
+/** Each is reached only through a call that we do not make. */
+const NEVER_CALLED = {
+  'get-caller-file': "yargs' commandDir",
+  'png-js': "pdfkit's image",
+  linebreak: "pdfkit's text with a width",
+  fontkit: "pdfkit's font with a file",
+};
+const PREFIX = '\0left-out:';
+const LAZY_SEGMENTER = '{ segment(text) { return (this.made ??= new Intl.Segmenter()).segment(text); } }';
+
+export const leanPackages = () => ({
+  name: 'lean-packages',
+  resolveId: (id, importer) => (id in NEVER_CALLED && importer.includes('node_modules') ? PREFIX + id : null),
+  load(id) {
+    if (!id.startsWith(PREFIX)) return null;
+    const message = `${NEVER_CALLED[id.slice(PREFIX.length)]} is left out of this build by .config/lean-packages.js.`;
+    return `export default function leftOut() { throw new Error(${JSON.stringify(message)}); }
+      export { leftOut as LineBreaker, leftOut as create };`;
+  },
+  // Making a segmenter takes 20 ms, and string-width makes one on loading, whether or not any text is measured.
+  transform: (code, id) =>
+    id.includes('string-width') ? code.replace('new Intl.Segmenter()', LAZY_SEGMENTER) : null,
+});
+
+/** Writes the licences of the packages that went into a bundle beside it, as they ask. */
+export const licences = () => ({
+  name: 'licences',
+  generateBundle() {
+    const folders = [...this.getModuleIds()].flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? []);
+    const texts = [...new Set(folders)].sort().flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => /^licen[cs]e/i.test(name))
+        .map((name) => `${basename(folder)}\n\n${readFileSync(join(folder, name), 'utf8')}`),
+    );
+    this.emitFile({ type: 'asset', fileName: 'licences.txt', source: texts.join('\n\n') });
+  },
+});

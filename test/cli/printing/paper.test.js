@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
+import { test } from 'node:test';
+import { localPaper } from '../../../cli/printing/options.ts';
+import { newFolder, newLeague } from '../../support/dartmgr.js';
+import { readPdf } from '../../support/pdf.js';
+
+const pdfIn = (folder, name) => readPdf(folder.read(name, null));
+
+test('the paper follows the locale', () => {
+  for (const [env, paper] of [
+    [{}, 'a4'],
+    [{ LANG: 'C.UTF-8' }, 'a4'],
+    [{ LANG: 'en_US.UTF-8' }, 'letter'],
+    [{ LANG: 'fr_CA' }, 'letter'],
+    [{ LANG: 'ca_ES' }, 'a4'],
+    [{ LANG: 'en_US', LC_PAPER: 'en_GB' }, 'a4'],
+    [{ LC_ALL: 'es-Latn-MX', LC_PAPER: 'en_GB' }, 'letter'],
+    [{ LC_ALL: 'de_DE', PAPERSIZE: 'Letter' }, 'letter'],
+  ])
+    assert.equal(localPaper(env, 'linux'), paper, JSON.stringify(env));
+});
+
+test('--paper overrules the locale', async () => {
+  const folder = newFolder({ LC_ALL: 'en_US.UTF-8', PAPERSIZE: '' });
+  await folder.run('sample');
+  await folder.run('sheet', '--pdf', 'local.pdf');
+  await folder.run('sheet', '--pdf', 'asked.pdf', '--paper', 'A4');
+  const sizeOf = async (name) =>
+    (await pdfIn(folder, name)).pages.map(({ width, height }) => [width, height]);
+  assert.deepEqual([await sizeOf('local.pdf'), await sizeOf('asked.pdf')], [[[612, 792]], [[595, 842]]]);
+});
+
+test('a name in another script gets a warning that names --font, and --font prints it', async () => {
+  const league = await newLeague('--players', 'ნინო,Bob');
+  assert.match((await league.run('report', '--pdf')).stderr, /Warning: .*ნ ი ო\nAdd --font/);
+  const font = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
+  assert.doesNotMatch((await league.run('report', '--pdf', '--font', font)).stderr, /Warning/);
+  assert.match((await pdfIn(league, 'league-report.pdf')).text, /ნინო/);
+});
+
+test('the blank spreadsheet imports once filled in, and is then never written over', async () => {
+  const league = await newLeague('--players', 'Ann,Bob');
+  await league.run('sheet', '--csv');
+  const filled = `${league.read('league-sheet.csv')}2026-01-06,Ann,Bob,18,40,140,100,201,Ann,no\r\n`;
+  league.write('league-sheet.csv', filled);
+  await league.run('import', 'league-sheet.csv');
+  assert.deepEqual(
+    (await league.report()).standings.map(({ average }) => average),
+    [83.5, 60],
+  );
+  assert.match((await league.run('sheet', '--csv')).stderr, /league-sheet-2\.csv/);
+  assert.equal(league.read('league-sheet.csv'), filled);
+  assert.ok(!league.has('league-sheet.pdf'));
+});
+
+test('the newsletter is one page, with the editor’s text as Notepad saves it', async () => {
+  const folder = newFolder();
+  await folder.run('sample');
+  folder.write('notes.txt', Buffer.from('\ufeffWell done, Zoë!\r\n\r\nSubs are £5.', 'utf16le'));
+  await folder.run('newsletter', '--text', 'Finals on Friday.', '--text-file', 'notes.txt');
+  const { pages, text } = await pdfIn(folder, 'top-flights-newsletter.pdf');
+  assert.equal(pages.length, 1);
+  assert.match(text, /Finals on Friday\.\nWell done, Zoë!\nSubs are £5\.\nRecords[^]*Movers[^]*Results/);
+
+  folder.write('notes.docx', 'PK\x03\x04\0\0');
+  assert.match((await folder.attempt('newsletter', '--text-file', 'notes.docx')).stderr, /not plain text/);
+});

@@ -1,0 +1,62 @@
+// The site's printing module, and the web page that `report --html` writes, in a real browser.
+import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
+import { after, before, test } from 'node:test';
+import { launch, openPage, serve } from '../support/browser.js';
+import { newFolder, newLeague } from '../support/dartmgr.js';
+import { readPdf } from '../support/pdf.js';
+
+const sample = newFolder();
+let browser, server;
+before(async () => {
+  [browser, server] = await Promise.all([launch(), serve('dist/site', '/our/club/'), sample.run('sample')]);
+});
+after(() => Promise.all([browser.close(), server.close()]));
+
+/** From a page elsewhere on the site, under a strict policy. */
+async function printInBrowser(method, seasonText) {
+  const policy = { 'content-security-policy': "default-src 'self'" };
+  const page = await openPage(
+    browser,
+    server.add('/blank.html', '<!doctype html><title>Test</title>', policy),
+  );
+  const print = async (method, text) => {
+    const { pdf, ...rest } = await (await import('/our/club/print/index.js'))[method](text);
+    return { ...rest, type: pdf.type, bytes: [...new Uint8Array(await pdf.arrayBuffer())] };
+  };
+  return page.evaluate(print, method, seasonText).finally(() => page.close());
+}
+
+for (const [method, command] of [
+  ['printReport', 'report'],
+  ['printSheet', 'sheet'],
+])
+  test(`the browser makes the same ${command} as dartmgr`, async () => {
+    const { bytes, ...printout } = await printInBrowser(method, sample.read('top-flights.season.json'));
+    assert.deepEqual(printout, { name: `top-flights-${command}.pdf`, type: 'application/pdf' });
+    const { pages } = await readPdf(bytes);
+    await sample.run(command, '--pdf', '--paper', pages[0].width === 612 ? 'letter' : 'a4');
+    assert.deepEqual(pages, (await readPdf(sample.read(printout.name, null))).pages);
+  });
+
+test('the browser warns of letters that it cannot print, and explains a file that is no season', async () => {
+  const league = await newLeague('--players', '山田,Bob');
+  assert.match((await printInBrowser('printSheet', league.read('league.season.json'))).warning, /山 田/);
+  await assert.rejects(printInBrowser('printReport', '{}'), /season/);
+});
+
+for (const [width, dark] of [
+  [360, false],
+  [1440, true],
+])
+  test(`the report’s web page fits ${width} pixels, and axe finds nothing`, async () => {
+    const { stdout } = await sample.run('report', '--html', '-');
+    const page = await openPage(browser, server.add('/report.html', stdout), { width, dark });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), true);
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+    assert.deepEqual(
+      await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)),
+      [],
+    );
+    await page.close();
+  });
