@@ -48,8 +48,7 @@ export async function open(host, screen) {
 
 const KEYPAD = {
   '⏎': 'NumpadEnter',
-  '.': 'Delete',
-  '⌫': 'NumpadDecimal',
+  '.': 'NumpadDecimal',
   '-': 'NumpadSubtract',
   '+': 'NumpadAdd',
   '*': 'NumpadMultiply',

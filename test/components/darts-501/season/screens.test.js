@@ -27,7 +27,7 @@ describe('the season’s screens', () => {
     await keypad('⏎50⏎');
     await shows(host, '48 or 51');
     await expectAccessible(host);
-    await keypad('59⌫1⏎');
+    await keypad('59.1⏎');
     await shows(host, 'Last exported');
     expect(host.seasons.current.settings.dartLimit).to.equal(51);
     await press(host, /Sample/);
@@ -39,7 +39,7 @@ describe('the season’s screens', () => {
     await press(host, 'Switch season');
     await press(host, /^Season 2/);
     expect(names(host)).to.eql(['<b>Bob</b>', 'Ann']);
-    await press(host, 'Delete');
+    await press(host, /^Delete/);
     await keypad('⏎');
     await shows(host, 'Top Flights');
     expect(host.seasons.all.size).to.equal(1);
