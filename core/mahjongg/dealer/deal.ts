@@ -11,8 +11,7 @@ import { playSimply } from './simple-play.ts';
 
 const SHUFFLES = 20;
 const TRIAL_GAMES = 48;
-/** The share of the tiles that simple play must take in those games. */
-const ROOMY_SHARE = 0.5;
+const MOST_LEFT_WHEN_ROOMY = 64;
 
 /** Four of a group, then four of the next, and round again past 144. Two left over make a group of their own. */
 const groupsInOrder = (count: number): number[] =>
@@ -24,26 +23,29 @@ function tileSet(count: number, random: Random): Face[] {
   return groupsInOrder(count).map((group, tile) => faceOf(picks[group], tile));
 }
 
-export function roomOf(pile: Pile): number {
+/**
+ * Whether simple play leaves few tiles, on average, of some fixed shuffles. Where it leaves many, a shuffle can
+ * seldom be won, or takes too long to decide.
+ */
+export function isRoomy(pile: Pile): boolean {
   const random = seededRandom(0);
   const groups = groupsInOrder(pile.size);
-  let taken = 0;
+  let left = 0;
   for (let game = 0; game < TRIAL_GAMES; game++) {
     playSimply(pile, shuffled(groups, random), random);
-    taken += pile.count;
+    left += pile.size - pile.count;
   }
-  return taken / TRIAL_GAMES / pile.size;
+  return left <= MOST_LEFT_WHEN_ROOMY * TRIAL_GAMES;
 }
 
 /** Deals on one shape. */
 export class Dealer {
   readonly pile: Pile;
-  /** Where simple play gets nowhere, a shuffle can seldom be won, or takes long to decide. */
   readonly #isRoomy: boolean;
 
   constructor(slots: readonly Slot[]) {
     this.pile = new Pile(slots);
-    this.#isRoomy = roomOf(this.pile) >= ROOMY_SHARE;
+    this.#isRoomy = isRoomy(this.pile);
   }
 
   /** Null if the shape cannot be cleared, be the deal purely random or not. */
