@@ -77,3 +77,10 @@ export async function openPage(
   await whenReady(page);
   return page;
 }
+
+/** What axe-core finds on the whole page. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(await readFile('node_modules/axe-core/axe.min.js', 'utf8'));
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}

@@ -1,0 +1,10 @@
+export const GAMES = [
+  { name: 'yahtzee', tag: 'yahtzee-game', tableProperty: '--taproom-baize' },
+  { name: 'darts', tag: 'darts-501', tableProperty: '--taproom-slate' },
+  { name: 'mahjongg', tag: 'mahjongg-board', tableProperty: '--taproom-table' },
+] as const;
+
+export type Game = (typeof GAMES)[number];
+
+/** Where the site serves an element's script. Other sites link to this, so it never moves. */
+export const scriptPath = (tag: string): string => `embed/v1/${tag}.js`;

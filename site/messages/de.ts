@@ -1,0 +1,58 @@
+// Model-written translation.
+import type { Messages } from '../../components/shared/translate.ts';
+import type en from './en.ts';
+
+export default {
+  language: 'Deutsch',
+  languages: 'Sprache',
+  tagline: 'Drei klassische Spiele, jedes mit einem Coach, der nie rät.',
+  promise: 'Kostenlos. Ohne Konto, Werbung und Tracking. Läuft auch offline.',
+  games: 'Spiele',
+  yahtzee: 'Yahtzee',
+  yahtzeePitch:
+    'Fünf Würfel, vier Regelwerke, bis zu sechs am Tisch. Danach siehst du, wie viel davon Glück war.',
+  yahtzeePlay: 'Würfeln',
+  darts: 'Darts 501',
+  dartsPitch:
+    'Ein Schreiber fürs echte Board und ein Rekordbuch für die Liga, mit Checkouts, die zu deinem Wurf passen.',
+  dartsPlay: 'Ein Leg schreiben',
+  mahjongg: 'Mahjongg',
+  mahjonggPitch: 'Jedes Spiel ist lösbar, und das Brett sagt dir Zug um Zug, ob es das noch ist.',
+  mahjonggPlay: 'Das Brett abräumen',
+  embed: 'Einbetten',
+  embedTitle: 'Ein Spiel auf deiner eigenen Seite',
+  embedPitch: 'Zwei Zeilen HTML. Kein Build, kein Server, keine Anfrage an Dritte.',
+  embedLink: 'Code erstellen',
+  leagueTitle: 'Eine Dartliga führen',
+  leaguePitch:
+    'Schreibe auf dem Tablet, führe Auswärtsspiele zusammen und drucke Tabelle und Spielbögen auf der Darts-Seite. Installiere diese Seite als App und exportiere die Saison nach jedem Abend.',
+  leagueLink: 'Saison beginnen',
+  trademarks:
+    'Taproom ist nicht mit den Inhabern der Marken dieser Spiele verbunden. Übersetzung von einem Sprachmodell.',
+  needsScript: 'Die Spiele brauchen JavaScript. Schalte es für diese Seite ein.',
+  printReport: 'Bericht',
+  printSheet: 'Spielbogen',
+  printing: 'Das PDF wird erstellt (auf Englisch) …',
+  printNoSeason: 'Noch nichts zu drucken: Lege zuerst eine Saison an oder importiere eine.',
+  printFailed: 'Das PDF konnte nicht erstellt werden. Prüfe die Verbindung und versuche es erneut.',
+  game: 'Spiel',
+  rules: 'Regeln',
+  players: 'Spieler, durch Kommas getrennt',
+  season: 'Saison',
+  start: 'Startpunktzahl',
+  layout: 'Aufbau',
+  seed: 'Feste Würfel oder Steine (eine Zahl)',
+  theme: 'Design',
+  byDefault: 'Standard',
+  height: 'Höhe in Pixeln',
+  table: 'Tisch',
+  accent: 'Akzent',
+  resetColours: 'Farben zurücksetzen',
+  pageKeys: 'Tasten auch ohne Fokus',
+  noStorage: 'Nichts speichern',
+  preview: 'Vorschau',
+  snippet: 'Dein Code',
+  copy: 'Kopieren',
+  copied: 'Kopiert.',
+  copyByHand: 'Der Code ist markiert: Kopiere ihn aus dem Feld.',
+} satisfies Messages<typeof en>;

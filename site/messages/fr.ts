@@ -1,0 +1,58 @@
+// Model-written translation.
+import type { Messages } from '../../components/shared/translate.ts';
+import type en from './en.ts';
+
+export default {
+  language: 'Français',
+  languages: 'Langue',
+  tagline: 'Trois jeux classiques, chacun avec un coach qui ne devine jamais.',
+  promise: 'Gratuit. Sans compte, sans publicité, sans pistage. Fonctionne hors ligne.',
+  games: 'Jeux',
+  yahtzee: 'Yahtzee',
+  yahtzeePitch:
+    'Cinq dés, quatre règles, jusqu’à six joueurs. Voyez ensuite la part de la chance dans votre score.',
+  yahtzeePlay: 'Lancer les dés',
+  darts: 'Fléchettes 501',
+  dartsPitch:
+    'Un marqueur pour la vraie cible et un registre pour la ligue, avec des finitions adaptées à votre lancer.',
+  dartsPlay: 'Marquer une manche',
+  mahjongg: 'Mah-jong',
+  mahjonggPitch: 'Chaque donne est gagnable, et le plateau vous dit, coup après coup, si elle l’est encore.',
+  mahjonggPlay: 'Vider le plateau',
+  embed: 'Intégrer',
+  embedTitle: 'Mettez un jeu sur votre page',
+  embedPitch: 'Deux lignes de HTML. Ni compilation, ni serveur, ni requête vers un tiers.',
+  embedLink: 'Composer votre code',
+  leagueTitle: 'Gérez une ligue de fléchettes',
+  leaguePitch:
+    'Marquez sur une tablette, fusionnez les matchs à l’extérieur, puis imprimez classement et feuilles de score depuis la page des fléchettes. Installez ce site comme application et exportez la saison après chaque soirée.',
+  leagueLink: 'Commencer une saison',
+  trademarks:
+    'Taproom n’est pas affilié aux titulaires des marques de ces jeux. Traduction écrite par un modèle de langue.',
+  needsScript: 'Les jeux ont besoin de JavaScript. Activez-le pour ce site.',
+  printReport: 'Rapport',
+  printSheet: 'Feuille',
+  printing: 'Création du PDF (en anglais)…',
+  printNoSeason: 'Rien à imprimer : créez ou importez d’abord une saison.',
+  printFailed: 'Le PDF n’a pas pu être créé. Vérifiez la connexion et réessayez.',
+  game: 'Jeu',
+  rules: 'Règles',
+  players: 'Joueurs, séparés par des virgules',
+  season: 'Saison',
+  start: 'Score de départ',
+  layout: 'Disposition',
+  seed: 'Dés ou donne fixes (un nombre)',
+  theme: 'Thème',
+  byDefault: 'Par défaut',
+  height: 'Hauteur en pixels',
+  table: 'Table',
+  accent: 'Accent',
+  resetColours: 'Couleurs d’origine',
+  pageKeys: 'Écouter le clavier sans le focus',
+  noStorage: 'Ne rien enregistrer',
+  preview: 'Aperçu',
+  snippet: 'Votre code',
+  copy: 'Copier',
+  copied: 'Copié.',
+  copyByHand: 'Le code est sélectionné : copiez-le depuis le champ.',
+} satisfies Messages<typeof en>;

@@ -1,0 +1,253 @@
+// The built scripts in pages that are not ours, in Chromium and in Firefox.
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { findBrowser } from '../../.config/browsers.js';
+import { launch, openPage, serve, whenReady } from '../support/browser.js';
+import { GAMES, progressOf } from '../support/games.js';
+
+const scripts = (from = '/', attributes = '') =>
+  GAMES.map(({ tag }) => `<script ${attributes} src="${from}${tag}.js"></script>`).join('');
+const ELEMENTS = GAMES.map((game) => game.markup()).join('');
+const documentWith = (body) => `<!doctype html><html lang="en"><title>A host</title>${body}`;
+
+const HOSTILE_CSS = `<style>
+  * { font: italic 40px/3 cursive !important; color: lime !important; letter-spacing: 9px !important;
+      text-transform: uppercase !important; white-space: pre !important; text-indent: 3em !important; text-align: right !important; }
+  html { font-size: 62.5% !important; direction: rtl } body { margin: 0 } button, div, svg, table { display: none !important }
+</style>`;
+
+/** Where every control of an element lies within it, and how its text is set. */
+const layoutOf = (element) =>
+  element.evaluate((game) => {
+    const origin = game.getBoundingClientRect();
+    return [...game.shadowRoot.querySelectorAll('button')].map((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return [
+        ...(width ? [x - origin.x, y - origin.y, width, height] : []).map(Math.round),
+        getComputedStyle(button).color,
+      ].join();
+    });
+  });
+
+for (const name of ['chrome', 'firefox'])
+  describe(
+    `embedded, in ${name}`,
+    { skip: name === 'firefox' && !findBrowser(name) && 'Firefox is not installed' },
+    () => {
+      let browser, host, elsewhere, page;
+      before(async () => ([browser, host, elsewhere] = await Promise.all([launch(name), serve(), serve()])));
+      after(async () => {
+        await browser.close();
+        for (const server of [host, elsewhere]) server.close();
+      });
+      afterEach(async () => {
+        await page.browserContext().close();
+        assert.deepEqual(page.errors, []);
+      });
+
+      const open = async (body, options) =>
+        (page = await openPage(
+          browser,
+          host.add('/host.html', documentWith(body), options?.headers),
+          options,
+        ));
+      const each = async (act, scope = page) => {
+        const results = [];
+        for (const game of GAMES) results.push(await act(await scope.$(game.tag), game));
+        return results;
+      };
+      const playEach = (scope) => each((element, game) => game.makeMove(element), scope);
+
+      it('runs from another origin, asks for nothing else, and resumes after a reload', async () => {
+        await open(scripts(`${elsewhere.origin}/`) + ELEMENTS);
+        await playEach();
+        const requests = await page.evaluate(() =>
+          performance.getEntriesByType('resource').map((entry) => entry.name),
+        );
+        assert.deepEqual(
+          requests.filter((address) => !/^blob:|favicon/.test(address)).sort(),
+          GAMES.map(({ tag }) => `${elsewhere.origin}/${tag}.js`).sort(),
+        );
+        const played = await each(progressOf);
+        await page.reload();
+        assert.deepEqual(await each(progressOf), played);
+      });
+
+      it('runs in a page opened from disk', async (test) => {
+        const folder = mkdtempSync(join(tmpdir(), 'taproom-page-'));
+        test.after(() => rmSync(folder, { recursive: true }));
+        writeFileSync(
+          join(folder, 'page.html'),
+          documentWith(scripts(pathToFileURL('dist/').href) + ELEMENTS),
+        );
+        page = await openPage(browser, pathToFileURL(join(folder, 'page.html')).href);
+        await playEach();
+      });
+
+      it('is laid out the same under a policy that allows only its script', async () => {
+        await open(scripts() + ELEMENTS);
+        const usual = await each(layoutOf);
+        await page.goto(
+          host.add('/strict.html', documentWith(scripts() + ELEMENTS), {
+            'content-security-policy': "default-src 'none'; script-src 'self'",
+          }),
+        );
+        await whenReady(page);
+        assert.deepEqual(await each(layoutOf), usual);
+        await playEach();
+      });
+
+      it('plays in a sandboxed frame, and says that nothing is saved', async () => {
+        const inner = host.add('/inner.html', documentWith(scripts() + ELEMENTS));
+        await open(`<iframe sandbox="allow-scripts" src="${inner}" width="900" height="2100"></iframe>`, {
+          height: 2200,
+        });
+        const frame = await (await page.$('iframe')).contentFrame();
+        await playEach(frame);
+        for (const text of await each(
+          (element) => element.evaluate((game) => game.shadowRoot.textContent),
+          frame,
+        ))
+          assert.match(text, /Nothing is being saved/);
+      });
+
+      it('looks the same under hostile styles, and adds none of its own', async () => {
+        await open(`<style>body { margin: 0 }</style>${scripts()}${ELEMENTS}`);
+        const usual = await each(layoutOf);
+        assert.equal(
+          await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length),
+          1,
+        );
+        await page.goto(host.add('/hostile.html', documentWith(HOSTILE_CSS + scripts() + ELEMENTS)));
+        await whenReady(page);
+        assert.deepEqual(await each(layoutOf), usual);
+      });
+
+      it('leaves a form its focus and its keys, and never submits it', async () => {
+        const listening = GAMES.map((game) => game.markup('keys="page"')).join('');
+        await open(
+          `${scripts()}<form onsubmit="window.sent = (window.sent ?? 0) + 1; return false"><input id="note">${listening}</form>`,
+        );
+        assert.equal(await page.evaluate(() => document.activeElement.localName), 'body');
+        await playEach();
+        const played = await each(progressOf);
+        await page.click('#note');
+        await page.keyboard.type('n 180 ahr\n');
+        assert.deepEqual(await page.evaluate(() => [window.note.value, window.sent]), ['n 180 ahr', 1]);
+        assert.deepEqual(await each(progressOf), played);
+      });
+
+      it('keeps two of a game apart, with its script loaded twice', async () => {
+        await open(scripts() + ELEMENTS + ELEMENTS + scripts('/', 'type="module"'));
+        for (const game of GAMES) {
+          const [first, second] = await page.$$(game.tag);
+          const untouched = await progressOf(first);
+          await game.makeMove(second);
+          assert.deepEqual(await progressOf(first), untouched);
+        }
+      });
+
+      it('takes properties set before its script has loaded', async () => {
+        const early = `const [dice, darts, tiles] = document.querySelectorAll('main > *');
+        dice.rules = 'yatzy'; darts.players = 'Cy,Di'; darts.start = 301; tiles.seed = 7; tiles.lang = 'de';`;
+        await open(
+          `<main>${GAMES.map(({ tag }) => `<${tag}></${tag}>`).join('')}</main><script>${early}</script>${scripts()}`,
+        );
+        await page.$eval('darts-501', (darts) => darts.newGame());
+        const [dice, darts, tiles] = await each(progressOf);
+        assert.deepEqual([dice.rules, darts.sides[0].remaining, tiles.seed], ['yatzy', 301, 7]);
+        assert.equal(await page.$eval('mahjongg-board >>> [part=frame]', (frame) => frame.lang), 'de');
+      });
+
+      it('keeps its game when moved into another shadow root, and plays on there', async () => {
+        await open(`${scripts()}${ELEMENTS}<div id="box"></div>`);
+        await playEach();
+        const elements = await each((element) => element);
+        const played = await each(progressOf);
+        await page.$eval(
+          '#box',
+          (box, ...games) => box.attachShadow({ mode: 'closed' }).append(...games),
+          ...elements,
+        );
+        assert.deepEqual(await Promise.all(elements.map(progressOf)), played);
+        for (const [index, game] of GAMES.entries()) await game.makeMove(elements[index]);
+      });
+
+      it('leaves no worker, timer or listener behind, and plays on when put back', async () => {
+        await open(
+          `<script src="${host.add('/leaks.js', `(${trackLeaks})()`)}"></script>${scripts()}${ELEMENTS}`,
+        );
+        await playEach();
+        assert.notDeepEqual(await page.evaluate(() => window.leaks()), []);
+        const elements = await each((element) => element);
+        assert.deepEqual(
+          await page.evaluate(
+            (...games) => (games.forEach((game) => game.remove()), window.leaks()),
+            ...elements,
+          ),
+          [],
+        );
+        await page.evaluate((...games) => document.body.append(...games), ...elements);
+        await playEach();
+      });
+
+      it('fits a 300-pixel column, in the room that the snippet reserves', async () => {
+        const reserved = GAMES.map((game) => game.markup('style="display:block;height:640px"')).join('');
+        await open(`<main style="width:300px">${reserved}</main>`);
+        const room = () => page.$eval('main', (main) => [main.scrollWidth, main.scrollHeight]);
+        assert.deepEqual(await room(), [300, 1920]);
+        for (const { tag } of GAMES) await page.addScriptTag({ url: `/${tag}.js` });
+        await playEach();
+        assert.deepEqual(await room(), [300, 1920]);
+        for (const box of (await each(layoutOf)).flat()) {
+          const [x, , width] = box.split(',').map(Number);
+          assert.ok(!(x < 0 || x + width > 300), box);
+        }
+      });
+    },
+  );
+
+/** Runs in the page: `leaks()` then lists the workers, channels, timers and page-wide listeners that are still alive. */
+function trackLeaks() {
+  const alive = new Map();
+  window.leaks = () => [...alive.values()];
+  for (const [kind, end] of [
+    ['Worker', 'terminate'],
+    ['BroadcastChannel', 'close'],
+  ]) {
+    window[kind] = class extends window[kind] {
+      constructor(...args) {
+        alive.set(super(...args), kind);
+      }
+      [end]() {
+        alive.delete(this);
+        super[end]();
+      }
+    };
+  }
+  for (const kind of ['Timeout', 'Interval']) {
+    const [set, clear] = [window[`set${kind}`], window[`clear${kind}`]];
+    window[`set${kind}`] = (action, ms) => {
+      const id = set(() => (kind === 'Timeout' && alive.delete(id), action()), ms);
+      alive.set(id, `${kind} ${action}`);
+      return id;
+    };
+    window[`clear${kind}`] = (id) => (alive.delete(id), clear(id));
+  }
+  for (const target of [window, document]) {
+    const [add, remove] = [target.addEventListener.bind(target), target.removeEventListener.bind(target)];
+    target.addEventListener = (type, listener, options) => {
+      alive.set(listener, `${type} listener`);
+      options?.signal?.addEventListener('abort', () => alive.delete(listener));
+      add(type, listener, options);
+    };
+    target.removeEventListener = (type, listener, options) => (
+      alive.delete(listener),
+      remove(type, listener, options)
+    );
+  }
+}
