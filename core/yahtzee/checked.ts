@@ -4,7 +4,8 @@ import { isRoll, type Dice } from './dice.ts';
 import { RULE_SETS, RULES, UPPER_TARGET, type Row, type Rules, type RuleSet } from './rules.ts';
 import { solveTable } from './solver/solve.ts';
 import { strategyFrom, type Position, type Strategy } from './solver/strategy.ts';
-import { marksOf, possibleTotals } from './solver/table.ts';
+import { marksOf } from './solver/table.ts';
+import { possibleTotals } from './solver/upper-totals.ts';
 
 function demand(holds: boolean, message: () => string): void {
   if (!holds) throw new RangeError(message());

@@ -1,5 +1,5 @@
 // A little machine that knows nothing of dice: it combines slots of numbers, many lanes at a time.
-import { assembleLoop } from './wasm.ts';
+import { assembleLoop, type Loop } from './wasm.ts';
 
 export type Operation = 'max' | 'sum' | 'mean';
 
@@ -23,19 +23,19 @@ function vectorKernel(): Kernel {
   const memory = new WebAssembly.Memory({ initial: 2 });
   const addresses = new Uint16Array(memory.buffer);
   let used = PAGE_BYTES / 2;
-  const assemble = (operation: Operation, arity: number): ReturnType<typeof assembleLoop> =>
-    assembleLoop(memory, operation, arity, LANES * CELL_BYTES);
+  const loops: Record<string, Loop> = {};
+  const loopFor = (operation: Operation, arity: number): Loop =>
+    (loops[operation + arity] ??= assembleLoop(memory, operation, arity, LANES * CELL_BYTES));
   // A page that forbids WebAssembly says so only now.
-  assemble('max', 2);
+  loopFor('max', 2);
   return {
     cells: new Float32Array(memory.buffer),
     compile(steps) {
       // Neighbouring steps of one shape share a loop that is unrolled for it.
-      const runs: { shape: string; loop: ReturnType<typeof assemble>; from: number; to: number }[] = [];
+      const runs: { loop: Loop; from: number; to: number }[] = [];
       for (const [operation, ...slots] of steps) {
-        const shape = operation + slots.length;
-        if (runs.at(-1)?.shape !== shape)
-          runs.push({ shape, loop: assemble(operation, slots.length - 1), from: 2 * used, to: 0 });
+        const loop = loopFor(operation, slots.length - 1);
+        if (runs.at(-1)?.loop !== loop) runs.push({ loop, from: 2 * used, to: 0 });
         for (const slot of slots) addresses[used++] = slot * CELL_BYTES;
         runs.at(-1)!.to = 2 * used;
       }

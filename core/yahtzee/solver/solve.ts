@@ -1,44 +1,38 @@
 import type { Pausable } from '../../pausable.ts';
-import { FACES, sum } from '../dice.ts';
+import { sum } from '../dice.ts';
 import { UPPER_TARGET, type Rules } from '../rules.ts';
 import { LANES } from './kernel.ts';
 import {
   earningMark,
+  effectOf,
   indexOf,
-  openRows,
-  possibleTotals,
   tableLength,
   UPPER_TOTALS,
   type Marks,
   type Table,
 } from './table.ts';
 import { createTurnSolver } from './turn.ts';
+import { upperSectionOf } from './upper-totals.ts';
 
 const UPPER_MARKS = 0b111111;
 
 /** Every card there can be, by how many rows are open. Cards with as many open do not depend on one another. */
 function cardsByOpenRows(rules: Rules): Marks[][] {
   const levels: Marks[][] = [];
+  const yahtzeeMark = effectOf(rules, 'yahtzee', 0).mark;
   for (let marks = 0; marks < tableLength(rules) / UPPER_TOTALS; marks++) {
-    const open = openRows(rules, marks);
-    if (!(marks & earningMark(rules) && open.includes('yahtzee'))) (levels[open.length] ??= []).push(marks);
+    let open = 0;
+    for (let row = 0; row < rules.rows.length; row++) if (!(marks & (1 << row))) open++;
+    if (marks & yahtzeeMark || !(marks & earningMark(rules))) (levels[open] ??= []).push(marks);
   }
   return levels;
-}
-
-/** The upper totals worth solving. Below `hopeless` the bonus is lost, and play is the same as when it is won. */
-function totalsToSolve(marks: Marks): { totals: number[]; hopeless: number } {
-  const mostToCome = 5 * sum(FACES.filter((face) => !(marks & (1 << (face - 1)))));
-  const hopeless = Math.max(0, UPPER_TARGET - mostToCome);
-  const inDoubt = possibleTotals(marks).filter((total) => total >= hopeless && total < UPPER_TARGET);
-  return { totals: [...inDoubt, UPPER_TARGET], hopeless };
 }
 
 /** Fills the table, backwards from the full card. */
 export function* solveTable(rules: Rules): Pausable<Table> {
   const table = new Float32Array(tableLength(rules));
   const turn = createTurnSolver(rules, table);
-  const upperSections = Array.from({ length: UPPER_MARKS + 1 }, (_, marks) => totalsToSolve(marks));
+  const upperSections = Array.from({ length: UPPER_MARKS + 1 }, (_, marks) => upperSectionOf(marks));
   const [fullCards, ...levels] = cardsByOpenRows(rules);
   const cardCount = sum(levels.map((level) => level.length));
   /** Where each lane's result belongs. */
@@ -47,18 +41,30 @@ export function* solveTable(rules: Rules): Pausable<Table> {
   let cardsDone = 0;
 
   function solveLanes(): void {
-    turn.solveTurn();
-    while (lanes) table[indexes[--lanes]] = turn.worthOfTurn(lanes);
+    const worths = turn.solveTurn();
+    for (let lane = 0; lane < lanes; lane++) table[indexes[lane]] = worths[lane];
+    lanes = 0;
   }
 
   function solveCard(marks: Marks): void {
     const endings = turn.endingsOf(marks);
-    for (const total of upperSections[marks & UPPER_MARKS].totals) {
+    const { toSolve } = upperSections[marks & UPPER_MARKS];
+    for (let done = 0; done < toSolve.length;) {
+      const totals = toSolve.slice(done, done + LANES - lanes);
       if (!lanes) turn.clear();
-      turn.load(lanes, marks, total, endings);
-      indexes[lanes++] = indexOf(marks, total);
+      turn.load(lanes, marks, totals, endings);
+      for (const total of totals) indexes[lanes++] = indexOf(marks, total);
       if (lanes === LANES) solveLanes();
+      done += totals.length;
     }
+  }
+
+  function fillOtherTotals(marks: Marks): void {
+    const { standIns } = upperSections[marks & UPPER_MARKS];
+    const first = indexOf(marks, 0);
+    const withoutBonus = table[first + UPPER_TARGET] - rules.upperBonus;
+    for (let total = 0; total < UPPER_TARGET; total++)
+      table[first + total] = standIns[total] < 0 ? withoutBonus : table[first + standIns[total]];
   }
 
   for (const marks of fullCards) table[indexOf(marks, UPPER_TARGET)] = rules.upperBonus;
@@ -68,14 +74,7 @@ export function* solveTable(rules: Rules): Pausable<Table> {
       yield ++cardsDone / cardCount;
     }
     solveLanes();
-    for (const marks of level) {
-      const withoutBonus = table[indexOf(marks, UPPER_TARGET)] - rules.upperBonus;
-      table.fill(
-        withoutBonus,
-        indexOf(marks, 0),
-        indexOf(marks, upperSections[marks & UPPER_MARKS].hopeless),
-      );
-    }
+    level.forEach(fillOtherTotals);
   }
   return table;
 }

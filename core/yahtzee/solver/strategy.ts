@@ -2,7 +2,7 @@ import { sorted, type Dice } from '../dice.ts';
 import { offersOf, UPPER_TARGET, yahtzeeBonusFor, type Row, type Rules } from '../rules.ts';
 import { holdsWithin } from './holds.ts';
 import { effectOf, indexOf, marksOf, type Table } from './table.ts';
-import { createTurnSolver } from './turn.ts';
+import { createTurnSolver, type TurnSolver } from './turn.ts';
 
 export interface Position {
   open: readonly Row[];
@@ -28,7 +28,7 @@ export interface Strategy {
 
 /** The strategy that trusts a table. It trusts the positions that it is given too. */
 export function strategyFrom(rules: Rules, table: Table): Strategy {
-  const turn = createTurnSolver(rules, table);
+  let turn: TurnSolver | undefined;
   return {
     expectedScore: table[0],
     advise({ open, upperTotal, yahtzeeScored, dice, rollsLeft }) {
@@ -44,8 +44,9 @@ export function strategyFrom(rules: Rules, table: Table): Strategy {
         return { score: row, expected: points + bonus + afterwards - paid };
       });
       if (rollsLeft) {
+        turn ??= createTurnSolver(rules, table);
         turn.clear();
-        turn.load(0, marks, upperTotal, turn.endingsOf(marks));
+        turn.load(0, marks, [upperTotal], turn.endingsOf(marks));
         turn.solveHolds(rollsLeft);
         for (const keep of holdsWithin(sorted(dice)))
           advice.push({ keep, expected: turn.worthOfHold(0, keep) - paid });

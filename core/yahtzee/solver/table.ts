@@ -38,16 +38,3 @@ export function effectOf(rules: Rules, row: Row, points: number): { mark: Marks;
 
 export const indexOf = (marks: Marks, upperTotal: number): number =>
   marks * UPPER_TOTALS + Math.min(upperTotal, UPPER_TARGET);
-
-/** The totals that a card's filled upper rows can add up to, any above the target counting as the target. */
-export function possibleTotals(marks: Marks): number[] {
-  let totals = [0];
-  for (const face of FACES)
-    if (marks & (1 << (face - 1)))
-      totals = [
-        ...new Set(
-          totals.flatMap((total) => FACES.map((n) => Math.min(total + (n - 1) * face, UPPER_TARGET))),
-        ),
-      ];
-  return totals;
-}

@@ -1,6 +1,6 @@
 // Works out one turn for many cards at once, a card a lane, from what the cards that follow are worth.
 import { isYahtzee, type Dice } from '../dice.ts';
-import { isUpper, offersOf, yahtzeeBonusFor, type Row, type Rules } from '../rules.ts';
+import { isUpper, offersOf, UPPER_TARGET, yahtzeeBonusFor, type Row, type Rules } from '../rules.ts';
 import { byLength, chooseSteps, HOLDS, ROLLS, rollsByWays, slotOf, throwSteps } from './holds.ts';
 import { createKernel, LANES, type Step } from './kernel.ts';
 import { earningMark, effectOf, indexOf, openRows, type Marks, type Table } from './table.ts';
@@ -17,13 +17,31 @@ export interface TurnSolver {
   endingsOf(marks: Marks): Ending[];
   /** Empties the lanes. */
   clear(): void;
-  load(lane: number, marks: Marks, upperTotal: number, endings: Ending[]): void;
+  /** Fills a lane for each of these upper totals. */
+  load(firstLane: number, marks: Marks, totals: readonly number[], endings: Ending[]): void;
   /** Values every hold, with so many throws to come. Five dice held are worth their best row. */
   solveHolds(throws: number): void;
   worthOfHold(lane: number, hold: Dice): number;
-  /** Values the whole turn. */
-  solveTurn(): void;
-  worthOfTurn(lane: number): number;
+  /** Gives what each lane's whole turn is worth, and uses the lanes up. */
+  solveTurn(): Float64Array;
+}
+
+/** The hottest loop outside the kernel. All it needs is passed in, which keeps it in registers. */
+function raise(
+  cells: Float32Array,
+  firstCell: number,
+  table: Table,
+  nextCard: number,
+  totals: readonly number[],
+  upperGain: number,
+  points: number,
+): void {
+  const first = nextCard + upperGain;
+  const last = nextCard + UPPER_TARGET;
+  for (let lane = 0; lane < totals.length; lane++) {
+    const worth = points + table[Math.min(first + totals[lane], last)];
+    if (worth > cells[firstCell + lane]) cells[firstCell + lane] = worth;
+  }
 }
 
 export function createTurnSolver(rules: Rules, table: Table): TurnSolver {
@@ -95,7 +113,7 @@ export function createTurnSolver(rules: Rules, table: Table): TurnSolver {
     endingsOf(marks) {
       const open = openRows(rules, marks);
       const endings: Ending[] = [];
-      for (const row of open) endings.push(...rowEndings.get(row)!);
+      for (const row of open) for (const ending of rowEndings.get(row)!) endings.push(ending);
       for (const { roll, slot, offers } of jokers) {
         const bonus = yahtzeeBonusFor(rules, !!(marks & earningMark(rules)), roll);
         for (const { row, points } of offers(open)) endings.push(endingOf(slot, row, points, points + bonus));
@@ -106,12 +124,11 @@ export function createTurnSolver(rules: Rules, table: Table): TurnSolver {
       cells.fill(-Infinity, bestZero, endOfInputs);
       for (const { slot } of jokers) cells.fill(-Infinity, slot, slot + LANES);
     },
-    load(lane, marks, upperTotal, endings) {
-      const origin = (origins[lane] = table[indexOf(marks | endings[0].mark, upperTotal)]);
-      for (const { slot, points, mark, upperGain } of endings) {
-        const worth = points + table[indexOf(marks | mark, upperTotal + upperGain)] - origin;
-        if (worth > cells[slot + lane]) cells[slot + lane] = worth;
-      }
+    load(firstLane, marks, totals, endings) {
+      const origin = table[indexOf(marks | endings[0].mark, totals[0])];
+      origins.fill(origin, firstLane, firstLane + totals.length);
+      for (const { slot, points, mark, upperGain } of endings)
+        raise(cells, slot + firstLane, table, indexOf(marks | mark, 0), totals, upperGain, points - origin);
     },
     solveHolds,
     worthOfHold: (lane, hold) => origins[lane] + cells[slotOf(hold) + lane],
@@ -119,8 +136,9 @@ export function createTurnSolver(rules: Rules, table: Table): TurnSolver {
       solveHolds(2);
       choose();
       throwFirst();
+      for (const { slot, chance } of firstRolls)
+        for (let lane = 0; lane < LANES; lane++) origins[lane] += chance * cells[slot + lane];
+      return origins;
     },
-    worthOfTurn: (lane) =>
-      firstRolls.reduce((worth, { slot, chance }) => worth + chance * cells[slot + lane], origins[lane]),
   };
 }

@@ -1,13 +1,22 @@
 // Assembles the solver's inner loop as WebAssembly. The numbers are opcodes from its binary format.
 import type { Operation } from './kernel.ts';
 
+/** Does the steps stored between two addresses. */
+export type Loop = (from: number, to: number) => void;
+
 type Code = number | Code[];
 
 const VECTOR_BYTES = 16;
 
+// Many times quicker than `Array.flat`, which would take a tenth of the solver's time.
+function flatten(code: Code, bytes: number[] = []): number[] {
+  if (Array.isArray(code)) for (const part of code) flatten(part, bytes);
+  else bytes.push(code);
+  return bytes;
+}
+
 /** LEB128, always in two bytes: enough for anything from 0 to 8191, signed or not. */
 const integer = (value: number): Code => [(value & 127) | 128, value >> 7];
-const flatten = (code: Code): number[] => (Array.isArray(code) ? code.flatMap(flatten) : [code]);
 const sized = (...code: Code[]): Code => [integer(flatten(code).length), code];
 const times = (count: number, code: (index: number) => Code): Code =>
   Array.from({ length: count }, (_, index) => code(index));
@@ -52,15 +61,15 @@ function moduleOf(locals: number, body: Code): Uint8Array<ArrayBuffer> {
 }
 
 /**
- * Builds a function that does the steps stored between two addresses. A step is the 16-bit address of its target,
- * then those of its `arity` sources. Throws where WebAssembly or its vectors are forbidden or missing.
+ * Builds the loop for steps of one shape. A step is stored as the 16-bit address of its target, then those
+ * of its `arity` sources. Throws where WebAssembly or its vectors are forbidden or missing.
  */
 export function assembleLoop(
   memory: WebAssembly.Memory,
   operation: Operation,
   arity: number,
   slotBytes: number,
-): (from: number, to: number) => void {
+): Loop {
   const [STEP, LAST, TARGET, SOURCES] = [0, 1, 2, 3];
   const combine = operation === 'max' ? f32x4.max : f32x4.add;
   // Dividing is as quick here as multiplying by a rounded sixth, which would bias every mean the same way.
@@ -83,5 +92,5 @@ export function assembleLoop(
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(moduleOf(1 + arity, body)), {
     a: { a: memory },
   });
-  return exports.a as (from: number, to: number) => void;
+  return exports.a as Loop;
 }
