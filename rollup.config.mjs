@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import cliTarget from './.config/cli-target.js';
 import { compactMessages } from './.config/compact-messages.js';
 import { inlineWorkers, minifyTemplates, stripTypes } from './.config/plugins.js';
 import printTarget from './.config/print-target.js';
@@ -29,7 +30,7 @@ const oneFile = (tag) => ({
 /** Modules for Node and for bundlers, with packages left external. */
 const modules = (input, output) => ({
   input,
-  output: { format: 'es', ...output },
+  output: { format: 'es', hoistTransitiveImports: false, ...output },
   external: isPackage,
   plugins: [inlineWorkers(), stripTypes()],
 });
@@ -49,10 +50,7 @@ export const TARGETS = {
     plugins: [stripTypes(), terser()],
   },
   print: printTarget,
-  cli: modules('cli/dartmgr.ts', {
-    dir: 'dist/cli',
-    banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
-  }),
+  cli: cliTarget,
 };
 
 export default Object.values(TARGETS);
