@@ -4,15 +4,18 @@ import type { Season } from '../../core/season/types.ts';
 import type { Darts501 } from './darts-501.ts';
 import { isWithin, START_RANGE } from './set-up.ts';
 
-/** Opens the season of this title, or makes it, at the start that the page or the player chose. */
-export const openSeason = ({ seasons, saved }: Darts501, title: string, names: string[]): Promise<void> =>
-  seasons.open(title, names, { ...STANDARD_FORMAT, start: saved.choices.start ?? STANDARD_FORMAT.start });
+/** The start that the player chose, or else the page. Without one, a season's own is played. */
+export const chosenStart = ({ saved, start }: Darts501): number | undefined =>
+  saved.choices.start ?? (isWithin(start, START_RANGE) ? Number(start) : undefined);
 
-/** Acts on `start`, `season` and `players`. */
+/** Opens the season of this title, or makes it. */
+export const openSeason = (host: Darts501, title: string, names: string[]): Promise<void> =>
+  host.seasons.open(title, names, { ...STANDARD_FORMAT, start: chosenStart(host) ?? STANDARD_FORMAT.start });
+
+/** Checks `start`, and acts on `season` and `players`. */
 export async function applyAttributes(host: Darts501): Promise<void> {
-  const { seasons, saved, start } = host;
-  if (host.checkAttribute('start', start, [START_RANGE.join('–')], isWithin(start, START_RANGE)))
-    saved.choices = { ...saved.choices, start: Number(start) };
+  const { seasons, start } = host;
+  host.checkAttribute('start', start, [START_RANGE.join('–')], isWithin(start, START_RANGE));
 
   const title = `${host.season ?? ''}`.trim();
   const names = `${host.players ?? ''}`

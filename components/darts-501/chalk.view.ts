@@ -44,10 +44,9 @@ export function chalkView({ scorer, entry, caller, locale, t }: Darts501): Templ
 export const chalkStyles = css`
   .chalk {
     grid-area: chalk;
-    position: relative;
     display: flex;
     flex-direction: column;
-    min-height: 0;
+    contain: strict;
   }
   /* Reversed, so that it rests on the latest visit without any scrolling by script. */
   .visits {

@@ -1,11 +1,11 @@
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
 import { currentLeg, scoreOf, tally } from '../../core/darts/match.ts';
 import { turnOf } from '../../core/darts/moves.ts';
-import { nameKey } from '../../core/season/people.ts';
+
 import { serialiseSeason } from '../../core/season/serialise.ts';
 import { GameElement } from '../shared/game-element.ts';
 import { pressesControl } from '../shared/keys.ts';
-import { applyAttributes, openSeason } from './attributes.ts';
+import { applyAttributes } from './attributes.ts';
 import { boardStyles } from './board.view.ts';
 import { Caller } from './caller.ts';
 import { chalkStyles } from './chalk.view.ts';
@@ -128,8 +128,7 @@ export class Darts501 extends GameElement {
       this.dialogs.closeAll();
       if (match)
         this.scorer.start({ ...match, format: { ...match.format, start: this.lobby.terms.format.start } });
-      else if (this.seasons.current) this.lobby.start();
-      else void this.quickStart();
+      else this.lobby.start();
     });
   }
 
@@ -145,16 +144,6 @@ export class Darts501 extends GameElement {
     this.requestUpdate();
   }
 
-  /** @internal Makes a first season of the names on the welcome screen. Two start at once; one picks an opponent. */
-  async quickStart(lineUp: Choices['lineUp'] = 'singles'): Promise<void> {
-    const typed = this.renderRoot.querySelectorAll('input');
-    const names = [1, 2].map((number) => typed[number - 1]?.value.trim() || this.t('player', { number }));
-    if (nameKey(names[0]) === nameKey(names[1])) names[1] += ' 2';
-    await openSeason(this, this.t('firstSeason'), lineUp === 'alone' ? names.slice(0, 1) : names);
-    this.choose({ lineUp });
-    if (lineUp !== 'alone') this.lobby.start();
-  }
-
   /** @internal Takes the focus off any button, so that Enter goes to the game. */
   focusStage(): void {
     this.renderRoot.querySelector<HTMLElement>('.stage')!.focus({ preventScroll: true });
@@ -164,13 +153,19 @@ export class Darts501 extends GameElement {
     this.saved.restore(stored);
     await this.seasons.load();
     await applyAttributes(this);
-    const season = this.saved.hand.match?.season;
-    if (this.seasons.all.has(season!)) this.seasons.select(season!);
+    // The match in hand brings its own season back, unless the page now asks for another.
+    const { match, askedFor } = this.saved.hand;
+    if (match && this.seasons.all.has(match.season) && (!this.season || this.season === askedFor))
+      this.seasons.select(match.season);
     this.scorer.resume();
+    // Worked out now, so that no key has to wait for them.
+    void this.seasons.statistics;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (this.hasUpdated && ['season', 'players', 'start'].some((name) => changed.has(name)))
+    if (!this.hasUpdated) return;
+    if (changed.has('start')) this.saved.choices = { ...this.saved.choices, start: undefined };
+    if (['season', 'players', 'start'].some((name) => changed.has(name)))
       this.whenRestored(() => void applyAttributes(this));
   }
 
@@ -180,10 +175,10 @@ export class Darts501 extends GameElement {
     // A key held down must not score twice, or answer the next question too.
     if (event.repeat) return isDigit(key) || key === 'Enter';
     if (isDigit(key) && this.shadowRoot!.activeElement) this.focusStage();
-    if (this.scorer.match) return this.entry.press(key);
-    if (this.seasons.current || key !== 'Enter') return this.lobby.press(key);
-    void this.quickStart();
-    return true;
+    const isTaken = (this.scorer.match ? this.entry : this.lobby).press(key);
+    // Under keys="page" the focus may be elsewhere, and a dialog's fields need it.
+    if (this.dialogs.isOpen) this.focus({ preventScroll: true });
+    return isTaken;
   }
 
   protected override renderGame(): unknown {

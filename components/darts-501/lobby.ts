@@ -1,8 +1,10 @@
 import type { Contestant, Terms } from '../../core/darts/match.ts';
-import { activePeople } from '../../core/season/people.ts';
+import { activePeople, nameKey } from '../../core/season/people.ts';
 import type { Person } from '../../core/season/types.ts';
+import { chosenStart, openSeason } from './attributes.ts';
 import type { Darts501 } from './darts-501.ts';
 import { openMainMenu } from './menus.ts';
+import type { Choices } from './saved-game.ts';
 import { openStatistics } from './season/index.ts';
 import { TypedNumber } from './season/typed-number.ts';
 import { pairing } from './sides.ts';
@@ -44,7 +46,11 @@ export class Lobby {
     const { seasons, saved } = this.#host;
     const { lineUp, length, legs, sets, ...chosen } = saved.choices;
     const own = seasons.current!.settings.format;
-    const format = { start: chosen.start ?? own.start, in: chosen.in ?? own.in, out: chosen.out ?? own.out };
+    const format = {
+      start: chosenStart(this.#host) ?? own.start,
+      in: chosen.in ?? own.in,
+      out: chosen.out ?? own.out,
+    };
     const { picked } = this;
     const perSide = lineUp === 'pairs' ? 2 : 1;
     const sides: Contestant[] = [{ players: picked.slice(0, perSide) }];
@@ -72,11 +78,23 @@ export class Lobby {
   }
 
   start(): void {
+    if (!this.#host.seasons.current) void this.quickStart();
     if (!this.isReady) return;
     const { terms } = this;
     this.#pickedIds = this.handicap = undefined;
     this.#isSwapped = false;
     this.#host.scorer.start(terms);
+  }
+
+  /** Makes a first season of the names on the welcome screen. Two start at once; one picks an opponent. */
+  async quickStart(lineUp: Choices['lineUp'] = 'singles'): Promise<void> {
+    const host = this.#host;
+    const typed = host.renderRoot.querySelectorAll('input');
+    const names = [1, 2].map((number) => typed[number - 1]?.value.trim() || host.t('player', { number }));
+    if (nameKey(names[0]) === nameKey(names[1])) names[1] += ' 2';
+    await openSeason(host, host.t('firstSeason'), names.slice(0, PLAYERS_NEEDED[lineUp]));
+    host.choose({ lineUp });
+    if (lineUp === 'singles') this.start();
   }
 
   /** Acts on a key, and says whether it did. */

@@ -1,19 +1,21 @@
 import { css, html, type TemplateResult } from 'lit';
 import { button } from '../shared/controls.ts';
+import { chosenStart } from './attributes.ts';
 import type { Darts501 } from './darts-501.ts';
+import { resumeItems } from './menus.ts';
 import { keyButton } from './pad.view.ts';
-import { LINE_UPS, type Hand } from './saved-game.ts';
-import { exportSeason, openAddPlayers, openNewSeason } from './season/index.ts';
+import { LINE_UPS } from './saved-game.ts';
+import { exportSeason, openAddPlayers, openSeasons } from './season/index.ts';
 import { seasonMessages } from './season/messages/index.ts';
 import { describeGame, openSetUp } from './set-up.ts';
-import { pairing, sideStates } from './sides.ts';
+import { pairing } from './sides.ts';
 
 /** With no season yet: two names, both optional, and straight to the board. */
 export function welcomeView(host: Darts501): TemplateResult {
   const { t } = host;
-  const onKey = ({ key }: KeyboardEvent): unknown => key === 'Enter' && host.quickStart();
+  const onKey = ({ key }: KeyboardEvent): unknown => key === 'Enter' && host.lobby.start();
   return html`<div class="question">
-      <b class="score">${host.saved.choices.start ?? 501}</b>
+      <b class="score">${chosenStart(host) ?? 501}</b>
       <h2>${t('whoPlays')}</h2>
       <div class="row">
         ${[1, 2].map((number) => {
@@ -22,24 +24,11 @@ export function welcomeView(host: Darts501): TemplateResult {
         })}
       </div>
     </div>
-    <div class="row answers">${keyButton(t('gameOn'), '↵', () => host.quickStart(), 'go')}</div>
+    <div class="row answers">${keyButton(t('gameOn'), '↵', () => host.lobby.start(), 'go')}</div>
     <div class="row">
-      ${button(t('alone'), () => host.quickStart('alone'))}
-      ${button(seasonMessages(host.locale)('newSeason'), () => openNewSeason(host))}
+      ${button(t('alone'), () => host.lobby.quickStart('alone'))}
+      ${button(seasonMessages(host.locale)('seasons'), () => openSeasons(host))}
     </div>`;
-}
-
-function resumeButton(host: Darts501, hand: Hand): unknown {
-  const season = host.seasons.all.get(hand.match!.season);
-  const scores =
-    season && sideStates(season, hand.match!).map(({ name, remaining }) => `${name} ${remaining}`);
-  const resume = (): void => {
-    host.seasons.select(hand.match!.season);
-    host.saved.takeUp(hand);
-    host.scorer.resume();
-    host.choose({});
-  };
-  return scores && button(host.t('resume', { scores: scores.join(' – ') }), resume);
 }
 
 export function lobbyView(host: Darts501): TemplateResult {
@@ -49,18 +38,6 @@ export function lobbyView(host: Darts501): TemplateResult {
   const key = (label: string, key: string, hint: string, classes?: string): TemplateResult =>
     keyButton(label, hint, () => lobby.press(key), classes);
   return html`<h2>${t('whoPlays')} ${typed.value || ''}</h2>
-    <div class="row line-ups">
-      ${LINE_UPS.map(
-        (lineUp) =>
-          html`<button
-            aria-pressed=${lineUp === saved.choices.lineUp}
-            @click=${() => host.choose({ lineUp })}
-          >
-            ${t(lineUp)}
-          </button>`,
-      )}
-    </div>
-    ${saved.choices.lineUp === 'alone' ? host.coach.opponentView(saved.choices.computer, (computer) => host.choose({ computer })) : ''}
     <div class="people">
       ${people.map(
         ({ id, name }, index) =>
@@ -78,16 +55,28 @@ export function lobbyView(host: Darts501): TemplateResult {
         : ''
     }
     <div class="row">
-      ${saved.waiting.map((hand) => resumeButton(host, hand))}
+      ${LINE_UPS.map(
+        (lineUp) =>
+          html`<button
+            aria-pressed=${lineUp === saved.choices.lineUp}
+            @click=${() => host.choose({ lineUp })}
+          >
+            ${t(lineUp)}
+          </button>`,
+      )}
+    </div>
+    ${saved.choices.lineUp === 'alone' ? host.coach.opponentView(saved.choices.computer, (computer) => host.choose({ computer })) : ''}
+    <div class="row">
+      ${resumeItems(host).map(([label, resume]) => button(label, resume))}
       ${button(describeGame(host, terms), () => openSetUp(host))} ${key(seasonText('statistics'), '0', '0')}
       ${scorer.last ? key(t('reopen'), 'r', '/') : ''}
     </div>
-    <div class="question">
+    <fieldset ?disabled=${!isReady}>
       <h2>${pairing(seasons.current!, terms.sides)}</h2>
       <p>${t('firstThrows')}</p>
-    </div>
-    <fieldset class="row answers" ?disabled=${!isReady}>
-      ${terms.sides[1] ? key(t('swap'), '*', '*') : ''} ${key(t('gameOn'), 'Enter', '↵', 'go')}
+      <div class="row answers">
+        ${terms.sides[1] ? key(t('swap'), '*', '*') : ''} ${key(t('gameOn'), 'Enter', '↵', 'go')}
+      </div>
     </fieldset>`;
 }
 
@@ -96,12 +85,25 @@ export const lobbyStyles = css`
     display: flex;
     flex-direction: column;
     gap: 0;
-    padding-inline: max(8px, 50% - 22em);
+    padding: 0 max(8px, 50% - 22em);
+    scroll-padding-bottom: 10em;
   }
   .lobby .row {
     margin: 4px 0;
-    padding: 0;
+  }
+  fieldset {
+    position: sticky;
+    bottom: 0;
+    min-width: 0;
+    margin: 0;
+    padding: 4px 0;
     border: 0;
+    border-top: 2px solid #fff4;
+    background: var(--slate);
+    text-align: center;
+  }
+  .slate fieldset h2 {
+    font-size: 1.4em;
   }
   .lobby input {
     flex: 1 0 6em;
@@ -113,19 +115,17 @@ export const lobbyStyles = css`
     color: var(--dim);
   }
   .people {
-    flex: 1 1 0;
+    flex: 1 0 auto;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
     gap: 6px;
     align-content: start;
-    min-height: 100px;
     margin: 8px 0;
-    overflow: auto;
   }
   .people button {
     height: max(44px, 3em);
     overflow: hidden;
-    line-height: 1.1;
+    white-space: nowrap;
     text-align: left;
     text-overflow: ellipsis;
   }
@@ -138,18 +138,14 @@ export const lobbyStyles = css`
     background: var(--paper);
     color: var(--ink);
   }
-  .line-ups {
+  .people ~ .row {
     font-size: 0.85em;
   }
   .people i {
     margin-right: 0.3em;
     font-weight: 400;
   }
-  .people ~ .question {
-    flex: none;
-    gap: 0;
-    margin: 0.3em 0;
-  }
+
   .reminder {
     display: flex;
     gap: 8px;

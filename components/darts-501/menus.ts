@@ -8,7 +8,7 @@ import { openGames, openPlayers, openSeasons, openStatistics } from './season/in
 import { openMenu, type MenuItem } from './season/menu.ts';
 import { seasonMessages } from './season/messages/index.ts';
 import { after, openSetUp } from './set-up.ts';
-import { peopleOn } from './sides.ts';
+import { peopleOn, sideStates } from './sides.ts';
 import { turnsOf } from './turns.ts';
 
 export const nextEntryMode = (host: Darts501): void =>
@@ -44,6 +44,22 @@ function openVisits(host: Darts501): void {
   openMenu(host, t('correctVisit'), () => items.toReversed());
 }
 
+/** An item for each match that waits, here or in another tab. */
+export const resumeItems = (host: Darts501): MenuItem[] =>
+  host.saved.waiting.flatMap((hand): MenuItem[] => {
+    const match = hand.match!;
+    const season = host.seasons.all.get(match.season);
+    if (!season) return [];
+    const scores = sideStates(season, match).map(({ name, remaining }) => `${name} ${remaining}`);
+    function resume(): void {
+      host.dialogs.closeAll();
+      host.seasons.select(match.season);
+      host.saved.takeUp(hand);
+      host.scorer.resume();
+    }
+    return [[host.t('resume', { scores: scores.join(' – ') }), resume]];
+  });
+
 export function openMainMenu(host: Darts501): void {
   const { t, scorer, seasons, saved, entry, dialogs, coach } = host;
   const seasonText = seasonMessages(host.locale);
@@ -55,14 +71,11 @@ export function openMainMenu(host: Darts501): void {
   const atBoard = (): ReturnType<typeof peopleOn> =>
     (scorer.match ?? host.lobby.terms).sides.flatMap((side) => peopleOn(scorer.season, side));
 
-  function whilePlaying(): MenuItem[] {
-    const isOpen = (): boolean => currentLeg(scorer.match!).winner === undefined;
-    return [
-      [t('correctVisit'), () => isOpen() && openVisits(host)],
-      [t('routes'), () => openRoutes(host)],
-      [t('stop'), closing(() => entry.confirmStop())],
-    ];
-  }
+  const whilePlaying: MenuItem[] = [
+    [t('correctVisit'), () => host.state.winner === null && openVisits(host)],
+    [t('routes'), () => openRoutes(host)],
+    [t('stop'), closing(() => entry.confirmStop())],
+  ];
   const inLobby: MenuItem[] = [
     [t('setUp'), () => openSetUp(host)],
     [seasonText('games'), () => openGames(host)],
@@ -76,14 +89,18 @@ export function openMainMenu(host: Darts501): void {
       ? [
           [seasonText('statistics'), () => openStatistics(host)],
           [seasonText('players'), () => openPlayers(host)],
-          ...(scorer.match ? whilePlaying() : inLobby),
+          ...(scorer.match ? whilePlaying : inLobby),
           [`${t('entry')}: ${t(saved.choices.entry)}`, () => nextEntryMode(host)],
           [
             `${t('caller')}: ${shared(saved.choices.caller ? 'yes' : 'no')}`,
             () => host.choose({ caller: !saved.choices.caller }),
           ],
           fullScreen,
-          [t('coach'), () => openNote(host, t('coach'), () => coach.settingsView(atBoard()))],
+          [
+            t('coach'),
+            () => openNote(host, t('coach'), () => seasons.current && coach.settingsView(atBoard())),
+          ],
+          ...(scorer.match ? [] : resumeItems(host)),
         ]
       : [inLobby[2], fullScreen],
   );

@@ -121,7 +121,10 @@ export const padStyles = css`
     background: none;
   }
   .entry {
-    grid-template: minmax(44px, 2.8em) / 5.2em 1fr 5.2em;
+    flex: none;
+    height: max(44px, 2.8em);
+    grid-template: 100% / 5.2em 1fr 5.2em;
+    contain: size layout;
     text-align: center;
   }
   .entry button {

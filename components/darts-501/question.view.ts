@@ -45,7 +45,7 @@ export function questionView(host: Darts501): unknown {
   const rewind = answer(t('rewind'), 'r', '/');
   const yesOrNo = [answer(shared('no'), 'n', '−'), answer(shared('yes'), 'y', '↵', 'go')];
   const ask = (question: unknown, answers: TemplateResult[]): TemplateResult =>
-    html`<div class="question">${question}</div>
+    html`<div class="question" role="alert">${question}</div>
       <div class="row answers">${answers}</div>`;
 
   if (step === 'gameShot') {
@@ -78,7 +78,8 @@ export const questionStyles = css`
   }
   .answers button {
     flex: 1;
-    height: max(56px, 11cqh);
+    height: max(48px, 10cqh);
+    padding: 0;
   }
   .coin {
     width: 4.4em;
@@ -89,7 +90,9 @@ export const questionStyles = css`
     box-shadow: inset 0 0 0 4px #b8902c;
     animation: toss 1.2s ease-out;
   }
-  .coin ~ * {
+  /* Nothing gives the winner away while the coin is in the air. */
+  .coin ~ *,
+  .slate:has(.coin) .scores {
     animation: land 1.2s step-end;
   }
   @keyframes toss {

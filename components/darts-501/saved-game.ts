@@ -3,7 +3,7 @@ import { tally, type Contestant, type Match } from '../../core/darts/match.ts';
 import { hasBegun } from '../../core/darts/moves.ts';
 import { parseMatch } from '../../core/darts/parse-match.ts';
 import { newId } from '../../core/season/context.ts';
-import type { GameElement } from '../shared/game-element.ts';
+import type { Darts501 } from './darts-501.ts';
 
 export const ENTRY_MODES = ['total', 'darts', 'board', 'left'] as const;
 export const LINE_UPS = ['singles', 'pairs', 'alone'] as const;
@@ -26,6 +26,8 @@ export interface Choices extends Partial<Format> {
 export interface Hand {
   match?: Match;
   last?: Match;
+  /** The page's `season` attribute when this was saved. */
+  askedFor?: string;
 }
 
 /** The stamp is new at every save, so a tab replaces only what it has itself seen. */
@@ -59,14 +61,14 @@ export class SavedGame {
   choices = FRESH.choices;
   hand: Hand = {};
 
-  readonly #host: GameElement;
+  readonly #host: Darts501;
   /** The hands of other tabs, open or closed. */
   #others: Hand[] = [];
   #stamp?: string;
   /** The id of a match that this tab may continue but not throw away, such as one that it only found there. */
   #borrowed?: string;
 
-  constructor(host: GameElement) {
+  constructor(host: Darts501) {
     this.#host = host;
   }
 
@@ -111,7 +113,11 @@ export class SavedGame {
       try {
         const others = parse(stored).hands.filter((other) => other.stamp !== replaced && isUnfinished(other));
         this.#others = others;
-        return { version: 1, choices, hands: [...others, { ...hand, stamp }] } satisfies Saved;
+        return {
+          version: 1,
+          choices,
+          hands: [...others, { ...hand, stamp, askedFor: host.season }],
+        } satisfies Saved;
       } catch {
         isUnreadable = true;
         return stored;

@@ -52,11 +52,12 @@ export class Scorer {
     return this.#host.seasons.statisticsFor({ format: match.format, pairs: isPairs(match) })!;
   }
 
-  /** Takes up a restored match, finishing what a reload cut short. */
+  /** Takes up a stored match, finishing what a reload cut short. */
   resume(): void {
     const { match } = this;
     if (!match) return;
     const leg = currentLeg(match);
+    this.#host.entry.clear();
     if (leg.winner === undefined) this.#settleIfPlain(match);
     else if (!this.season.games.some(({ id }) => id === leg.id)) this.#record(match);
   }

@@ -41,13 +41,13 @@ export function scoresView(host: Darts501): TemplateResult {
     const id = people[0] && entrantOf(season, match.sides[side]).id;
     const wins = statistics.standings.find((row) => row.id === id)?.wins ?? 0;
     const score = turn?.remaining ?? remaining;
-    const isLit = side === (thrower ?? winner);
+    // Of a pair, the one to throw is named first.
+    const partner = turn && people.find((person) => person !== turn.player);
+    const isLit = side === (thrower ?? winner) || !score;
     return html`<div class="side" part="side" aria-current=${isLit}>
       <div class="name">
         ${side === first ? html`<span role="img" aria-label=${t('threwFirst')}>•</span>` : ''}
-        <b
-          >${people[1] ? people.map((person) => (person === turn?.player ? html`<u>${person.name}</u> ` : `${person.name} `)) : name}</b
-        >
+        <b>${partner ? html`<u>${turn.player!.name}</u> & ${partner.name}` : name}</b>
         ${id ? html`<span>${t('winCount', { wins })}</span>` : ''}
       </div>
       <div class="score ${score > 999 ? 'long' : ''}" part="score">${score}</div>
@@ -72,9 +72,6 @@ export const scoresStyles = css`
   .side {
     flex: 1;
     min-width: 0;
-    display: flex;
-    flex-direction: column;
-    justify-content: space-between;
     overflow: clip;
     border: 3px solid #fff2;
     border-radius: 10px;
@@ -89,10 +86,13 @@ export const scoresStyles = css`
     padding: 0.15em 0.4em;
     white-space: nowrap;
   }
+  .name {
+    font-size: min(1em, 3.4cqw);
+  }
   .name b {
     flex: 1;
     overflow: hidden;
-    font: 700 1.35em/1.3 var(--serif);
+    font: 700 1.45em/1.3 var(--serif);
     text-align: left;
     text-overflow: ellipsis;
   }
@@ -110,7 +110,8 @@ export const scoresStyles = css`
     color: #1b1a14;
   }
   .score {
-    align-self: center;
+    display: flex;
+    justify-content: center;
     font-size: var(--score);
     font-weight: 700;
     line-height: 0.95;
@@ -121,6 +122,7 @@ export const scoresStyles = css`
       repeating-linear-gradient(23deg, #000a 0 1px, #0000 2px 5px);
   }
   .long {
+    margin: 0 -14%;
     scale: 0.78 1;
   }
   .advice {

@@ -1,3 +1,4 @@
+import { sigmaOfAverage } from '../../core/darts/coach/average.ts';
 import { winsOfBestOf, type Terms } from '../../core/darts/match.ts';
 import { formatName } from '../../core/season/statistics/notation.ts';
 import type { Darts501 } from './darts-501.ts';
@@ -55,6 +56,18 @@ export function openSetUp(host: Darts501): void {
     return [`${title} ${isBestOf ? wins * 2 - 1 : wins}`, () => askNumber(host, title, [1, 99], take)];
   }
 
+  function computerItem(): MenuItem {
+    const title = host.coach.t('opponent');
+    const take = (average: number): void =>
+      host.choose({
+        computer: { name: host.coach.t('computer', { average }), sigma: sigmaOfAverage(average) },
+      });
+    return [
+      `${title}: ${saved.choices.computer?.name ?? '–'}`,
+      () => askNumber(host, `${title} Ø`, [20, 110], take),
+    ];
+  }
+
   openMenu(host, t('setUp'), () => {
     const { lineUp, length } = saved.choices;
     const { format, sides } = lobby.terms;
@@ -70,6 +83,7 @@ export function openSetUp(host: Darts501): void {
         () => host.choose({ out: after(['double', 'master', 'straight'], format.out) }),
       ],
     ];
+    if (lineUp === 'alone') items.push(computerItem());
     if (!sides[1]) return items;
     return [
       ...items,

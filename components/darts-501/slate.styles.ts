@@ -8,6 +8,7 @@ export const slateStyles = css`
     z-index: 2147483647;
   }
   .slate {
+    --slate: var(--taproom-slate, light-dark(#243a32, #181f1d));
     --yellow: #ffe07a;
     --dim: #bcc7c0;
     --focus: #9fe0ff;
@@ -24,7 +25,7 @@ export const slateStyles = css`
     border-radius: var(--taproom-radius, 12px);
     background:
       radial-gradient(60% 30% at 25% 25%, #ffffff0d, #0000),
-      radial-gradient(45% 35% at 80% 70%, #ffffff0a, #0000) var(--taproom-slate, light-dark(#243a32, #181f1d));
+      radial-gradient(45% 35% at 80% 70%, #ffffff0a, #0000) var(--slate);
     box-shadow: inset 0 0 14px #000a;
     color: #f4f1e6;
 
@@ -104,6 +105,11 @@ export const slateStyles = css`
     }
     .pad {
       padding-top: 4px;
+    }
+  }
+  @container (width < 500px) {
+    [data-key]::after {
+      content: none;
     }
   }
   @media (forced-colors: active) {

@@ -53,7 +53,7 @@ export default {
   outOfRange: 'Möglich sind 0 bis 180, nicht {entry}.',
   impossibleTotal: 'Drei Darts ergeben nie {entry}.',
   impossibleOpening: 'Double in: {entry} ist nicht möglich.',
-  impossibleFinish: 'Dieses Finish geht nicht mit {entry}.',
+  impossibleFinish: 'Nicht möglich mit {entry} {entry|Dart|Darts}.',
   legOver: 'Das Leg wäre dort zu Ende: Geh erst zurück.',
   notADart: '{entry} gibt es nicht.',
   notRecorded: 'Das Leg wurde nicht gespeichert: Trag das Ergebnis ein.',

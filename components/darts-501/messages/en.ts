@@ -49,7 +49,7 @@ export default {
   outOfRange: 'A visit is 0 to 180, not {entry}.',
   impossibleTotal: 'Three darts cannot make {entry}.',
   impossibleOpening: 'Double in: {entry} is not possible.',
-  impossibleFinish: 'That finish is not possible with {entry}.',
+  impossibleFinish: 'Not possible with {entry} {entry|dart|darts}.',
   legOver: 'The leg would end there: rewind first.',
   notADart: 'No dart scores {entry}.',
   notRecorded: 'The leg was not recorded: key it in under Games.',

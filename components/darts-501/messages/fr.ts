@@ -53,7 +53,7 @@ export default {
   outOfRange: 'Une volée va de 0 à 180, pas {entry}.',
   impossibleTotal: 'Trois fléchettes ne font pas {entry}.',
   impossibleOpening: 'Double in : {entry} est impossible.',
-  impossibleFinish: 'Finition impossible en {entry}.',
+  impossibleFinish: 'Impossible en {entry} {entry|fléchette|fléchettes}.',
   legOver: 'La manche finirait là : revenez en arrière.',
   notADart: '{entry} n’est pas sur la cible.',
   notRecorded: 'Manche non enregistrée : saisissez son résultat.',

@@ -47,6 +47,14 @@ describe('the page', () => {
     expect([game.state.season, names(game), remaining(game)]).to.eql(['Cup', ['Ann', 'Bob'], [301, 301]]);
   });
 
+  it('can lend its keys, which then reach the fields of a dialog too', async () => {
+    const game = await mount('<darts-501 keys="page" players="Ann,Bob"></darts-501>');
+    await keypad('+32301 ');
+    await until(() => find(game, '.choices'));
+    await keypad('-- ');
+    expect(remaining(game)).to.eql([301, 301]);
+  });
+
   it('is told of a wrong start, and still gets a game', async () => {
     const game = await open('players="Ann,Bob" start="soon"');
     await keypad(' ');
@@ -118,7 +126,9 @@ describe('the layout', () => {
       const pen = document.createElement('canvas').getContext('2d');
       pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
       expect(pen.measureText('1').actualBoundingBoxAscent).to.be.at.least(height / 5);
-      expect(score.getBoundingClientRect().width).to.be.below(score.parentElement.clientWidth);
+      const digits = new Range();
+      digits.selectNodeContents(score);
+      expect(digits.getBoundingClientRect().width).to.be.below(score.parentElement.clientWidth);
     });
 
   for (const [width, height] of [

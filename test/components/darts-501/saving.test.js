@@ -15,6 +15,15 @@ describe('a reload', () => {
     expect([again.state, shown(again, '.entry p')]).to.eql([game.state, 'T19']);
   });
 
+  it('opens the season that the page now asks for, and offers the match left in the other', async () => {
+    let game = await startFrom(501);
+    await keypad('60 ');
+    game = await reload(game, 'season="Cup"');
+    expect([game.state.season, game.state.sides]).to.eql(['Cup', []]);
+    await keypad('+10');
+    expect(remaining(game)).to.eql([441, 501]);
+  });
+
   it('resumes at the question, and records the leg once', async () => {
     let game = await startFrom(40);
     await keypad('40 ');

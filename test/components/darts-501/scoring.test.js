@@ -95,7 +95,7 @@ describe('the end of a leg', () => {
     await keypad('41 -');
     expect(remaining(game)).to.eql([41, 41]);
     await keypad('41  1');
-    expect(shown(game, '.pad')).to.include('not possible with 1');
+    expect(shown(game, '.pad')).to.include('Not possible with 1 dart.');
     await keypad('2');
     expect(shown(game, '.pad')).to.include('2 darts · Average 61.50');
     expect([ends, (await recorded(game, 1))[0].sides[0].darts]).to.eql([[0], 2]);
@@ -191,8 +191,9 @@ describe('other kinds of game', () => {
 
   it("the computer throws at the drawn board, and a rewind goes back to the player's visit", async () => {
     const game = await open('players="Ann"');
-    game.choose({ lineUp: 'alone', computer: { name: 'Computer', sigma: 20 } });
-    await keypad(' 60 ');
+    await keypad('+311560 ');
+    await until(() => find(game, '.choices'));
+    await keypad('-- 60 ');
     await until(() => find(game, '.dartboard .mark'));
     await until(() => game.state.thrower === 0);
     expect(game.state.sides[1].darts).to.equal(3);
