@@ -1,7 +1,9 @@
 import type { Command } from '../command.ts';
 import { check } from './check.ts';
+import { coach } from './coach.ts';
 import { exportCommand } from './export.ts';
 import { game } from './game.ts';
+import { handicap } from './handicap.ts';
 import { importCommand } from './import.ts';
 import { init } from './init.ts';
 import { merge } from './merge.ts';
@@ -28,4 +30,6 @@ export const COMMANDS: Command[] = [
   report,
   newsletter,
   sheet,
+  coach,
+  handicap,
 ];

@@ -12,7 +12,7 @@ export interface CoachCard {
   sigmaMm: number;
   sigmaRangeMm?: [number, number];
   /** What the spread comes from: "312 visits". */
-  basis: string;
+  basis?: string;
   routes: Route[];
   heat: Heat;
   bestAim: { xMm: number; yMm: number; expected: number; target: string };
@@ -24,10 +24,16 @@ const CHART_COLUMNS = 6;
 const CHART_HEIGHT = 340;
 const FACTS_WIDTH = 190;
 
-function factsOf({ sigmaMm, sigmaRangeMm, basis, bestAim, dartsSaved }: CoachCard): string[][] {
+function factsOf({
+  sigmaMm,
+  sigmaRangeMm,
+  basis,
+  bestAim,
+  dartsSaved,
+}: CoachCard): [label: string, value: string, detail: string][] {
   const certainty = dotted(
     sigmaRangeMm && `likely ${sigmaRangeMm.map(Math.round).join(' to ')} mm`,
-    `from ${basis}`,
+    basis && `from ${basis}`,
   );
   return [
     ['Your spread', `${sigmaMm.toFixed(0)} mm`, certainty],
@@ -44,7 +50,7 @@ export function drawCoachCard(pages: Pages, card: CoachCard): void {
   const { type } = pages;
   pages.masthead({ kicker: 'Checkout card', title: card.name, subtitle: card.season ?? '' });
   const note =
-    'Where to aim each dart, if the one before it hits. Bold and underlined: not the usual first dart. S single, s inner single, D double, T treble, SB outer bull, DB inner bull, + outside the double.';
+    'Where to aim each dart, if the one before it hits. A route that ends on no double sets up your next visit. Underlined: not the usual first dart. S single, s inner single, D double, T treble, SB outer bull, DB inner bull, + outside the double.';
   const heading = pages.heading('Your checkouts', pages.width, note);
   const chartTop = pages.bottom - CHART_HEIGHT;
   const height = chartTop - heading.height - GAP / 2 - pages.y;
@@ -58,8 +64,9 @@ export function drawCoachCard(pages: Pages, card: CoachCard): void {
   for (const [label, value, detail] of factsOf(card)) {
     type.draw(label.toUpperCase(), pages.x, pages.y + 12, { ...NOTE, bold: true });
     type.draw(value, pages.x, pages.y + 34, { size: 23, bold: true });
-    type.draw(detail, pages.x, pages.y + 46, { size: 8.5 });
-    pages.y += 58;
+    pages.y += 39;
+    pages.place(pages.paragraph(detail, FACTS_WIDTH - GAP, { size: 8.5 }, 10, 2));
+    pages.y += 8;
   }
   pages.y += 6;
   pages.place(pages.paragraph(card.assumption, FACTS_WIDTH - GAP, { ...NOTE, size: 8.5 }, 11, 7));

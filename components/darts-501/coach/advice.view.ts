@@ -14,10 +14,11 @@ export function adviceView(coach: Coach, turn: Turn): unknown {
   const style = coach.styleOf(turn);
   const advice = style && coach.analyst.ask('advise', turn.player!.id, style, turn);
   if (!advice) return '…';
-  const { aim, darts, leaves } = advice;
-  const [first, ...rest] = darts;
-  const place = placeName(coach, first, radiusOf(aim));
-  const isPlan = leaves <= SET_UP && !darts.includes('miss');
+  const { shots, leaves } = advice;
+  const [{ dart, aim }] = shots;
+  const rest = shots.slice(1).map((shot) => shot.dart);
+  const place = placeName(coach, dart, radiusOf(aim));
+  const isPlan = leaves <= SET_UP && !rest.includes('miss');
   const plan = isPlan ? [...rest, ...(leaves ? ['→', leaves] : [])].join(' ') : '';
   return button(html`${place} ${plan}`, () =>
     host.dialogs.open({

@@ -1,9 +1,7 @@
-import type { Throw } from '../../../core/darts/board.ts';
-import type { Aim } from '../../../core/darts/coach/aims.ts';
 import { spreadOf } from '../../../core/darts/coach/estimate.ts';
 import { winChance } from '../../../core/darts/coach/finishing.ts';
 import type { Position } from '../../../core/darts/coach/policy.ts';
-import { routeOf } from '../../../core/darts/coach/route.ts';
+import { routeOf, type Route } from '../../../core/darts/coach/route.ts';
 import { heatMap, scoringAim, type ScoringAim } from '../../../core/darts/coach/scoring.ts';
 import { createThrower, dartsSaved, type Style, type Thrower } from '../../../core/darts/coach/thrower.ts';
 import type { Pausable } from '../../../core/pausable.ts';
@@ -11,7 +9,7 @@ import { heatBands, type Band } from './heat-bands.ts';
 
 export type CoachTasks = {
   spread: typeof spreadOf;
-  advise(style: Style, position: Position): Pausable<{ aim: Aim; darts: Throw[]; leaves: number }>;
+  advise(style: Style, position: Position): Pausable<Route>;
   /** That of the first, who is at the board. */
   winChance(styles: Style[], positions: Position[]): Pausable<number>;
   /** `usual` is a style with a chart. */
@@ -39,9 +37,8 @@ export default function createTasks(): CoachTasks {
   return {
     spread: spreadOf,
     *advise(style, position) {
-      const { remaining, dartsLeft, visitStart } = position;
-      const aiming = yield* (yield* throwerOf(style)).aimingUpTo(visitStart);
-      return { aim: aiming(remaining, dartsLeft, visitStart), ...routeOf(aiming, position, style.out) };
+      const aiming = yield* (yield* throwerOf(style)).aimingUpTo(position.visitStart);
+      return routeOf(aiming, position, style.out);
     },
     *winChance(styles, positions) {
       const throwing = yield* (yield* throwerOf(styles[0])).survival(positions[0]);

@@ -22,53 +22,77 @@ const LIKELY_AIMS = [aimAt(103, 0), aimAt(103, 398), aimAt(87, 435), aimAt(34, 4
 const HABIT = 4;
 /** The chance of a visit that no model explains, such as a slip at the keypad. */
 const FLUKE = 1e-5;
+/** The log likelihood of a mean that is three and a half standard errors out. */
+const DISAGREEMENT = -6;
 
-function* weigh(logLikelihood: (sigma: number) => number): Pausable<Spread> {
-  const logs = [];
-  for (const sigma of SIGMAS) {
-    logs.push(logLikelihood(sigma));
-    yield;
-  }
+/** Takes the logarithm of the likelihood of each of `SIGMAS`. */
+function weigh(logs: number[]): Spread {
   const most = Math.max(...logs);
   const weights = logs.map((log) => Math.exp(log - most));
-  const mean = (power: number): number =>
-    sum(weights.map((weight, step) => weight * Math.log(SIGMAS[step]) ** power)) / sum(weights);
-  const sigma = Math.exp(mean(1));
+  const logSigmas = SIGMAS.map(Math.log);
+  const { mean, variance } = moments(weights, logSigmas);
   // No finer than the steps between the σs tried.
-  const margin = Math.exp(2 * Math.sqrt(Math.max(mean(2) - mean(1) ** 2, 1e-4)));
-  return { sigma, low: sigma / margin, high: sigma * margin };
+  const margin = 2 * Math.sqrt(variance + 1e-4);
+  return { sigma: Math.exp(mean), low: Math.exp(mean - margin), high: Math.exp(mean + margin) };
 }
 
-/** From the totals of visits thrown for points alone. */
-export const spreadOfVisits = (totals: number[]): Pausable<Spread> =>
-  weigh((sigma) => {
+function moments(weights: number[], values: number[]): { mean: number; variance: number } {
+  const [mean, square] = [1, 2].map(
+    (power) => sum(weights.map((weight, index) => weight * values[index] ** power)) / sum(weights),
+  );
+  return { mean, variance: square - mean * mean };
+}
+
+/** The chance of each total of three darts. */
+function totalChances(hits: number[]): Float64Array {
+  let chances = Float64Array.of(1);
+  for (let dart = 0; dart < 3; dart++) {
+    const next = new Float64Array(181);
+    for (let total = 0; total <= 60 * dart; total++)
+      for (let bed = 0; bed < hits.length; bed++) next[total + POINTS[bed]] += chances[total] * hits[bed];
+    chances = next;
+  }
+  return chances;
+}
+
+/**
+ * From the totals of visits thrown for points alone. Their pattern (26, 45, 60…) tells far more than their mean,
+ * but misleads about a player who is unlike the model. So where the two disagree, the mean decides.
+ */
+export function* spreadOfVisits(totals: number[]): Pausable<Spread> {
+  const meanTotal = sum(totals) / totals.length;
+  const fits = [];
+  for (const sigma of SIGMAS) {
     const model: ThrowModel = [];
-    const logs = LIKELY_AIMS.map((aim, index) => {
+    const byAim = LIKELY_AIMS.map((aim, index) => {
       model[radiusOf(aim)] ??= chancesAtRadius(sigma, radiusOf(aim));
       const hits = hitChances(model, aim);
-      let chances = [1];
-      for (let dart = 0; dart < 3; dart++) {
-        const next = Array<number>(181).fill(0);
-        chances.forEach((reached, total) => {
-          if (reached) hits.forEach((hit, bed) => (next[total + POINTS[bed]] += reached * hit));
-        });
-        chances = next;
-      }
-      return sum(totals.map((total) => Math.log(chances[total] + FLUKE))) + (index ? 0 : HABIT);
+      const chances = totalChances(hits);
+      const { mean, variance } = moments(hits, POINTS);
+      return {
+        pattern: sum(totals.map((total) => Math.log(chances[total] + FLUKE))) + (index ? 0 : HABIT),
+        mean: (-totals.length * (meanTotal - 3 * mean) ** 2) / (6 * variance + FLUKE),
+      };
     });
-    return Math.max(...logs);
-  });
+    fits.push(byAim.sort((a, b) => b.pattern - a.pattern)[0]);
+    yield;
+  }
+  const likeliest = fits.toSorted((a, b) => b.pattern - a.pattern)[0];
+  return weigh(fits.map((fit) => (likeliest.mean > DISAGREEMENT ? fit.pattern : fit.mean)));
+}
 
 const RING_EDGES = [0, RADII.innerBull, RADII.outerBull, RADII.trebleInner, Infinity];
 
 /** From darts at the bull: how many hit the inner bull, the outer, the singles inside the trebles, and the rest. */
-export const spreadOfBullDarts = (counts: number[]): Pausable<Spread> =>
-  weigh((sigma) => {
-    const beyond = RING_EDGES.map((radius) => Math.exp(-((radius / sigma) ** 2) / 2));
-    return sum(counts.map((count, ring) => count * Math.log(beyond[ring] - beyond[ring + 1] + FLUKE)));
-  });
+export const spreadOfBullDarts = (counts: number[]): Spread =>
+  weigh(
+    SIGMAS.map((sigma) => {
+      const beyond = RING_EDGES.map((radius) => Math.exp(-((radius / sigma) ** 2) / 2));
+      return sum(counts.map((count, ring) => count * Math.log(beyond[ring] - beyond[ring + 1] + FLUKE)));
+    }),
+  );
 
 export function* spreadOf(evidence: Evidence): Pausable<Spread> {
-  if ('spread' in evidence) return evidence.spread;
-  return yield* 'totals' in evidence ? spreadOfVisits(evidence.totals) : spreadOfBullDarts(evidence.rings);
+  if ('totals' in evidence) return yield* spreadOfVisits(evidence.totals);
+  return 'rings' in evidence ? spreadOfBullDarts(evidence.rings) : evidence.spread;
 }

@@ -13,12 +13,25 @@ export type Survival = number[];
 const NEGLIGIBLE = 1e-9;
 const AS_GOOD_AS_OVER = 1e-5;
 
+/** Takes and gives the chance of standing on each score. */
+function afterVisit(standing: Float64Array, totalsFrom: (score: number) => Float64Array): Float64Array {
+  const next = new Float64Array(standing.length);
+  standing.forEach((chance, score) => {
+    if (chance < NEGLIGIBLE) return;
+    const totals = totalsFrom(score);
+    for (let total = Math.min(score, 180); total >= 0; total--) next[score - total] += chance * totals[total];
+  });
+  return next;
+}
+
 /** Gives the `Survival` from any position, for one player. */
 export function createForecaster(
   model: ThrowModel,
   out: Out,
   aiming: Aiming,
 ): (position: Position) => Pausable<Survival> {
+  const lowest = lowestScore(out);
+  const hitsByAim = new Map<Aim, number[]>();
   const wholeVisits: Float64Array[] = [];
 
   /** The chance that the visit ends on each total. A bust totals 0, and a finish is left out. */
@@ -28,37 +41,34 @@ export function createForecaster(
     chances[visitStart - remaining] = 1;
     for (; dartsLeft; dartsLeft--) {
       const next = new Float64Array(181);
-      chances.forEach((reached, total) => {
-        if (reached > NEGLIGIBLE)
-          hitChances(model, aiming(visitStart - total, dartsLeft, visitStart)).forEach((hit, bed) => {
-            const left = visitStart - total - POINTS[bed];
-            if (left >= lowestScore(out)) next[total + POINTS[bed]] += reached * hit;
-            else if (left || !closes(OUTCOMES[bed], out)) bust += reached * hit;
-          });
-      });
+      for (let total = 0; total <= 120; total++) {
+        if (chances[total] < NEGLIGIBLE) continue;
+        const aim = aiming(visitStart - total, dartsLeft, visitStart);
+        const hits = hitsByAim.get(aim) ?? hitChances(model, aim);
+        hitsByAim.set(aim, hits);
+        for (let bed = 0; bed < hits.length; bed++) {
+          const left = visitStart - total - POINTS[bed];
+          if (left >= lowest) next[total + POINTS[bed]] += chances[total] * hits[bed];
+          else if (left || !closes(OUTCOMES[bed], out)) bust += chances[total] * hits[bed];
+        }
+      }
       chances = next;
     }
     chances[0] += bust;
     return chances;
   }
 
+  const wholeVisit = (score: number): Float64Array => (wholeVisits[score] ??= totals(visitFrom(score)));
+
   return function* (position) {
     const { visitStart } = position;
     const survival = [1];
-    let standing = new Float64Array(visitStart + 1);
+    let standing: Float64Array = new Float64Array(visitStart + 1);
     standing[visitStart] = 1;
     while (survival.at(-1)! > AS_GOOD_AS_OVER) {
-      const next = new Float64Array(visitStart + 1);
-      for (let score = 1; score <= visitStart; score++) {
-        if (standing[score] < NEGLIGIBLE) continue;
-        const visit =
-          survival[1] === undefined ? totals(position) : (wholeVisits[score] ??= totals(visitFrom(score)));
-        for (let total = Math.min(score, 180); total >= 0; total--)
-          next[score - total] += standing[score] * visit[total];
-        yield;
-      }
-      standing = next;
-      survival.push(sum(standing));
+      standing = afterVisit(standing, survival.length > 1 ? wholeVisit : () => totals(position));
+      survival.push(sum([...standing]));
+      yield;
     }
     return survival;
   };
@@ -67,7 +77,7 @@ export function createForecaster(
 export const visitFrom = (score: number): Position => ({ remaining: score, dartsLeft: 3, visitStart: score });
 
 /** Of a `Survival`, this is the expected number of visits. */
-export const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value);
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value);
 
 /** The chance that the side at the board finishes before the one that waits. */
 export const winChance = (throwing: Survival, waiting: Survival): number =>

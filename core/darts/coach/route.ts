@@ -1,14 +1,14 @@
 // Aims as a player would say them.
-import { points, type Dart, type Throw } from '../board.ts';
+import { points, RADII, type Dart, type Throw } from '../board.ts';
 import { closes, type Out } from '../format.ts';
 import { radiusOf, targetOf, type Aim } from './aims.ts';
 import type { Aiming } from './finishing.ts';
 import { lowestScore, type Position } from './policy.ts';
 
 /** The bed that an aim is meant for. One a finger's width from a treble is for that; one that could only bust is to miss. */
-function intention(aim: Aim, remaining: number, out: Out): Throw {
+export function intention(aim: Aim, remaining = Infinity, out: Out = 'double'): Throw {
   const target = targetOf(aim);
-  const beds = [Math.abs(radiusOf(aim) - 103) < 12 ? 'T' : target[0], 'S'].map(
+  const beds = [Math.abs(radiusOf(aim) - 103) < 9 ? 'T' : target[0], 'S'].map(
     (ring) => (ring + target.slice(1)) as Dart,
   );
   const stands = (dart: Dart): boolean =>
@@ -16,17 +16,28 @@ function intention(aim: Aim, remaining: number, out: Out): Throw {
   return beds.find(stands) ?? 'miss';
 }
 
-/** The darts of the rest of the visit, if each hits what it is meant for, and what they leave. */
-export function routeOf(
-  aiming: Aiming,
-  { remaining, dartsLeft, visitStart }: Position,
-  out: Out,
-): { darts: Throw[]; leaves: number } {
-  const darts: Throw[] = [];
+export interface Route {
+  shots: { dart: Throw; aim: Aim }[];
+  leaves: number;
+}
+
+/** The rest of the visit, if each dart hits what it is meant for. */
+export function routeOf(aiming: Aiming, { remaining, dartsLeft, visitStart }: Position, out: Out): Route {
+  const shots = [];
   for (; dartsLeft && remaining; dartsLeft--) {
-    const dart = intention(aiming(remaining, dartsLeft, visitStart), remaining, out);
-    darts.push(dart);
+    const aim = aiming(remaining, dartsLeft, visitStart);
+    const dart = intention(aim, remaining, out);
+    shots.push({ dart, aim });
     remaining -= points(dart);
   }
-  return { darts, leaves: remaining };
+  return { shots, leaves: remaining };
+}
+
+/** Nearer the wire than this, nobody can aim outside it on purpose. */
+const WIRE_MM = 2;
+
+/** Says so if an aim is not where a player would look for its bed: the small single, or beyond the doubles. */
+export function placeOf(dart: Throw, radius: number): 'inner' | 'outside' | undefined {
+  if (radius > RADII.doubleOuter + WIRE_MM) return 'outside';
+  return /S\d/.test(dart) && radius <= RADII.trebleInner ? 'inner' : undefined;
 }

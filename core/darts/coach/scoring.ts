@@ -1,7 +1,8 @@
 // Where to aim when only points matter.
 import { cheapest, searchBoard } from './aim-search.ts';
-import { aimAt, RIM_MM, spotOf, targetOf, TURN_STEPS, type Spot } from './aims.ts';
+import { aimAt, RIM_MM, spotOf, TURN_STEPS, type Spot } from './aims.ts';
 import type { Dart } from '../board.ts';
+import { intention } from './route.ts';
 import { expectation, POINTS, type ThrowModel } from './throw-model.ts';
 
 export interface ScoringAim extends Spot {
@@ -14,7 +15,7 @@ const COSTS = Float64Array.from(POINTS, (points) => -points);
 
 export function scoringAim(model: ThrowModel): ScoringAim {
   const aim = cheapest(model, COSTS, searchBoard(model, COSTS));
-  return { ...spotOf(aim), target: targetOf(aim), expected: -expectation(model, aim, COSTS) };
+  return { ...spotOf(aim), target: intention(aim) as Dart, expected: -expectation(model, aim, COSTS) };
 }
 
 export const HEAT_STEP_MM = 2;
