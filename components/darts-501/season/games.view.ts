@@ -10,6 +10,7 @@ import { writeVisits } from '../../../core/season/visit-text.ts';
 import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { formatDay, placeColumn, table, type Column } from '../../darts-standings/tables/tables.view.ts';
 import { formatNumber } from '../../shared/translate.ts';
+import { confirmDelete } from './confirm-delete.ts';
 import { gameFacts, gameTitle } from './describe.ts';
 import { openMenu, type MenuItem } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
@@ -60,11 +61,9 @@ function openGame(host: SeasonHost, opened: Game): void {
   let shown = Infinity;
   const items = (game: Game): (MenuItem | false)[] => {
     const visits = game.sides.flatMap((side) => side.visits ?? []).length;
-    const remove = async (): Promise<void> => {
-      if (!(await dialogs.confirm(t('deleteIt', { name: gameTitle(locale, seasons.current!, game) }))))
-        return;
+    const remove = (): unknown => {
       dialogs.close();
-      await seasons.edit((season, context) => removeGames(season, [game.id], context));
+      return seasons.edit((season, context) => removeGames(season, [game.id], context));
     };
     const step = (): void => {
       shown = shown < visits ? shown + 1 : 1;
@@ -74,7 +73,7 @@ function openGame(host: SeasonHost, opened: Game): void {
     return [
       visits > 0 && [shown < visits ? t('next') : t('replay'), step],
       game.counts !== 'nothing' && [t('correct'), () => openResultForm(host, game)],
-      [t('delete'), remove],
+      [t('delete'), () => confirmDelete(host, gameTitle(locale, seasons.current!, game), remove)],
     ];
   };
   // Another tab may correct or delete the game while it is on show.

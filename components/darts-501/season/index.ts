@@ -2,6 +2,6 @@
 export { openGames } from './games.view.ts';
 export { openAddPlayers, openPlayers } from './players.view.ts';
 export { seasonStyles } from './season.styles.ts';
-export { openNewSeason, openSeasons } from './seasons.view.ts';
+export { openSeasons } from './seasons.view.ts';
 export { openStatistics } from './statistics.view.ts';
 export { acceptDrops, exportSeason } from './transfer.ts';

@@ -10,6 +10,7 @@ import {
   separatePlayers,
 } from '../../../core/season/players.ts';
 import type { Person } from '../../../core/season/types.ts';
+import { confirmDelete } from './confirm-delete.ts';
 import { joinFacts } from './describe.ts';
 import { openForm } from './form.ts';
 import { openMenu, type MenuItem } from './menu.ts';
@@ -58,9 +59,13 @@ function openPlayer(host: SeasonHost, person: Person): void {
     openForm(host, name, [{ name: 'kept', label: t('join'), options: others }], ({ kept }) =>
       seasons.edit((season, context) => joinPlayers(season, kept || id, id, context)),
     );
-  const remove = async (): Promise<unknown> =>
-    (await dialogs.confirm(t('deleteIt', { name }), t('winsKept'))) &&
-    seasons.edit((season, context) => removePlayer(season, id, context));
+  const remove = (): void =>
+    confirmDelete(
+      host,
+      name,
+      () => seasons.edit((season, context) => removePlayer(season, id, context)),
+      t('winsKept'),
+    );
 
   const items: MenuItem[] = removed
     ? [[t('restore'), editing((season, context) => restorePlayer(season, id, context))]]

@@ -42,6 +42,12 @@ function fieldsOf(host: SeasonHost, result: Result): Field[] {
     value: writeVisits(result[`${role}Visits`] ?? []),
   });
   const roles = (['winner', 'loser'] as const).map((role) => [role, t(role)] as const);
+  const toldByVisits = [
+    figure('checkout', t('checkout')),
+    figure('winnerHigh', `Hi-Sc (${t('winner')})`),
+    figure('loserHigh', `Hi-Sc (${t('loser')})`),
+    figure('loserLeft', `${t('left')} (${t('loser')})`),
+  ];
   return [
     {
       name: 'played',
@@ -52,10 +58,7 @@ function fieldsOf(host: SeasonHost, result: Result): Field[] {
     ...side('winner'),
     ...side('loser'),
     figure('darts', t('darts')),
-    figure('checkout', t('checkout')),
-    figure('winnerHigh', `Hi-Sc (${t('winner')})`),
-    figure('loserHigh', `Hi-Sc (${t('loser')})`),
-    figure('loserLeft', `${t('left')} (${t('loser')})`),
+    ...(result.winnerVisits && result.loserVisits ? [] : toldByVisits),
     { name: 'first', label: t('first'), value: result.first, options: roles },
     {
       name: 'dud',

@@ -2,9 +2,7 @@ import { css } from 'lit';
 import { tableStyles } from '../../darts-standings/tables/tables.view.ts';
 import { lineChartStyles } from '../../shared/line-chart.ts';
 
-export const seasonStyles = css`
-  ${tableStyles}
-  ${lineChartStyles}
+const screenStyles = css`
   .choices {
     display: grid;
     gap: 6px;
@@ -111,3 +109,5 @@ export const seasonStyles = css`
     min-width: 2.2em;
   }
 `;
+
+export const seasonStyles = [tableStyles, lineChartStyles, screenStyles];

@@ -7,6 +7,7 @@ import type { Season } from '../../../core/season/types.ts';
 import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { download, pickFile } from '../../shared/files.ts';
 import { formatDate } from '../../shared/translate.ts';
+import { confirmDelete } from './confirm-delete.ts';
 import { numberOf, openForm, type Field } from './form.ts';
 import { openMenu, type MenuItem } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
@@ -27,7 +28,7 @@ function settingsFields(host: SeasonHost, title: string, limit: number | null): 
   ];
 }
 
-export function openNewSeason(host: SeasonHost): void {
+function openNewSeason(host: SeasonHost): void {
   const t = seasonMessages(host.locale);
   const [title, limit] = settingsFields(host, `${t('season')} ${new Date().getFullYear()}`, 99);
   openForm(host, t('newSeason'), [title, { name: 'names', label: t('names') }, limit], (values) => {
@@ -76,11 +77,6 @@ function renderStatus(host: SeasonHost): unknown {
   );
 }
 
-async function deleteSeason(host: SeasonHost, key: string, { settings }: Season): Promise<void> {
-  const question = seasonMessages(host.locale)('deleteIt', { name: settings.title });
-  if (await host.dialogs.confirm(question, renderStatus(host))) await host.seasons.remove(key);
-}
-
 export function openSeasons(host: SeasonHost): void {
   const t = seasonMessages(host.locale);
   const { seasons } = host;
@@ -105,7 +101,7 @@ export function openSeasons(host: SeasonHost): void {
       [t('sample'), () => importSeason(host, sampleSeason())],
       current && [
         html`${t('delete')} <small>${current.settings.title}</small>`,
-        () => deleteSeason(host, key!, current),
+        () => confirmDelete(host, current.settings.title, () => seasons.remove(key!), renderStatus(host)),
       ],
       ...unreadable,
     ];

@@ -39,8 +39,9 @@ describe('the season’s screens', () => {
     await press(host, 'Switch season');
     await press(host, /^Season 2/);
     expect(names(host)).to.eql(['<b>Bob</b>', 'Ann']);
-    await press(host, /^Delete/);
-    await keypad('⏎');
+    await keypad('8⏎');
+    await shows(host, 'Switch season');
+    await keypad('82');
     await shows(host, 'Top Flights');
     expect(host.seasons.all.size).to.equal(1);
   });
@@ -59,7 +60,7 @@ describe('the season’s screens', () => {
     await type('Oak');
     await keypad('⏎');
     await shows(host, 'Dee Oak');
-    await keypad('24⏎');
+    await keypad('242');
     await shows(host, 'Ann removed');
     expect(names(host)).to.eql(['Bob', 'Cy', 'Dee']);
     await keypad('51');
@@ -80,11 +81,11 @@ describe('the season’s screens', () => {
     await keypad('211⏎3⏎⏎21⏎⏎⏎⏎⏎⏎⏎⏎⏎');
     await shows(host, 'Cy beat Ann');
     expect(leader()).to.include({ name: 'Cy', dpgw: 21, highCheckout: 170 });
-    await keypad('2⏎');
+    await keypad('22');
     await until(() => host.seasons.statistics.games === 0);
   });
 
-  it('replay a leg visit by visit', async () => {
+  it('replay a leg visit by visit, and correct its visits', async () => {
     const host = await mountWith(fixture);
     const left = () => findAll(host, 'td b').map(textOf);
     await open(host, screens.openGames);
@@ -96,6 +97,10 @@ describe('the season’s screens', () => {
     expect(left()).to.eql(['321']);
     await keypad('11');
     expect(left()).to.eql(['321', '441', '181']);
+    await keypad('2⏎⏎⏎⏎⏎⏎⏎60+*+100⏎');
+    await until(() => left().length);
+    await keypad('1111');
+    expect(left()).to.eql(['321', '441', '181', '441', '40', '341', '0']);
   });
 
   it('go through the statistics with Enter, and back one with Backspace', async () => {

@@ -1,0 +1,28 @@
+import type { GameElement } from '../../shared/game-element.ts';
+import { sharedMessages } from '../../shared/messages/index.ts';
+import { openMenu } from './menu.ts';
+import { seasonMessages } from './messages/index.ts';
+
+/** Here Enter is no: a hand that follows every number with Enter must not delete a season in passing. */
+export function confirmDelete(
+  host: GameElement,
+  name: string,
+  remove: () => unknown,
+  detail?: unknown,
+): void {
+  const t = seasonMessages(host.locale);
+  const close = (): void => host.dialogs.close();
+  const confirm = (): void => {
+    close();
+    remove();
+  };
+  openMenu(
+    host,
+    t('deleteIt', { name }),
+    () => [
+      [sharedMessages(host.locale)('no'), close],
+      [t('delete'), confirm],
+    ],
+    () => detail,
+  );
+}
