@@ -1,0 +1,75 @@
+import type { Slot } from '../../core/mahjongg/types.ts';
+
+/** A board laid out in pixels. */
+export interface Fit {
+  /** Whether it is a quarter turn clockwise, so that tiles block above and below. */
+  turned: boolean;
+  tileWidth: number;
+  tileHeight: number;
+  /** A tile's thickness, which is also how far each level is drawn up and to the left. */
+  depth: number;
+  width: number;
+  height: number;
+  tiles: { left: number; top: number; stacking: number }[];
+}
+
+/** How far apart the levels are in z-index. */
+export const LEVEL_STACKING = 1000;
+
+const LEAST_TILE = 32;
+const GREATEST_TILE = 96;
+const SCARCE_ROOM = 440;
+/** These four are shares of a tile's short side. Where room is scarce, tiles are squat so as to be wider. */
+const LONG_SIDE = 1.3;
+const SQUAT_LONG_SIDE = 1.21;
+const DEPTH = 0.13;
+/** A turned board's columns stand a little apart, so that only tiles that block each other touch. */
+const AISLE = 0.06;
+
+/** Where a slot is seen, in half tiles. */
+export const seenAt = ([x, y]: Slot, turned: boolean): [x: number, y: number] => (turned ? [-y, x] : [x, y]);
+
+function layOut(
+  slots: readonly Slot[],
+  turned: boolean,
+  shortSide: number,
+  ratio: number,
+  round: (size: number) => number,
+): Fit {
+  const [longSide, depth] = [round(shortSide * ratio), round(shortSide * DEPTH)];
+  const [tileWidth, tileHeight] = turned ? [longSide, shortSide] : [shortSide, longSide];
+  const pitch = tileWidth + (turned ? round(shortSide * AISLE) : 0);
+  const tiles = slots.map((slot) => {
+    const [[x, y], level] = [seenAt(slot, turned), slot[2]];
+    return {
+      left: round((x * pitch) / 2) - level * depth,
+      top: round((y * tileHeight) / 2) - level * depth,
+      // A tile hides the edges of those to its left and above it.
+      stacking: level * LEVEL_STACKING + x + y,
+    };
+  });
+  const [width, height] = (['left', 'top'] as const).map((side) => {
+    const least = Math.min(...tiles.map((tile) => tile[side]));
+    return Math.max(...tiles.map((tile) => (tile[side] -= least))) + depth;
+  });
+  return {
+    turned,
+    tileWidth,
+    tileHeight,
+    depth,
+    width: width + tileWidth,
+    height: height + tileHeight,
+    tiles,
+  };
+}
+
+/** The largest board that the room holds. With `turn` null, it is turned only to save tiles from being too small. */
+export function fitBoard(slots: readonly Slot[], width: number, height: number, turn: boolean | null): Fit {
+  const ratio = Math.min(width, height) < SCARCE_ROOM ? SQUAT_LONG_SIDE : LONG_SIDE;
+  const [upright, sideways] = [false, true].map((turned) => {
+    const unit = layOut(slots, turned, 1, ratio, (size) => size);
+    return Math.min(width / unit.width, height / unit.height, GREATEST_TILE);
+  });
+  const turned = turn ?? (upright < LEAST_TILE && sideways > upright * 1.1);
+  return layOut(slots, turned, Math.max(1, Math.floor(turned ? sideways : upright)), ratio, Math.floor);
+}

@@ -1,0 +1,13 @@
+import { define } from '../shared/define.ts';
+import { MahjonggBoard } from './mahjongg-board.ts';
+
+define('mahjongg-board', MahjonggBoard);
+
+export { MahjonggBoard };
+export type { MahjonggState } from './controllers/play.ts';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'mahjongg-board': MahjonggBoard;
+  }
+}

@@ -1,0 +1,46 @@
+import { inReadingOrder } from '../../core/mahjongg/geometry.ts';
+import { faultOf } from '../../core/mahjongg/layout-faults.ts';
+import { layouts, type LayoutName } from '../../core/mahjongg/layouts.ts';
+import type { Difficulty, Game, Layout, Slot } from '../../core/mahjongg/types.ts';
+import { RANDOM_VERSION } from '../../core/random.ts';
+import { keyOfLayout, LAYOUT_NAMES } from './names.ts';
+
+/** A deal that someone asks for. With no number, it is any of the kind that the settings name. */
+export interface Order {
+  layout: Layout;
+  seed?: number;
+  random?: boolean;
+}
+
+export const isSeed = (text: unknown): boolean => /^\d+$/.test(String(text)) && Number(text) < 2 ** 32;
+
+export const ourLayout = (name: string): Layout | undefined =>
+  LAYOUT_NAMES.includes(name as LayoutName) ? layouts[name as LayoutName] : undefined;
+
+/** The hash of an address that gives this deal. A layout that is not ours travels in it whole. */
+export function hashOf({ layout, deal }: Game, difficulty?: Difficulty): string {
+  const key = keyOfLayout(layout);
+  return `#${new URLSearchParams({
+    mahjongg: key ?? layout.name,
+    deal: String(deal.seed),
+    level: deal.random ? 'random' : (difficulty ?? ''),
+    v: String(RANDOM_VERSION),
+    ...(!key && { slots: layout.slots.map((slot) => slot.join('.')).join('_') }),
+  })}`;
+}
+
+/** Undefined if the hash is not meant for us, and null if it is but cannot be followed. */
+export function orderInHash(hash: string): Order | null | undefined {
+  const { mahjongg: name, deal, level, v, slots } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  // A bare #mahjongg is more likely the page's own anchor.
+  if (!name) return undefined;
+  const layout = slots
+    ? {
+        name,
+        slots: inReadingOrder(slots.split('_').map((slot) => slot.split('.').map(Number) as unknown as Slot)),
+      }
+    : ourLayout(name);
+  return layout && !faultOf(layout) && isSeed(deal) && Number(v) === RANDOM_VERSION
+    ? { layout, seed: Number(deal), random: level === 'random' }
+    : null;
+}

@@ -1,0 +1,137 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .board {
+    position: absolute;
+    inset: 0;
+    margin: auto;
+    isolation: isolate;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .tile {
+    /* Higher tiles catch more light. */
+    --bare: color-mix(in srgb, var(--ivory) min(100%, 40% + var(--level, 4) * 20%), var(--aged));
+    display: block;
+    width: var(--width);
+    height: var(--height);
+    min-width: 0;
+    min-height: 0;
+    padding: 0;
+    border: 1px solid var(--edge);
+    border-radius: var(--corner, var(--depth));
+    background: var(--bare);
+    /* The body in four slices, ivory on a bamboo back. */
+    box-shadow:
+      inset 1px 1px #fff9,
+      calc(var(--depth) * 0.25) calc(var(--depth) * 0.25) var(--side),
+      calc(var(--depth) * 0.5) calc(var(--depth) * 0.5) var(--side),
+      calc(var(--depth) * 0.75) calc(var(--depth) * 0.75) var(--back),
+      var(--depth) var(--depth) var(--back);
+    forced-color-adjust: none;
+  }
+  .board .tile {
+    position: absolute;
+    opacity: 1;
+    contain: layout size;
+  }
+  .board i {
+    position: absolute;
+    width: var(--width);
+    height: var(--height);
+    border-radius: var(--depth);
+    box-shadow: calc(var(--depth) * 0.8) calc(var(--depth) * 0.8) calc(var(--depth) * 1.3)
+      calc(var(--depth) * 1.15) var(--shadow);
+    pointer-events: none;
+  }
+  .gone + i {
+    display: none;
+  }
+  .tile svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    font:
+      700 34px system-ui,
+      sans-serif;
+    text-anchor: middle;
+    pointer-events: none;
+  }
+  .paused svg {
+    visibility: hidden;
+  }
+  .dim .blocked {
+    --bare: color-mix(in srgb, var(--aged) calc(64% + min(var(--level), 3) * 7%), var(--dimmed));
+  }
+  @media (hover: hover) {
+    .board .tile:not(.blocked, .picked):hover {
+      --bare: color-mix(in srgb, var(--ivory) 70%, var(--chosen));
+    }
+  }
+  .board .picked {
+    --bare: var(--chosen);
+  }
+  /* Each mark has a line of its own, so that none is told by colour alone. */
+  .picked::after,
+  .hinted::after,
+  .blocker::after {
+    content: '';
+    position: absolute;
+    inset: -1px;
+    border: max(3px, var(--depth) * 0.55) solid var(--black);
+    border-radius: inherit;
+  }
+  .hinted:not(.picked)::after {
+    border: max(5px, var(--depth) * 0.9) double var(--hint);
+  }
+  .board .hinted:not(.picked) {
+    --bare: var(--hinted);
+  }
+  .blocker::after {
+    border-style: dashed;
+    border-color: var(--warning);
+  }
+  .tile:focus-visible {
+    outline: 3px solid #000;
+    outline-offset: -4px;
+    border: 1px solid #fff;
+  }
+  .board .gone {
+    opacity: 0;
+    visibility: hidden;
+    scale: 1.15;
+    transition:
+      opacity 0.2s,
+      scale 0.2s,
+      visibility 0.2s;
+  }
+  .tile b {
+    position: absolute;
+    /* Clear of the next level, which overlaps a tile's right and bottom edges. */
+    top: 0;
+    right: var(--depth);
+    padding: 0 2px;
+    border-radius: 3px;
+    background: #000;
+    color: #fff;
+    font: 700 max(11px, var(--depth) * 1.8) / 1.2 monospace;
+  }
+  .turned b {
+    inset: auto auto var(--depth) 0;
+    padding: 0;
+  }
+  .rulers span {
+    position: absolute;
+    top: -8px;
+    left: -8px;
+    padding: 0 3px;
+    border-radius: 3px;
+    translate: -50% -50%;
+    color: var(--chalk);
+    font-size: 11px;
+  }
+  .board .typed {
+    background: var(--chosen);
+    color: #000;
+  }
+`;

@@ -1,0 +1,257 @@
+import { css } from 'lit';
+
+/** The table and what stands around it: bars above and below it in a tall box, a rail beside it in a wide one. */
+export const tableStyles = css`
+  .game {
+    display: grid;
+    grid-template: 'status' auto 'table' minmax(0, 1fr) 'message' auto 'commands' auto / minmax(0, 1fr);
+    height: 100cqh;
+  }
+  .game p {
+    margin: 0;
+  }
+  .status {
+    grid-area: status;
+    display: flex;
+    gap: 0 12px;
+    padding: 2px 10px;
+    line-height: 1.1;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .status b,
+  .status small {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .status small {
+    font-size: 11px;
+  }
+  .name {
+    flex: 1;
+    min-width: 0;
+    text-align: left;
+  }
+  .name b {
+    color: var(--accent);
+    font-family: var(--serif);
+  }
+  .table {
+    grid-area: table;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    background: var(--weave) var(--cloth);
+    box-shadow: inset 0 0 12px var(--shadow);
+    overflow: clip;
+  }
+  .room {
+    flex: 1;
+    position: relative;
+    margin: 3px;
+  }
+
+  .rulers {
+    display: none;
+  }
+  .message {
+    grid-area: message;
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    height: 32px;
+    padding: 0 10px;
+    background: var(--tint);
+    font-size: 13px;
+    line-height: 1.15;
+  }
+  .message p {
+    flex: 1;
+  }
+  .message button {
+    align-self: end;
+    z-index: 1;
+  }
+  .light {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .light b {
+    display: inline-block;
+    width: 20px;
+    margin-right: 4px;
+    border-radius: 50%;
+    background: #666;
+    color: #fff;
+    line-height: 20px;
+    text-align: center;
+  }
+  .yes b {
+    background: #11693a;
+  }
+  .no b {
+    background: #b81f1a;
+  }
+  /* Most verdicts take a moment only, and that should not flicker. */
+  .unknown {
+    animation: appear 0.3s steps(1);
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  .commands {
+    grid-area: commands;
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+  }
+  .command {
+    position: relative;
+    display: grid;
+    place-content: center;
+    place-items: center;
+    padding: 2px 0;
+    border-color: #0000;
+    background: none;
+    font-size: 11px;
+    line-height: 1.1;
+  }
+  .command .icon {
+    color: var(--accent);
+  }
+  .command kbd {
+    position: absolute;
+    top: 3px;
+    right: 8px;
+    display: none;
+    color: var(--soft);
+    font: 11px monospace;
+  }
+  @media (hover: hover) {
+    .command:enabled:hover {
+      background: var(--tint);
+    }
+  }
+  /* A small box shows the first five commands and the menu, a large one all but the menu. */
+  .commands > :nth-child(n + 6):not(:last-child) {
+    display: none;
+  }
+  .stuck,
+  .won {
+    background: var(--paper);
+    text-align: center;
+  }
+  .stuck {
+    align-items: center;
+    gap: 4px;
+    margin: 0;
+    padding: 6px;
+    font-size: 13px;
+  }
+  .won {
+    position: absolute;
+    inset: 0;
+    width: min(92%, 340px);
+    height: fit-content;
+    margin: auto;
+    padding: 12px 16px 8px;
+    border-radius: 12px;
+    box-shadow: 0 12px 40px #0008;
+    animation: appear 0.6s;
+  }
+  .won .row > * {
+    flex-basis: 40%;
+  }
+  .won .tiles {
+    --width: 56px;
+    --height: 72px;
+    --depth: 7px;
+    margin: -36px 0 20px;
+  }
+  .won .tile:nth-child(odd) {
+    rotate: -12deg;
+    translate: 0 8px;
+  }
+  .won .tile:last-child {
+    rotate: 12deg;
+  }
+  @container (width < 340px) {
+    .commands span {
+      display: none;
+    }
+  }
+  @container (aspect-ratio > 1.15) {
+    .game {
+      grid-template:
+        'table status' auto 'table commands' minmax(0, 1fr) 'message commands' auto / minmax(0, 1fr)
+        124px;
+    }
+    .status {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 6px 2px;
+      padding: 8px;
+    }
+    .name {
+      flex-basis: 100%;
+      white-space: normal;
+    }
+    .commands {
+      grid-template-columns: 50% 50%;
+      grid-auto-rows: minmax(44px, 68px);
+      align-content: end;
+    }
+  }
+  @container (width >= 700px) and (height >= 580px) {
+    .status {
+      gap: 8px 20px;
+      padding: 10px 16px;
+      font-size: 20px;
+    }
+    .status small,
+    .command {
+      font-size: 12px;
+    }
+    .message {
+      height: 44px;
+      padding: 0 16px;
+      font-size: 15px;
+    }
+    .table {
+      border: 7px solid var(--rim);
+      box-shadow:
+        inset 0 0 0 1px var(--gold),
+        inset 0 0 16px var(--shadow);
+    }
+    .room {
+      margin: 22px 14px 14px 22px;
+    }
+    .rulers {
+      display: block;
+    }
+    .commands {
+      grid-template-columns: repeat(10, 10%);
+      grid-auto-rows: minmax(44px, 7.5cqh);
+    }
+    .game .commands > .command:not(:last-child),
+    .command kbd {
+      display: grid;
+    }
+    .commands > :last-child {
+      display: none;
+    }
+    @container (aspect-ratio > 1.15) {
+      .game {
+        grid-template-columns: minmax(0, 1fr) 190px;
+      }
+      .status {
+        column-gap: 4px;
+      }
+      .commands {
+        grid-template-columns: 50% 50%;
+      }
+    }
+  }
+`;

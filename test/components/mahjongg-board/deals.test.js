@@ -1,0 +1,181 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { set } from 'idb-keyval';
+import { layouts } from '../../../core/mahjongg/layouts.ts';
+import { seedOfDay } from '../../../core/random.ts';
+import { cleanUp, database, find, findAll, press, textOf, unmount, until } from '../../support/elements.js';
+import { click, dialogTitle, mountBoard, mountTiles, notice, supplyFile, TRAP } from './support.js';
+
+afterEach(cleanUp);
+
+const gnomeFile = (...maps) =>
+  `<mahjongg>${maps.map(([name, tiles]) => `<map name="${name}">${tiles.map(([x, y, z]) => `<tile x="${x}" y="${y}" z="${z}"/>`).join('')}</map>`).join('')}</mahjongg>`;
+const TWO = [
+  [0, 0, 0],
+  [1, 0, 0],
+];
+const addressOf = (text) => URL.createObjectURL(new Blob([text]));
+
+async function linkOf(board) {
+  await press(board, 'Share');
+  return new URL(find(board, '.entry input').value).hash;
+}
+
+describe('the attributes', () => {
+  it('name the deal, which a reload resumes', async () => {
+    const { state } = await mountBoard('layout="pebble" seed="42"');
+    expect([state.layout.name, state.seed]).to.eql(['Pebble', 42]);
+    unmount();
+    let board = await mountBoard('layout="pebble" seed="42"');
+    await board.newGame();
+    const dealt = board.state;
+    unmount();
+    board = await mountBoard('layout="pebble" seed="42"');
+    expect([board.state, dialogTitle(board)]).to.eql([dealt, undefined]);
+  });
+
+  it('take effect when set before the first render', async () => {
+    const board = Object.assign(document.createElement('mahjongg-board'), {
+      layout: 'kite',
+      seed: 0,
+      persist: 'off',
+    });
+    document.body.append(board);
+    await board.ready;
+    board.remove();
+    expect([board.state.layout.name, board.state.seed]).to.eql(['Kite', 0]);
+  });
+
+  it('ask before taking a game under way, and do not ask again', async () => {
+    let board = await mountTiles(TRAP);
+    await click(board, 3, 4);
+    board.seed = 5;
+    expect(await until(() => dialogTitle(board))).to.equal('Switch to Made up No. 5?');
+    await press(board, 'No');
+    await new Promise((resolve) => setTimeout(resolve));
+    unmount();
+    board = await mountBoard('seed="5"');
+    expect([board.state.tilesLeft, dialogTitle(board)]).to.eql([4, undefined]);
+    board.layout = 'turtle';
+    await press(board, 'Yes');
+    await until(() => board.state.tilesLeft === 144);
+    expect(board.state.seed).to.equal(5);
+  });
+
+  for (const [attribute, complaint] of [
+    ['layout="tortoise"', 'Use: turtle'],
+    ['layout="constructor"', 'Use: turtle'],
+    ['layout="/no-such.layout"', 'could not be loaded'],
+    ['seed="-1"', 'seed="-1" is not valid'],
+    ['seed="4294967296"', 'is not valid'],
+    ['theme="cga"', 'hercules'],
+  ])
+    it(`get a message and a Turtle: ${attribute}`, async () => {
+      const board = await mountBoard(attribute);
+      expect(await notice(board)).to.include(complaint);
+      expect(board.state.tilesLeft).to.equal(144);
+    });
+
+  it('may give a file’s address, and a layout in it', async () => {
+    const address = addressOf(gnomeFile(['First', TWO], ['Second', TWO]));
+    expect((await mountBoard(`layout="${address}#Second"`)).state.layout.name).to.equal('Second');
+  });
+});
+
+describe('a link', () => {
+  for (const [name, attributes, deals] of [
+    ['a hard deal', 'layout="kite"', 'hard'],
+    ['a purely random deal', 'layout="kite"', 'random'],
+    ['a layout from a file', `layout="${addressOf(gnomeFile(['A & B', TWO]))}"`, 'solvable'],
+  ])
+    it(`gives a friend the same board: ${name}`, async () => {
+      await set('mahjongg/settings', { version: 1, deals }, database);
+      const mine = await mountBoard(attributes);
+      const hash = await linkOf(mine);
+      await cleanUp();
+      location.hash = hash;
+      expect((await mountBoard()).state).to.eql(mine.state);
+      expect(location.hash).to.equal('');
+    });
+
+  it('asks before taking a game under way', async () => {
+    const board = await mountTiles(TRAP);
+    await click(board, 3, 4);
+    location.hash = '#mahjongg=turtle&deal=9&v=1';
+    expect(await until(() => dialogTitle(board))).to.equal('Switch to Turtle No. 9?');
+    expect(board.state.tilesLeft).to.equal(4);
+  });
+
+  for (const hash of ['turtle&deal=9&v=2', 'turtle&de', 'moon&deal=9&v=1', 'x&deal=9&v=1&slots=0.0.0_1'])
+    it(`is refused with a message: ${hash}`, async () => {
+      location.hash = `#mahjongg=${hash}`;
+      expect(await notice(await mountBoard())).to.include('This link');
+    });
+});
+
+describe('the picker', () => {
+  it('offers each of our layouts with a preview, the deal of the day and any number', async () => {
+    const board = await mountBoard();
+    await press(board, 'Layouts');
+    await until(() => dialogTitle(board));
+    expect(findAll(board, '.layout svg')).to.have.length(Object.keys(layouts).length);
+    await press(board, /^Pagoda/);
+    await until(() => board.state.layout.name === 'Pagoda');
+    await press(board, 'Layouts');
+    await press(board, 'Deal of the day');
+    await until(() => board.state.seed === seedOfDay(new Date()));
+    await press(board, 'Layouts');
+    const field = await until(() => find(board, '.entry input'));
+    field.focus();
+    await sendKeys({ type: '12x\n' });
+    expect(field.validationMessage).to.include('whole number');
+    await sendKeys({ press: 'Backspace' });
+    await sendKeys({ press: 'Enter' });
+    await until(() => board.state.seed === 12);
+  });
+
+  it('plays a file and keeps it, its name as text', async () => {
+    const board = await mountBoard();
+    await press(board, 'Layouts');
+    supplyFile('mine.map', gnomeFile(['&lt;i&gt;Mine', TWO]));
+    await press(board, 'Layout file…');
+    await until(() => board.state.tilesLeft === 2);
+    await press(board, 'Layouts');
+    expect(textOf(await until(() => find(board, '.layout')))).to.equal('<i>Mine 2');
+    await press(board, 'Delete “<i>Mine”');
+    await until(() => textOf(find(board, '.layout')) === 'Turtle 144');
+  });
+
+  for (const [content, cause] of [
+    ['Dear Sir', 'is not a KMahjongg, Kyodai or GNOME layout'],
+    [gnomeFile(['M', [...TWO, [2, 0, 0]]]), 'odd number of tiles (3)'],
+    [
+      gnomeFile([
+        'M',
+        [
+          [0, 0, 0],
+          [0.5, 0, 0],
+        ],
+      ]),
+      'overlap at column 1, row 1, level 1',
+    ],
+    [
+      gnomeFile([
+        'M',
+        [
+          [0, 0, 0],
+          [0, 0, 1],
+        ],
+      ]),
+      'cannot be cleared',
+    ],
+  ])
+    it(`names what is wrong with a file: ${cause}`, async () => {
+      const board = await mountBoard('seed="3"');
+      await press(board, 'Layouts');
+      supplyFile('bad.map', content);
+      await press(board, 'Layout file…');
+      expect(await notice(board)).to.include(cause);
+      expect(board.state).to.include({ seed: 3, tilesLeft: 144 });
+    });
+});

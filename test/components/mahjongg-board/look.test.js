@@ -1,0 +1,103 @@
+import { expect } from 'chai';
+import { artOf } from '../../../components/mahjongg-board/art/faces.ts';
+import { fitBoard } from '../../../components/mahjongg-board/fit.ts';
+import { layouts } from '../../../core/mahjongg/layouts.ts';
+import { cleanUp, expectAccessible, find, findAll, press, until } from '../../support/elements.js';
+import { click, dialogTitle, keys, message, mountBoard, mountTiles, tiles, TRAP } from './support.js';
+
+afterEach(cleanUp);
+
+describe('the faces', () => {
+  it('are 42 different drawings', () => {
+    const drawings = Array.from({ length: 42 }, (_, face) =>
+      artOf(face)
+        .picture.map(([, path]) => path)
+        .join(),
+    );
+    expect(new Set(drawings).size).to.equal(42);
+    expect(drawings.join()).not.to.match(/NaN|undefined/);
+  });
+});
+
+describe('the board', () => {
+  it('turns on a phone, where the Turtle’s tiles are then at least 32 pixels', async () => {
+    const board = await mountBoard('seed="7"', [360, 640]);
+    const { width, height } = tiles(board)[0].getBoundingClientRect();
+    expect(Math.min(width, height)).to.be.at.least(32);
+    expect(message(board)).to.include('top or bottom');
+    tiles(board)[1].click();
+    await board.updateComplete;
+    const lefts = [tiles(board)[1], ...findAll(board, '.blocker')].map((tile) => tile.offsetLeft);
+    expect(lefts).to.eql([lefts[0], lefts[0], lefts[0]]);
+  });
+
+  it('follows its box', async () => {
+    const board = await mountBoard('', [360, 640]);
+    board.style.width = '760px';
+    await until(() => tiles(board)[0].offsetWidth < tiles(board)[0].offsetHeight);
+  });
+
+  it('fits every layout into its room', () => {
+    for (const { name, slots } of Object.values(layouts))
+      for (const [width, height] of [
+        [294, 500],
+        [354, 524],
+        [500, 300],
+        [1200, 830],
+      ]) {
+        const fit = fitBoard(slots, width, height, null);
+        expect(Math.max(fit.width - width, fit.height - height), name).to.be.at.most(1);
+      }
+  });
+
+  for (const size of [
+    [300, 640],
+    [640, 360],
+    [700, 580],
+    [768, 1024],
+  ])
+    it(`keeps its German buttons whole and 44 pixels in ${size.join('×')}`, async () => {
+      const board = await mountBoard('lang="de"', size);
+      const frame = board.getBoundingClientRect();
+      for (const button of findAll(board, '.command').filter((command) => command.offsetWidth)) {
+        const { width, height, right, bottom } = button.getBoundingClientRect();
+        expect(Math.min(width, height), button.ariaLabel).to.be.at.least(44);
+        expect(Math.max(right - frame.right, bottom - frame.bottom), button.ariaLabel).to.be.below(1);
+        expect(button.querySelector('span').offsetWidth, button.ariaLabel).to.be.at.most(width);
+      }
+    });
+
+  it('offers the other commands in a menu when it is small', async () => {
+    const board = await mountTiles(TRAP, '', [360, 560]);
+    await press(board, 'Menu');
+    await press(board, 'Set-up');
+    expect(dialogTitle(board)).to.equal('Set-up');
+    const theme = findAll(board, 'select')[1];
+    theme.value = 'Hercules';
+    theme.dispatchEvent(new Event('change'));
+    await board.updateComplete;
+    expect(find(board, '.frame').dataset.theme).to.equal('hercules');
+  });
+});
+
+describe('axe finds nothing', () => {
+  it('on the Turtle', async () => expectAccessible(await mountBoard()));
+
+  for (const theme of ['light', 'dark', 'contrast', 'ega', 'hercules'])
+    it(`on any screen in ${theme}`, async function () {
+      this.timeout(180_000);
+      const board = await mountTiles(TRAP, `theme="${theme}"`);
+      await click(board, 0, 1, 3, 4);
+      await expectAccessible(board);
+      await keys(board, 'u', 'u');
+      await click(board, 3, 4, 0, 5, 1, 2);
+      await expectAccessible(board);
+      await keys(board, 'u');
+      for (const key of '?txzsr+=pq.') {
+        await keys(board, key);
+        await until(() => dialogTitle(board));
+        await expectAccessible(board);
+        await keys(board, 'Escape');
+      }
+    });
+});

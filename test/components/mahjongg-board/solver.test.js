@@ -1,0 +1,80 @@
+import { expect } from 'chai';
+import { set } from 'idb-keyval';
+import { cleanUp, database, find, press, textOf, until } from '../../support/elements.js';
+import { click, marked, message, mountTiles, rowOf, TRAP } from './support.js';
+
+afterEach(cleanUp);
+
+const lightSays = (board, text) => until(() => textOf(find(board, '.light')).endsWith(text));
+
+describe('the light', () => {
+  beforeEach(() => set('mahjongg/settings', { version: 1, light: true }, database));
+
+  it('follows each move, and never shows the last verdict for a new board', async () => {
+    const board = await mountTiles(TRAP);
+    await lightSays(board, 'Can be won');
+    await click(board, 0, 1);
+    await lightSays(board, 'Cannot be won');
+    await press(board, 'Undo');
+    expect(textOf(find(board, '.light'))).to.include('Not known yet');
+    await lightSays(board, 'Can be won');
+  });
+
+  it('marks the next game as helped too', async () => {
+    const board = await mountTiles(TRAP);
+    await board.newGame();
+    const { board: faces } = board.state;
+    const free = marked(board, ':not(.blocked)');
+    const pair = free.flatMap((a) =>
+      free.filter((b) => a < b && faces[a] === faces[b]).map((b) => [a, b]),
+    )[0];
+    await click(board, ...pair);
+    expect(board.state).to.include({ moves: 1, helped: true });
+  });
+});
+
+describe('the solver', () => {
+  it('gives safe hints that win', async () => {
+    const board = await mountTiles(TRAP);
+    for (let move = 0; move < 3; move++) {
+      await press(board, 'Safe hint');
+      await until(() => message(board).startsWith('Safe:'));
+      await click(board, ...marked(board, '.hinted'));
+    }
+    expect(board.state).to.include({ status: 'won', helped: true });
+  });
+
+  it('takes the player back, and shows the move that lost', async () => {
+    const board = await mountTiles(TRAP);
+    await click(board, 0, 1);
+    await press(board, 'Safe hint');
+    await until(() => message(board).includes('cannot be won'));
+    await click(board, 3, 4);
+    await press(board, 'Take me back');
+    await until(() => message(board).startsWith('Back 2 moves'));
+    expect([board.state.tilesLeft, marked(board, '.hinted')]).to.eql([6, [0, 1]]);
+    await press(board, 'Take me back');
+    await until(() => message(board) === 'You can still win from here.');
+  });
+
+  it('says so when the deal never could be won', async () => {
+    const board = await mountTiles(rowOf(1, 2, 1, 2));
+    await press(board, 'Take me back');
+    await until(() => message(board).includes('could never be won'));
+  });
+
+  it('plays the solution out', async () => {
+    const board = await mountTiles(TRAP);
+    await press(board, 'Show me');
+    await until(() => board.state.status === 'won');
+    expect(board.state.helped).to.equal(true);
+  });
+
+  it('stops playing it out when the element is removed', async () => {
+    const board = await mountTiles(TRAP);
+    await press(board, 'Show me');
+    await until(() => marked(board, '.hinted').length);
+    board.remove();
+    expect(board.adviser.stopShowing()).to.equal(false);
+  });
+});

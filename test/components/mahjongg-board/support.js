@@ -1,0 +1,80 @@
+// Ways to set a board up and to play on it as a person does.
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { set } from 'idb-keyval';
+import '../../../components/mahjongg-board/index.ts';
+import { startGame } from '../../../core/mahjongg/game.ts';
+import { toSave } from '../../../core/mahjongg/save.ts';
+import { database, find, findAll, mount, textOf, until } from '../../support/elements.js';
+
+export const GAME_KEY = 'game/mahjongg-board/mahjongg-board';
+
+export async function mountBoard(attributes = '', [width, height] = [760, 580]) {
+  const board = await mount(
+    `<mahjongg-board ${attributes} style="width:${width}px;height:${height}px"></mahjongg-board>`,
+  );
+  board.focus();
+  await board.updateComplete;
+  return board;
+}
+
+/** Opens a made-up board, given as `[x, y, z, face]` for each tile. */
+export async function mountTiles(tiles, attributes, size) {
+  const layout = { name: 'Made up', slots: tiles.map((tile) => tile.slice(0, 3)) };
+  const deal = { seed: 1, random: false, faces: tiles.map((tile) => tile[3]) };
+  await set(GAME_KEY, toSave(startGame(layout, deal)), database);
+  return mountBoard(attributes, size);
+}
+
+export const rowOf = (...faces) => faces.map((face, index) => [2 * index, 0, 0, face]);
+
+/** Taking tiles 0 and 1 leaves 2 under 5, its only match. Tiles 3 and 4 are a spare pair. */
+export const TRAP = [
+  [0, 0, 0, 5],
+  [4, 0, 0, 5],
+  [8, 0, 0, 5],
+  [0, 4, 0, 9],
+  [4, 4, 0, 9],
+  [8, 0, 1, 5],
+];
+
+export const tiles = (board) => findAll(board, '.board .tile');
+export const marked = (board, mark) =>
+  tiles(board).flatMap((tile, index) => (tile.matches(mark) ? [index] : []));
+export const message = (board) => textOf(find(board, '.message p'));
+export const dialogTitle = (board) => find(board, '#dialog-title')?.textContent;
+export const notice = async (board) => textOf(await until(() => find(board, '.notice span')));
+
+export function middleOf(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+/** Clicks with the real pointer. */
+export async function click(board, ...indexes) {
+  for (const index of indexes) await sendMouse({ type: 'click', position: middleOf(tiles(board)[index]) });
+  await board.updateComplete;
+}
+
+export async function keys(board, ...names) {
+  for (const name of names) await sendKeys({ press: name });
+  await board.updateComplete;
+}
+
+export const type = (board, text) => keys(board, ...text);
+
+export function eventsOf(board, name) {
+  const details = [];
+  board.addEventListener(name, (event) => details.push(event.detail));
+  return details;
+}
+
+/** Answers the next request for a file with this one. */
+export function supplyFile(name, content) {
+  HTMLInputElement.prototype.click = function () {
+    delete HTMLInputElement.prototype.click;
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], name));
+    this.files = transfer.files;
+    this.dispatchEvent(new Event('change'));
+  };
+}
