@@ -4,6 +4,7 @@ import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import cliTarget from './.config/cli-target.js';
 import { compactMessages } from './.config/compact-messages.js';
+import { gather } from './.config/gather.js';
 import { inlineWorkers, minifyTemplates, stripTypes } from './.config/plugins.js';
 import printTarget from './.config/print-target.js';
 
@@ -23,7 +24,8 @@ const oneFile = (tag) => ({
     inlineWorkers(),
     stripTypes(),
     ...minifyTemplates(),
-    terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false, ascii_only: true } }),
+    gather(),
+    terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false, ascii_only: true } }),
   ],
 });
 

@@ -2,12 +2,16 @@
 // kilobytes. This plugin numbers the keys. Those that some call picks at run time, by its types, keep their names.
 import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
+import { gathered } from './gather.js';
 
 const TABLE = /[\\/]messages[\\/](en|fr|de)\.ts$/;
 
-function* descendants(node) {
-  yield node;
-  for (const child of node.getChildren()) yield* descendants(child);
+const isInComponents = (path) => resolve(path).startsWith(resolve('components'));
+
+function descendants(node, found = []) {
+  found.push(node);
+  node.forEachChild((child) => void descendants(child, found));
+  return found;
 }
 
 /** The expressions that can be the value of this one: both arms of a `?:`. */
@@ -39,7 +43,7 @@ function findKeys(entry) {
     return tables.get(folder);
   }
 
-  for (const file of program.getSourceFiles().filter(({ fileName }) => !fileName.includes('node_modules'))) {
+  for (const file of program.getSourceFiles().filter(({ fileName }) => isInComponents(fileName))) {
     const found = [];
     literals.set(resolve(file.fileName), found);
     for (const call of descendants(file)) {
@@ -61,13 +65,13 @@ function findKeys(entry) {
 
 const numbered = ({ keys, named }) => keys.filter((key) => !named.has(key));
 
-function compactTable(source, table) {
+function compactTable(source, table, language) {
   const file = ts.createSourceFile('table.ts', source, ts.ScriptTarget.Latest, true);
-  const { properties } = [...descendants(file)].find(ts.isObjectLiteralExpression);
+  const { properties } = descendants(file).find(ts.isObjectLiteralExpression);
   const texts = new Map(properties.map(({ name, initializer }) => [name.text, initializer.text]));
   const list = JSON.stringify(numbered(table).map((key) => texts.get(key) ?? ''));
   const rest = JSON.stringify(Object.fromEntries([...texts].filter(([key]) => table.named.has(key))));
-  return `export default { ...${list}, ${rest.slice(1)};`;
+  return `export default ${gathered(language, `{ ...${list}, ${rest.slice(1)}`)};`;
 }
 
 export function compactMessages(entry) {
@@ -79,7 +83,7 @@ export function compactMessages(entry) {
     },
     transform(source, id) {
       const table = TABLE.test(id) && found.tables.get(dirname(id));
-      if (table) return compactTable(source, table);
+      if (table) return compactTable(source, table, TABLE.exec(id)[1]);
       return (found.literals.get(id) ?? [])
         .filter(({ table, key }) => !table.named.has(key))
         .sort((a, b) => b.start - a.start)

@@ -3,6 +3,7 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import { transform, transformSync } from 'esbuild';
 import { rollup } from 'rollup';
+import { gathered } from './gather.js';
 
 /** Strips the types. `tsc` checks them, in `npm run lint`. */
 export const stripTypes = () => ({
@@ -25,7 +26,7 @@ export const minifyTemplates = () => [
     transform: (source) =>
       source.replace(/\bcss`([^`$\\]*)`/g, (_, styles) => {
         const { code } = transformSync(styles, { loader: 'css', minify: true, charset: 'utf8' });
-        return `css\`${code.trim().replaceAll('\\', '\\\\')}\``;
+        return `/* @__PURE__ */ css([${gathered('styles', JSON.stringify(code.trim()))}])`;
       }),
   },
 ];
