@@ -2,9 +2,11 @@
 import { formatRatio, formatStreak } from '../season/statistics/notation.ts';
 import type { Standing, Statistics, WinRecord } from '../season/statistics/types.ts';
 import { table, type Field, type Table } from './publication.ts';
-import { DASH, counted, decimal, longDate, movement, percent, signed, tally } from './wording.ts';
+import { counted, decimal, longDate, movement, percent, signed, tally } from './wording.ts';
 
 const FORM_SHOWN = 5;
+/** A narrow table with more rows than this runs down two columns. */
+const LONG_LIST = 12;
 
 export const legsOf = ({ wins, losses }: WinRecord): number => wins + losses;
 
@@ -50,52 +52,48 @@ export function standingsTable(title: string, statistics: Statistics, minGames =
       ...RECORD,
       { heading: 'Average', cell: (row) => decimal(row.average, 2) },
       { heading: 'Rating', tone: 'quiet', cell: (row) => (legsOf(row) ? Math.round(row.rating) : null) },
-      { heading: 'Form', tone: 'quiet', cell: (row) => row.form.slice(-FORM_SHOWN) || null },
+      { heading: 'Form', cell: (row) => row.form.slice(-FORM_SHOWN) || null },
     ],
     standings,
   );
 }
 
-/** A player's figures beyond wins and losses. The modern ones need every visit, which a keyed-in result lacks. */
-const FIGURES: (Field<Standing> & { means?: string })[] = [
+type Figure = Field<Standing> & { means?: string };
+
+const FIGURES: Figure[] = [
   { heading: 'DPGW', tone: 'strong', means: 'darts per game won', cell: (row) => decimal(row.dpgw, 1) },
   { heading: 'Streak', cell: (row) => formatStreak(row.streak) },
   { heading: 'Hi-Sc', means: 'highest visit', cell: (row) => row.highScore },
   { heading: 'HCO', means: 'highest checkout', cell: (row) => row.highCheckout },
   { heading: 'Best', means: 'fewest darts to win', cell: (row) => row.bestGame },
-  { heading: 'First 9', optional: true, cell: (row) => decimal(row.firstNine, 2) },
-  {
-    heading: '100+',
-    optional: true,
-    means: 'visits of 100 to 139, among those recorded',
-    cell: (row) => row.tons,
-  },
-  { heading: '140+', optional: true, cell: (row) => row.tonForties },
-  { heading: '180', optional: true, cell: (row) => row.maximums },
+];
+
+/** These need every visit of a leg, which a keyed-in result lacks. */
+const VISIT_FIGURES: Figure[] = [
+  { heading: 'First 9', cell: (row) => decimal(row.firstNine, 2) },
+  { heading: '100+', means: 'recorded visits of 100 to 139', cell: (row) => row.tons },
+  { heading: '140+', cell: (row) => row.tonForties },
+  { heading: '180', cell: (row) => row.maximums },
   {
     heading: 'Out',
-    optional: true,
     means: 'checkouts from visits begun on a finish',
     cell: (row) => percent(row.checkoutRate),
   },
 ];
 
 export function playerList(standings: Standing[], title = 'Players'): Table {
-  const list = table<Standing>({ title }, [RANK, PLAYER, ...FIGURES], standings);
-  const shown = FIGURES.filter(({ heading }) => list.columns.some((column) => column.heading === heading));
-  const key = shown.flatMap(({ heading, means }) => (means ? `${heading}: ${means}.` : []));
-  const isNarrow = shown.every(({ optional }) => !optional);
-  return {
-    ...list,
-    note: [...key, `${DASH} Not known.`].join(' '),
-    lanes: isNarrow && standings.length > 30 ? 2 : 1,
-  };
+  const hasVisits = standings.some((row) => row.firstNine !== null);
+  const figures = hasVisits ? [...FIGURES, ...VISIT_FIGURES] : FIGURES;
+  const key = figures.flatMap(({ heading, means }) => (means ? `${heading}: ${means}.` : []));
+  const note = [...key, 'A dash: not known.'].join(' ');
+  const lanes = !hasVisits && standings.length > LONG_LIST ? 2 : 1;
+  return table<Standing>({ title, note, lanes }, [RANK, PLAYER, ...figures], standings);
 }
 
 /** Teams, matches, pairs and other formats. */
 export const winTable = (title: string, who: string, rows: WinRecord[], note?: string): Table =>
   table<WinRecord>(
-    { title, note, lanes: rows.length > 12 ? 2 : 1 },
+    { title, note, lanes: rows.length > LONG_LIST ? 2 : 1 },
     [PLACE, { ...PLAYER, heading: who, tone: 'strong' }, ...RECORD],
     rows,
   );

@@ -14,6 +14,9 @@ section { min-width: 0; margin-top: 2rem }
 .note, .empty, .quiet, figcaption { color: var(--quiet) }
 .note, figcaption { font-size: 0.85rem }
 .scroll, .empty { margin-top: 0.4rem; border-top: 2px solid var(--ink); overflow-x: auto }
+/* A shadow at the right edge, until the table is scrolled to its end. */
+.scroll { background: linear-gradient(var(--paper) 0 0) right / 1.5rem 100% no-repeat local,
+  linear-gradient(to left, var(--line), transparent) right / 1rem 100% no-repeat scroll }
 .empty { padding-top: 0.4rem }
 dl, .abreast, .charts { display: grid; gap: 0 1.5rem }
 dl { grid-template-columns: repeat(4, minmax(0, 1fr)); margin: 0 }
@@ -25,14 +28,14 @@ dd b { font-size: 2.2rem; line-height: 1.1 }
 figure { min-width: 0; align-content: end; break-inside: avoid }
 figure:only-child { grid-column: 1 / -1; max-width: 40rem }
 table { width: 100%; border-collapse: collapse; border-bottom: 1px solid var(--line) }
-th, td { padding: 0.25rem 0.45rem; font-weight: 400; text-align: right; vertical-align: top; white-space: nowrap }
+th, td { padding: 0.25rem 0.45rem; font-weight: 400; text-align: right; vertical-align: baseline; white-space: nowrap }
 thead th { border-bottom: 1px solid var(--ink); font-size: 0.85rem }
 thead th, .strong { font-weight: 700 }
 tbody tr:nth-child(even) { background: var(--tint) }
 .words { min-width: 6em; text-align: left; white-space: normal; overflow-wrap: anywhere }
 .tally, .movement { text-align: center }
 .tally { padding-inline: 0.25rem; border-left: 1px solid var(--line) }
-.tally, td.movement { font-size: 0.85rem; vertical-align: middle }
+.tally, td.movement { font-size: 0.85rem }
 svg { display: block; width: 100% }
 svg text { fill: var(--quiet); font-size: 10px }
 svg path { stroke: var(--line); stroke-width: 0.5 }

@@ -8,17 +8,19 @@ export interface Route {
   differs?: boolean;
 }
 
-const LARGEST_SIZE = 10;
-/** In ems: where a score ends, where its first dart starts, and the step to the next. */
-const [SCORE_END, FIRST_DART, DART_STEP] = [1.7, 2.2, 1.9];
-const COLUMN_WIDTH = FIRST_DART + 3 * DART_STEP;
+const LARGEST_SIZE = 9;
+/** In ems: where a score ends, where its first dart starts, and the least room after a dart. */
+const [SCORE_END, FIRST_DART, DART_GAP] = [1.7, 2.2, 0.3];
 
 /** Fills the box, the highest score first. */
 export function drawCheckoutChart(pages: Pages, routes: readonly Route[], box: Box, columns: number): void {
   const lanes = divide(box, columns, 4);
   const perLane = Math.ceil(routes.length / columns);
   const height = Math.min(box.height / perLane, 1.6 * LARGEST_SIZE);
-  const size = Math.floor(10 * Math.min(LARGEST_SIZE, height / 1.15, lanes[0].width / COLUMN_WIDTH)) / 10;
+  const widths = routes.flatMap(({ darts }) => darts.map((dart) => pages.type.width(dart, { size: 1 })));
+  const step = Math.max(...widths) + DART_GAP;
+  const size =
+    Math.floor(10 * Math.min(LARGEST_SIZE, height / 1.15, lanes[0].width / (FIRST_DART + 3 * step))) / 10;
   pages.rule(box, box.y, 1);
   routes
     .toSorted((a, b) => b.score - a.score)
@@ -32,18 +34,9 @@ export function drawCheckoutChart(pages: Pages, routes: readonly Route[], box: B
         bold: true,
         align: 'right',
       });
-      darts.forEach((dart, place) =>
-        pages.type.draw(dart, lane.x + (FIRST_DART + place * DART_STEP) * size, baseline, {
-          size,
-          bold: differs,
-        }),
-      );
-      if (differs)
-        pages.rule(
-          { x: lane.x + FIRST_DART * size, width: pages.type.width(darts[0], { size, bold: true }) },
-          baseline + 1.3,
-          0.6,
-        );
+      const x = lane.x + FIRST_DART * size;
+      darts.forEach((dart, place) => pages.type.draw(dart, x + place * step * size, baseline, { size }));
+      if (differs) pages.rule({ x, width: pages.type.width(darts[0], { size }) }, baseline + 1.4, 0.9);
     });
   pages.rule(box, box.y + 0.5 + perLane * height, 0.4, GREY.line);
 }

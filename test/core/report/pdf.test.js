@@ -126,6 +126,7 @@ test('a checkout card is one page, with the player’s own routes and best aim',
     name: LONG_NAMES[0],
     assumption: 'Darts land round their aim.',
     sigmaMm: 26.9,
+    basis: '312 visits',
     routes: Array.from({ length: 169 }, (_, index) => ({
       score: index + 2,
       darts: ['T19', 'S12', 'D16'],

@@ -33,7 +33,7 @@ test('the standings show movement since last week, and a dash for what is not kn
 
 test('the player list, boards, teams, divisions and head to head', () => {
   const report = seasonReport(season);
-  assert.equal(rowsOf(report, 'Players')[2], '3 Ann 18.0 L3 140 40 18 – 1');
+  assert.equal(rowsOf(report, 'Players')[2], '3 Ann 18.0 L3 140 40 18');
   assert.deepEqual(rowsOf(report, 'High checkouts'), ['1 Bob 100 13 Jan', '2 Ann 40 6 Jan']);
   assert.deepEqual(rowsOf(report, 'Winning streaks'), []);
   assert.deepEqual(rowsOf(report, 'Streaks still running'), ['1 Bob 2 13 Jan']);
