@@ -72,11 +72,11 @@ export const chalkStyles = css`
   .slate .visits button {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    align-items: center;
+    align-items: baseline;
     min-height: 1.5em;
     padding: 0;
     border: 0;
-    font: 1.25em var(--serif);
+    font: 1.25em/1.5 var(--serif);
     font-variant-numeric: lining-nums;
     opacity: 1;
   }

@@ -45,5 +45,11 @@ export const remaining = (game) => game.state.sides.map((side) => side.remaining
 export const shown = (game, selector) => textOf(find(game, selector));
 
 export const legsOf = (game) => liveGames(parseSeason(game.exportSeason()));
-/** Waits until the season has this many legs, and gives them. */
-export const recorded = (game, count) => until(() => legsOf(game).length === count && legsOf(game));
+
+/** Waits until the season has this many legs, stored and drawn, and gives them. */
+export async function recorded(game, count) {
+  await until(() => legsOf(game).length === count);
+  await game.seasons.load();
+  await game.updateComplete;
+  return legsOf(game);
+}

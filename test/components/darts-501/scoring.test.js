@@ -119,7 +119,6 @@ describe('the end of a leg', () => {
     const game = await startFrom(101);
     await keypad('61 45 40  1 ');
     await recorded(game, 1);
-    await game.updateComplete;
     expect(findAll(game, '.name').map(textOf)).to.eql(['Ann 1 win', '• Bob 0 wins']);
     await keypad('60 //');
     expect([remaining(game), game.state.thrower]).to.eql([[40, 56], 0]);
