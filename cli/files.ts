@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { newId } from '../core/season/context.ts';
 import { DataError, codeOf, fileError } from './errors.ts';
 
 export const LARGEST_FILE_MB = 250;
@@ -58,7 +58,7 @@ export const companionOf = (path: string, ending: string): string =>
   join(dirname(path), `.${basename(path).replace(/^\./, '')}.${ending}`);
 
 /** Ends the name of a companion that a kill left half written. */
-export const DRAFT_ENDING = /^(undo\.)?[\da-f]{8}\.tmp$/;
+export const DRAFT_ENDING = /^(undo\.)?[\da-z]{12}\.tmp$/;
 
 /**
  * A kill at any moment, or a full disk, leaves the old file or the new one. (The write-file-atomic package would
@@ -70,7 +70,7 @@ export async function writeAtomically(
   beforeReplacing?: () => unknown,
 ): Promise<void> {
   const target = realPath(path);
-  const draft = companionOf(target, `${randomBytes(4).toString('hex')}.tmp`);
+  const draft = companionOf(target, `${newId(Math.random)}.tmp`);
   // Without a listener, the signal for a file past its quota ends the process before it can explain.
   if (!process.listenerCount('SIGXFSZ')) process.on('SIGXFSZ', () => {});
   try {

@@ -10,7 +10,10 @@ const WIDEST_HELP = 110;
 /** What yargs knows of the command in hand, and its types do not tell. */
 interface Internals {
   getOptions(): { key: Record<string, unknown>; array: string[] };
-  getInternalMethods(): { getContext(): { commands: string[] } };
+  getInternalMethods(): {
+    getContext(): { commands: string[] };
+    getUsageInstance(): { cacheHelpMessage(): void };
+  };
 }
 
 const flagsIn = (words: string[]): string[] => words.flatMap((word) => /^--([^=]+)/.exec(word)?.[1] ?? []);
@@ -31,7 +34,7 @@ function wrongCall(message: string, words: string[], program: Internals): UsageE
   const meant = unknown && nearest(unknown, known);
   const cause = unknown
     ? `There is no option --${unknown}.${meant ? ` Did you mean --${meant}?` : ''}`
-    : message;
+    : message.replace(/^Not enough non-option.*/, 'A name, file or id is missing from the call.');
   const help = ['dartmgr', ...program.getInternalMethods().getContext().commands, '--help'].join(' ');
   return new UsageError(`${cause}\n"${help}" shows the way to call it.`);
 }
@@ -39,17 +42,14 @@ function wrongCall(message: string, words: string[], program: Internals): UsageE
 function buildProgram(words: string[], version: string): Parser {
   const program = yargs(words);
   const internals = program as unknown as Internals;
-  const missing = 'Something is missing from the call.';
+  // Otherwise yargs lays out the whole help after every command, in case the command should ask for it.
+  internals.getInternalMethods().getUsageInstance().cacheHelpMessage = () => {};
   const parser: Parser = program
     .scriptName('dartmgr')
     .usage("$0 <command>\n\nKeeps a darts league's book, and prints its reports.")
     .locale('en')
     .updateStrings({
       'Did you mean %s?': 'There is no such command. Did you mean "%s"?',
-      'Not enough non-option arguments: got %s, need at least %s': {
-        one: `${missing} It has %s of the %s arguments that it needs.`,
-        other: `${missing} It has %s of the %s arguments that it needs.`,
-      } as never,
     })
     // A name such as 007 is text, and so is one with a dot in it.
     .parserConfiguration({ 'parse-numbers': false, 'parse-positional-numbers': false, 'dot-notation': false })
@@ -76,9 +76,18 @@ function buildProgram(words: string[], version: string): Parser {
     });
 }
 
+/** A flag may be spelt as its column is, `--winner_high`; and yargs takes a lone `-` as a value only after `=`. */
+const mended = (typed: string[]): string[] =>
+  typed
+    .map((word) => word.replace(/^--[a-z_]+/, (flag) => flag.replaceAll('_', '-')))
+    .flatMap((word, index, words) => {
+      const isBareFlag = (text = ''): boolean => /^--[a-z-]+$/.test(text);
+      if (word === '-' && isBareFlag(words[index - 1])) return [];
+      return isBareFlag(word) && words[index + 1] === '-' ? `${word}=-` : word;
+    });
+
 export async function run(typed: string[], version: string): Promise<void> {
-  // A flag may be spelt as its column is: --winner_high.
-  const words = typed.map((word) => word.replace(/^--[a-z_]+/, (flag) => flag.replaceAll('_', '-')));
+  const words = mended(typed);
   try {
     const program = buildProgram(words, version);
     if (words.length) await program.parseAsync();

@@ -1,11 +1,11 @@
 // One writer at a time. Each that wants the season leaves a ticket beside it, and holds the lock if it then sees
 // no other. A ticket names its process, so one left by a kill is cleared at once; and no name is ever used
 // again, so clearing a dead ticket can never take away a live one.
-import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { newId } from '../../core/season/context.ts';
 import { DataError, codeOf, fileError } from '../errors.ts';
 import { DRAFT_ENDING, companionOf } from '../files.ts';
 import { tell } from '../terminal.ts';
@@ -15,7 +15,7 @@ const STALE_AFTER_MS = 30_000;
 const SAY_SO_AFTER_MS = 5000;
 const GIVE_UP_AFTER_MS = 180_000;
 
-const TICKET_ENDING = /^([\w-]*)\.(\d+)\.[\da-f]+\.lock$/;
+const TICKET_ENDING = /^([\w-]*)\.(\d+)\.[\da-z]+\.lock$/;
 const thisHost = (): string => hostname().replace(/[^\w-]/g, '');
 
 function isRunning(pid: number): boolean {
@@ -47,7 +47,7 @@ function liveTickets(path: string): number {
 
 function tryToLock(path: string): string | undefined {
   if (liveTickets(path) > 0) return undefined;
-  const ticket = companionOf(path, `${thisHost()}.${process.pid}.${randomBytes(4).toString('hex')}.lock`);
+  const ticket = companionOf(path, `${thisHost()}.${process.pid}.${newId(Math.random)}.lock`);
   writeFileSync(ticket, '', { flag: 'wx' });
   if (liveTickets(path) <= 1 && existsSync(ticket)) return ticket;
   rmSync(ticket, { force: true });

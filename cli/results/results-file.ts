@@ -19,6 +19,8 @@ interface FileOptions {
 
 const ZIP = 'PK\x03\x04';
 const OLD_EXCEL = '\xd0\xcf\x11\xe0';
+/** Text may have a stray one. Pictures and programs are full of them. */
+const MOST_NULS = 8;
 const MOST_SHOWN = 100;
 
 function noHeader(file: string, tables: Table[]): DataError {
@@ -82,7 +84,7 @@ export async function readResultsFile(
 
   const text = decode(bytes, encoding);
   if (looksLikeSeason(text)) return { season: seasonFromText(text, file) };
-  if (signature === '%PDF' || /\0[^\0]/.test(text))
+  if (signature === '%PDF' || text.split('\0', MOST_NULS + 1).length > MOST_NULS)
     throw new DataError(`${file} is not a table. Import takes CSV, TSV, xlsx or a season file.`);
   return { reading: readTables(file, [tableFromText(text, file)]) };
 }

@@ -52,21 +52,24 @@ function reasonToLeaveOut(rows: PlayerRow[]): string | undefined {
 
 function figuresOf(winner: PlayerRow, loser: PlayerRow, first?: string): Cells {
   // A leg that was awarded, or settled on the bull, stands as a bare result.
-  if (winner.points && Number(winner.points) < START) return {};
-  const impliedDarts = first && 3 * (Math.ceil(Number(winner.darts) / 3) - Number(first === 'winner'));
+  if (winner.points && parseInt(winner.points) < START) return {};
+  const impliedDarts = first && 3 * (Math.ceil(parseInt(winner.darts) / 3) - Number(first === 'winner'));
   return {
     darts: winner.darts,
     checkout: winner.checkout,
     winner_high: winner.high,
     loser_high: loser.high,
-    loser_left: /^\d+$/.test(loser.points) ? String(START - Number(loser.points)) : loser.points,
-    loser_darts: Number(loser.darts) === impliedDarts ? undefined : loser.darts,
+    // Points that are no number are passed on as a sum, to be refused with their line.
+    loser_left: /^\d+([.,]0+)?$/.test(loser.points)
+      ? String(START - parseInt(loser.points))
+      : loser.points && `${START} - ${loser.points}`,
+    loser_darts: parseInt(loser.darts) === impliedDarts ? undefined : loser.darts,
   };
 }
 
 function cellsOf(rows: PlayerRow[]): Cells {
   const [winner, loser] = won(rows[0]) ? rows : [rows[1], rows[0]];
-  const first = winner.start === '1' ? 'winner' : loser.start === '1' ? 'loser' : undefined;
+  const first = parseInt(winner.start) === 1 ? 'winner' : parseInt(loser.start) === 1 ? 'loser' : undefined;
   const [, opening = 'S', out = 'D'] = GAME_OF_501.exec(winner.game)!;
   return {
     date: winner.date,
@@ -110,7 +113,9 @@ export function readDartConnect({ sheet, rows }: Table): Reading | undefined {
       reading.problems.push({ sheet, line, message });
       continue;
     }
-    const identity = [row.link, Number(row.set), Number(row.leg)].join('\n');
+    const identity = [row.link, ...[row.set, row.leg].map((number) => number.replace(/[.,]0+$/, ''))].join(
+      '\n',
+    );
     // Two weeks' exports pasted together have every earlier row twice.
     const others = legs
       .get(identity)

@@ -33,7 +33,9 @@ export const isSameName = (a: string, b: string): boolean => nameKey(a) === name
 
 /** Turns `1`, `2`, `Player 1` or `Home` into the name in that column. */
 function nameMeant(text: string, { player_1 = '', player_2 = '' }: Cells): string {
-  if (!player_1 || !player_2 || [player_1, player_2].some((name) => isSameName(name, text))) return text;
+  if (!player_1 || !player_2) return text;
+  const named = [player_1, player_2].find((name) => isSameName(name, text));
+  if (named) return named;
   const column = columnOf(text) ?? columnOf(`player ${text}`);
   return column === 'player_1' ? player_1 : column === 'player_2' ? player_2 : text;
 }

@@ -10,7 +10,8 @@ export function readNumber(column: ColumnName, text: string): number {
     .normalize('NFKC')
     .replace(/^['+]|[.,]0{1,2}$|\s*(darts?|pts|points)$/gi, '')
     .replace(/^(\d)[,.'’ ](?=\d{3}$)/, (whole, thousands) => (/start|left/.test(column) ? thousands : whole));
-  if (/^\d{1,9}$/.test(digits)) return Number(digits);
+  if (/^(\d{1,9}|\d(\.\d+)?e\+?0?\d)$/i.test(digits) && Number.isInteger(Number(digits)))
+    return Number(digits);
   throw new CellError(column, `${column} is "${text}". Write a whole number, or leave it empty.`);
 }
 

@@ -1,0 +1,116 @@
+// dartmgr against the least that Node could do for the same job. Whole processes, taken in turn.
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { seededRandom } from '../../core/random.ts';
+import { addDays } from '../../core/season/context.ts';
+import { addGames } from '../../core/season/games.ts';
+import { sampleSeason } from '../../core/season/sample.ts';
+import { serialiseSeason } from '../../core/season/serialise.ts';
+import { createSeason } from '../../core/season/settings.ts';
+import { newFolder, PROGRAM } from '../support/dartmgr.js';
+import { quantile, report, timeMs } from './measure.js';
+
+const RUNS = 7;
+const PLAYERS = 40;
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const folder = newFolder();
+folder.write(
+  'peak.cjs',
+  "process.on('exit', () => require('fs').writeSync(3, `${process.resourceUsage().maxRSS}`));",
+);
+
+/** Writes a made-up season whose legs have every visit, and an away copy with a hundredth more. */
+function writeSeasons(legs) {
+  const context = { now: '2026-01-01', random: seededRandom(legs) };
+  const players = Array.from({ length: PLAYERS }, (_, index) => `Player ${index + 1}`);
+  const empty = createSeason('Bench', context, { players });
+  const thrown = sampleSeason().games;
+  const games = Array.from({ length: legs * 1.01 }, (_, index) => {
+    const { sides, winner, first, dud, limit } = thrown[index % thrown.length];
+    const pair = [index, index + 1 + (Math.floor(index / PLAYERS) % (PLAYERS - 1))];
+    const named = sides.map((side, at) => ({ ...side, players: [empty.players[pair[at] % PLAYERS].id] }));
+    return {
+      sides: named,
+      winner,
+      first,
+      dud,
+      limit,
+      played: addDays('2025-01-07', 7 * Math.floor((index * 40) / legs)),
+    };
+  });
+  const home = addGames(empty, games.slice(0, legs), context);
+  folder.write(`home-${legs}.json`, serialiseSeason(home));
+  folder.write(`away-${legs}.json`, serialiseSeason(addGames(home, games.slice(legs), context)));
+  return [`home-${legs}.json`, `away-${legs}.json`].map(folder.path);
+}
+
+function runOnce({ args, before }) {
+  before?.();
+  let outcome;
+  // Extra certificates slow every start of Node alike, which would flatter each ratio.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const options = { cwd: ROOT, env, stdio: ['ignore', 'ignore', 'pipe', 'pipe'] };
+  const ms = timeMs(
+    () => (outcome = spawnSync(process.execPath, ['-r', folder.path('peak.cjs'), ...args], options)),
+  );
+  if (outcome.status !== 0) throw new Error(`${args.join(' ')}: ${outcome.stderr}`);
+  return { ms, peak: Number(outcome.output[3]) };
+}
+
+/** The median time and peak memory of each job. */
+function race(...jobs) {
+  const rounds = Array.from({ length: RUNS }, () => jobs.map(runOnce));
+  const median = (job, figure) =>
+    quantile(
+      rounds.map((round) => round[job][figure]),
+      0.5,
+    );
+  return jobs.map((_, job) => ({ ms: median(job, 'ms'), peak: median(job, 'peak') }));
+}
+
+const script = (code, ...args) => ({ args: ['-e', code, ...args] });
+const dartmgr = (...args) => ({ args: [PROGRAM, ...args] });
+const parsing = (...files) =>
+  script(
+    "process.argv.slice(1).map((file) => JSON.parse(require('fs').readFileSync(file, 'utf8')))",
+    ...files,
+  );
+
+function merging([home, away]) {
+  const copy = folder.path('merged.json');
+  const before = () => {
+    copyFileSync(home, copy);
+    rmSync(folder.path('.merged.json.undo'), { force: true });
+  };
+  return { ...dartmgr('merge', away, '--season', copy), before };
+}
+
+function compare(name, own, baselineName, baseline, limit) {
+  report(name, own.ms, 'ms');
+  report(`  against ${baselineName}`, own.ms / baseline.ms, '×', limit);
+}
+
+const [version, bare] = race(dartmgr('--version'), script('0'));
+compare('--version', version, 'node -e 0', bare, 2.5);
+
+const [printed, oneLine] = race(
+  dartmgr('report', '--pdf', folder.path('report.pdf'), '--season', writeSeasons(2000)[0]),
+  script(
+    "const d = new (require('pdfkit'))(); d.pipe(require('fs').createWriteStream(process.argv[1])); d.text('Hello').end()",
+    folder.path('hello.pdf'),
+  ),
+);
+compare('report --pdf, 2,000 legs', printed, 'a one-line pdfkit script', oneLine, 2);
+
+const [small, large] = [10_000, 100_000].map(writeSeasons);
+const jobs = {
+  'report --json': [(files) => dartmgr('report', '--json', '--season', files[0]), parsing(large[0])],
+  merge: [merging, parsing(...large)],
+};
+for (const [name, [job, baseline]] of Object.entries(jobs)) {
+  const [tenth, whole, parsed] = race(job(small), job(large), baseline);
+  compare(`${name}, 100,000 legs`, whole, 'JSON.parse', parsed, 4);
+  report('  time, against 10,000 legs', whole.ms / tenth.ms, '×', 12);
+  report('  memory, against 10,000 legs', whole.peak / tenth.peak, '×', 12);
+}

@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { newFolder, newLeague } from '../support/dartmgr.js';
+
+test('reports what each copy added, corrected and removed, and what lost a conflict', async () => {
+  const league = await newLeague();
+  await league.importText('id,winner,loser,darts\na,Ann,Bob,24\nb,Ann,Bob,27\nc,Bob,Ann,30');
+  for (const copy of ['away-1.json', 'away-2.json']) await league.run('export', '--out', copy);
+  const game = (call, file) => league.run('game', ...call.split(' '), '--season', file);
+  await game('edit a --darts 21', 'away-1.json');
+  await game('remove b', 'away-1.json');
+  await game('add --winner Cat --loser Ann --add-players', 'away-2.json');
+  await game('edit c --darts 33', 'away-2.json');
+  await game('edit c --darts 36', 'league.season.json');
+  await game('edit c --darts 39', 'league.season.json');
+
+  const { stdout, stderr } = await league.run('merge', 'away-*.json');
+  assert.match(stdout, /away-1.json: 0 added, 1 corrected, 1 removed, 0 conflicts/);
+  assert.match(stdout, /away-2.json: 1 added, 0 corrected, 0 removed, 1 conflict\./);
+  assert.match(stderr, /Kept: darts 39. Lost: darts 33/);
+  assert.deepEqual(
+    (await league.json('game', 'list')).map(({ darts }) => darts),
+    [21, 39, null],
+  );
+});
+
+test('merges another season only when told to', async () => {
+  const league = await newLeague();
+  await league.run('sample', '--season', 'other.json');
+  const refused = await league.attempt('merge', 'other.json');
+  assert.equal(refused.code, 1);
+  assert.match(refused.stderr, /--different-season/);
+  await league.run('merge', 'other.json', '--different-season');
+  const { title, games } = await league.report();
+  assert.deepEqual([title, games > 0], ['League', true]);
+});
+
+test('JSON export loses nothing, imported into an empty folder or an empty season', async () => {
+  const source = newFolder();
+  await source.run('sample');
+  const { stdout } = await source.run('export');
+  assert.equal(stdout, source.read('top-flights.season.json'));
+  for (const target of [newFolder(), await newLeague()]) {
+    target.write('shared.txt', stdout);
+    await target.run('import', 'shared.txt');
+    assert.deepEqual(await target.report(), await source.report());
+  }
+});
