@@ -27,8 +27,7 @@ export const freeSlots = (slots: readonly Slot[]): number[] => freeTiles(slots);
  * Throws if the layout is unsound or cannot be cleared.
  */
 export function deal(layout: Layout, seed: number): { groups: number[] } {
-  if (seed !== seed >>> 0)
-    throw new RangeError(`A seed is a whole number from 0 to 4294967295, not ${seed}.`);
+  if (!Number.isSafeInteger(seed)) throw new RangeError(`A seed is a whole number, not ${seed}.`);
   const fault = faultOf(layout);
   if (fault) throw new Error(describeFault(fault));
   const dealt = runToEnd(new Dealer(layout.slots).deal(seed));

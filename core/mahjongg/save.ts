@@ -1,7 +1,7 @@
 import { boardOf, startGame, takePair, withReshuffle } from './game.ts';
 import { faultOf } from './layout-faults.ts';
-import { FACE_COUNT } from './tiles.ts';
-import type { Board, Game, Move } from './types.ts';
+import { FACE_COUNT, groupOf } from './tiles.ts';
+import type { Board, Face, Game, Move } from './types.ts';
 
 const FORMAT = 'taproom-mahjongg';
 const VERSION = 1;
@@ -18,6 +18,12 @@ export const toSave = (game: Game): Save => ({ format: FORMAT, version: VERSION,
 
 const isBelow = (value: number | null, limit: number): boolean =>
   Number.isInteger(value) && value! >= 0 && value! < limit;
+
+const pairUp = (faces: readonly Face[]): boolean =>
+  faces
+    .map(groupOf)
+    .sort()
+    .every((group, at, groups) => group === groups[at ^ 1]);
 
 /** Reads the same for two boards that hold the same tiles and the same gaps. */
 const inventory = (board: Board): string =>
@@ -45,6 +51,8 @@ export function fromSave(saved: unknown): Game | SaveFault {
       !faultOf(layout) &&
       deal.faces.length === layout.slots.length &&
       deal.faces.every((face) => isBelow(face, FACE_COUNT)) &&
+      pairUp(deal.faces) &&
+      typeof deal.random === 'boolean' &&
       isBelow(deal.seed, Infinity) &&
       isBelow(played, moves.length + 1) &&
       Number.isFinite(elapsedMs) &&

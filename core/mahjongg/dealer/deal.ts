@@ -50,7 +50,7 @@ export class Dealer {
 
   /** Null if the shape cannot be cleared, be the deal purely random or not. */
   *deal(seed: number, purelyRandom = false): Pausable<Deal | null> {
-    const random = seededRandom(seed);
+    const random = seededRandom(seed, Math.floor(seed / 2 ** 32));
     const faces = yield* this.arrange(tileSet(this.pile.size, random), random, purelyRandom);
     return faces && { seed, random: purelyRandom, faces };
   }

@@ -14,7 +14,7 @@ export interface RatedDeal extends Deal {
 
 export type DealKind = Difficulty | 'solvable' | 'random';
 
-const GAMES = 100;
+const GAMES = 64;
 const NUMBERS_TRIED = 16;
 /** With 144 tiles. They part the Turtle's deals roughly into thirds. */
 const NORMAL_FROM = 0.01;

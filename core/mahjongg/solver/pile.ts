@@ -89,13 +89,16 @@ export class Pile {
     return this.#burdens[tile].filter((_, at) => at % 2 === 0);
   }
 
-  /** The remaining tiles in waves: those free now, those free once all of these have gone, and so on. */
-  waves(): number[][] {
+  /**
+   * The remaining tiles in waves: those free now, those free once all of these have gone, and so on. If a tile is
+   * pinned in its place, those that cannot go before it are left out.
+   */
+  waves(pinned?: number): number[][] {
     const mark = this.mark();
     const waves = [];
     for (let wave = this.freeTiles(); wave.length;) {
       const next: number[] = [];
-      for (const tile of wave) this.take(tile, next);
+      for (const tile of wave) if (tile !== pinned) this.take(tile, next);
       waves.push(wave);
       wave = next;
     }

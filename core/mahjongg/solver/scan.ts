@@ -10,6 +10,8 @@ export class Scan {
   readonly #pile: Pile;
   readonly #pairings: Pairings;
   readonly #allowed: Uint8Array;
+  /** The tiles whose going began a scan that cleared the board. */
+  readonly #isKey: Uint8Array;
   readonly #freed: number[] = [];
   readonly #firstOffers: number[];
 
@@ -17,18 +19,23 @@ export class Scan {
     this.#pile = pile;
     this.#pairings = pairings;
     this.#allowed = new Uint8Array(pairings.tiles.length);
-    this.#firstOffers = [...pairings.tiles.keys()].filter((pairing) => this.#wouldTake(pairing));
+    this.#isKey = new Uint8Array(pile.size);
+    this.#firstOffers = [...pairings.tiles.keys()].filter((pairing) => this.#firstToGo(pairing) >= 0);
   }
 
   /** Puts every tile back and allows nothing. Gives the offers: the pairings with a pair free. */
   restart(): number[] {
     this.#pile.rewind();
     this.#allowed.fill(0);
+    this.#isKey.fill(0);
     return [...this.#firstOffers];
   }
 
-  /** Carries the scan on, and adds to `offers` the pairings, not allowed, that get a pair free on the way. */
-  allow(pairing: number, offers?: number[]): void {
+  /**
+   * Carries the scan on, and adds to `offers` the pairings, not allowed, that get a pair free on the way. Says
+   * whether it ended stuck, rather than by clearing the board or coming to a key tile.
+   */
+  allow(pairing: number, offers?: number[]): boolean {
     const { tiles, ofTile, partners } = this.#pairings;
     const pile = this.#pile;
     const allowed = this.#allowed;
@@ -40,23 +47,35 @@ export class Scan {
       const options = ofTile[tile];
       for (let at = 0; at < options.length; at++) {
         const partner = partners[tile][at];
-        if (!pile.isReached(partner)) continue;
-        if (allowed[options[at]]) {
+        if (!allowed[options[at]]) {
+          if (offers && pile.isReached(partner)) offers.push(options[at]);
+        } else if (pile.isReached(partner)) {
+          if (this.#isKey[tile] || this.#isKey[partner]) {
+            while (freed.length) freed.pop();
+            return false;
+          }
           if (pile.has(tile)) pile.take(tile, freed);
           if (pile.has(partner)) pile.take(partner, freed);
-        } else offers?.push(options[at]);
+        }
       }
     }
+    return !pile.isCleared;
   }
 
-  /** Allows the pairing unless that would clear the board, and says whether it did. */
+  /**
+   * Allows the pairing only if the board stays stuck, and says whether it did. A scan that comes to a key tile
+   * would nearly always go on to clear the board, so it is cut short there: a needless refusal only makes a
+   * proof a little longer, and this saves two thirds of the work.
+   */
   allowIfStillStuck(pairing: number): boolean {
-    if (this.#wouldTake(pairing)) {
+    const first = this.#firstToGo(pairing);
+    if (first >= 0) {
+      if (this.#isKey[first]) return false;
       const mark = this.#pile.mark();
-      this.allow(pairing);
-      if (this.#pile.isCleared) {
+      if (!this.allow(pairing)) {
         this.#pile.rewind(mark);
         this.#allowed[pairing] = 0;
+        this.#isKey[first] = 1;
         return false;
       }
     }
@@ -64,11 +83,12 @@ export class Scan {
     return true;
   }
 
-  #wouldTake(pairing: number): boolean {
+  /** A tile that the pairing would let go now, or −1. */
+  #firstToGo(pairing: number): number {
     const pile = this.#pile;
     const tiles = this.#pairings.tiles[pairing];
     for (let at = 0; at < tiles.length; at++)
-      if (pile.has(tiles[at]) && pile.isReached(tiles[at]) && pile.isReached(tiles[at ^ 1])) return true;
-    return false;
+      if (pile.has(tiles[at]) && pile.isReached(tiles[at]) && pile.isReached(tiles[at ^ 1])) return tiles[at];
+    return -1;
   }
 }
