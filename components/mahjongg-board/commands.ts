@@ -8,7 +8,7 @@ import type { MahjonggBoard } from './mahjongg-board.ts';
 
 export interface Command {
   label: string;
-  /** Its plain key, then perhaps a function key. */
+  /** Its plain key, then perhaps another. */
   keys: string[];
   icon: string;
   run(): void;
@@ -19,7 +19,7 @@ export interface Command {
 const BUTTONS = {
   undo: ['U F4', 'M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3'],
   redo: ['V F6', 'm15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3'],
-  hint: ['H', 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4'],
+  hint: ['H /', 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4'],
   safeHint: ['W', 'm12 3 8 3c0 7-2 12-8 15-6-3-8-8-8-15zM9 12l2 2 4-5'],
   newDeal: ['N', 'M6 3h12v18H6zm6 6v6m-3-3h6'],
   again: ['A', 'M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6'],

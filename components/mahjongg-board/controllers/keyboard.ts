@@ -8,7 +8,7 @@ const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
 /**
  * Typed places, the arrow keys and the commands' keys. A, H and N are both columns and commands, so each first
  * waits as a column, and is a command only when pressed again or followed by Enter. No timer is involved: a slow
- * typist gets the same result as a fast one.
+ * typist gets the same result as a fast one. Off the Turtle, H is no column and can do no harm, so it acts at once.
  */
 export class Keyboard {
   /** The first half of a place. */
@@ -90,11 +90,7 @@ export class Keyboard {
       const tile = play.places.tileAt(column + row, play.position.board);
       if (tile < 0) host.say(t('emptyPlace', { place: column + row }));
       else picker.pick(tile, host.settings.confirm);
-    } else if (key === 'H' && (typed === key || picker.hinted.length || !play.places.isTurtle)) {
-      this.#run(key);
-      // A hint does no harm, so while hints are on show H can be both the next one and a column.
-      if (play.places.isTurtle) this.typed = key;
-    } else if (command && typed === key) this.#run(key);
+    } else if (command && (typed === key || (key === 'H' && !play.places.isTurtle))) this.#run(key);
     else {
       this.typed = key;
       const count = play.position.pairs.length;

@@ -53,7 +53,12 @@ export async function openDeals(host: MahjonggBoard): Promise<void> {
     const isCurrent = dealer.holds({ layout });
     if (!previews.has(layout)) previews.set(layout, previewView(layout));
     return html`<div>
-      <button class="layout" aria-current=${isCurrent} @click=${() => dealer.offer({ layout })}>
+      <button
+        class="layout"
+        aria-current=${isCurrent}
+        ?data-focus=${isCurrent}
+        @click=${() => dealer.offer({ layout })}
+      >
         ${previews.get(layout)} ${layoutName(t, layout)} <small>${layout.slots.length}</small>
       </button>
       ${own.includes(layout) ? deleteButton(t, layout.name, () => forgetLayout(host, layout).then(refresh)) : ''}

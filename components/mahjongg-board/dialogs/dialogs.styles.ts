@@ -25,6 +25,7 @@ export const dialogStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(112px, 1fr));
     gap: 8px;
+    margin-top: 8px;
   }
   .layouts > * {
     position: relative;
@@ -63,8 +64,11 @@ export const dialogStyles = css`
     flex: 1;
     min-width: 0;
   }
+  .row .entry {
+    margin: 0;
+  }
   .entry input {
-    min-width: 0;
+    width: 9em;
   }
   .keys {
     columns: 220px;

@@ -32,10 +32,14 @@ export function openMenu(host: MahjonggBoard, { menu, ...commands }: Record<stri
     render: () =>
       html`<div class="menu">
         ${Object.values(commands).map((command) =>
-          commandView(command, () => {
-            host.dialogs.close();
-            command.run();
-          }),
+          commandView(
+            command,
+            () => {
+              host.dialogs.close();
+              command.run();
+            },
+            true,
+          ),
         )}
       </div>`,
   });

@@ -30,7 +30,7 @@ export default {
   random: 'reiner Zufall',
   helped: 'mit Hilfe',
   tiles: 'Steine',
-  moves: 'Züge',
+  pairs: 'Paare',
   time: 'Zeit',
   canWin: 'Lösbar',
   cannotWin: 'Nicht lösbar',
@@ -40,7 +40,7 @@ export default {
   undo: 'Zurück',
   redo: 'Vor',
   hint: 'Tipp',
-  safeHint: 'Sicherer Zug',
+  safeHint: 'Sicher',
   newDeal: 'Neu',
   again: 'Nochmal',
   takeBack: 'Zum Fehler',
@@ -131,7 +131,7 @@ export default {
   helpRules:
     'Räume das Brett ab, indem du Paare freier Steine entfernst. Ein Stein ist frei, wenn nichts auf ihm liegt und er links oder rechts offen ist (auf gedrehtem Brett oben oder unten). Alle Jahreszeiten passen zueinander, alle Blumen auch:',
   helpSolver:
-    '„Tipp“ oder ein Rechtsklick zeigt jeden Zug oder was zum gewählten Stein passt. „Sicherer Zug“ verliert nie. „Zum Fehler“ geht dorthin zurück, wo du noch gewinnen konntest. Tipps, Löser und Mischen zählen als Hilfe.',
+    '„Tipp“ oder ein Rechtsklick zeigt jeden Zug oder was zum gewählten Stein passt. „Sicher“ verliert nie. „Zum Fehler“ geht dorthin zurück, wo du noch gewinnen konntest. Tipps, Löser und Mischen zählen als Hilfe.',
   helpPlaces:
     'Tippe Buchstabe und Zahl eines Steins (A5 oder 5A); freie Steine zeigen dann ihre. Y oder N bestätigt ein Paar, Enter hebt die Wahl auf. Oder nutze Pfeile und Leertaste.',
   helpKeys:

@@ -31,7 +31,7 @@ export default {
   random: 'purely random',
   helped: 'helped',
   tiles: 'Tiles',
-  moves: 'Moves',
+  pairs: 'Pairs',
   time: 'Time',
   canWin: 'Can be won',
   cannotWin: 'Cannot be won',

@@ -30,7 +30,7 @@ export default {
   random: 'pur hasard',
   helped: 'avec aide',
   tiles: 'Tuiles',
-  moves: 'Coups',
+  pairs: 'Paires',
   time: 'Temps',
   canWin: 'Gagnable',
   cannotWin: 'Perdu',

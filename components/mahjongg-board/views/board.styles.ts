@@ -92,9 +92,8 @@ export const boardStyles = css`
     border-color: var(--warning);
   }
   .tile:focus-visible {
-    outline: 3px solid #000;
+    outline: 4px solid var(--cursor);
     outline-offset: -4px;
-    border: 1px solid #fff;
   }
   .board .gone {
     opacity: 0;
@@ -115,6 +114,9 @@ export const boardStyles = css`
     background: #000;
     color: #fff;
     font: 700 max(11px, var(--depth) * 1.8) / 1.2 monospace;
+  }
+  .tile b::after {
+    content: attr(data-place);
   }
   .turned b {
     inset: auto auto var(--depth) 0;

@@ -60,7 +60,7 @@ export function boardView(host: MahjonggBoard): TemplateResult {
         @click=${() => picker.pick(tile)}
       >
         ${gone ? noChange : isSeen ? faceView(t, face, fit.turned) : ''}
-        ${showsLabels && place ? html`<b class=${classes({ typed: typed && place.includes(typed) })}>${place}</b>` : ''}</button
+        ${showsLabels && place ? html`<b class=${classes({ typed: typed && place.includes(typed) })} data-place=${place}></b>` : ''}</button
       ><i .style=${`${at}z-index:${z * LEVEL_STACKING - LEVEL_STACKING / 2}`}></i>`;
   };
 

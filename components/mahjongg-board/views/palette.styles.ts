@@ -18,6 +18,7 @@ export const paletteStyles = css`
     --hint: #0060df;
     --hinted: #bfe3ff;
     --warning: #e0261a;
+    --cursor: #b0a;
     --black: #1c1d2b;
     --red: #b81f1a;
     --green: #11693a;
@@ -92,6 +93,7 @@ export const paletteStyles = css`
     --hint: #000;
     --hinted: var(--chosen);
     --warning: #000;
+    --cursor: #000;
     --red: #000;
     --green: #000;
     --blue: #000;

@@ -66,8 +66,15 @@ export const tableStyles = css`
     font-size: 13px;
     line-height: 1.15;
   }
+  /* A long message grows upward, so that the board never has to move for it. */
   .message p {
     flex: 1;
+    align-self: end;
+    align-content: center;
+    z-index: 1;
+    min-height: 100%;
+    background: inherit;
+    pointer-events: none;
   }
   .message button {
     align-self: end;
@@ -121,10 +128,11 @@ export const tableStyles = css`
   .command .icon {
     color: var(--accent);
   }
-  .command kbd {
+  .command::after {
+    content: attr(data-key);
     position: absolute;
-    top: 3px;
-    right: 8px;
+    top: calc(50% - 22px);
+    left: calc(50% + 16px);
     display: none;
     color: var(--soft);
     font: 11px monospace;
@@ -176,6 +184,14 @@ export const tableStyles = css`
   }
   .won .tile:last-child {
     rotate: 12deg;
+  }
+  @container (width < 640px) {
+    .stuck h2 {
+      width: 100%;
+    }
+    .stuck button {
+      padding: 0 4px;
+    }
   }
   @container (width < 340px) {
     .commands span {
@@ -236,7 +252,7 @@ export const tableStyles = css`
       grid-auto-rows: minmax(44px, 7.5cqh);
     }
     .game .commands > .command:not(:last-child),
-    .command kbd {
+    .command::after {
       display: grid;
     }
     .commands > :last-child {

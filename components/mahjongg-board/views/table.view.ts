@@ -26,7 +26,7 @@ function statusView({ t, play }: MahjonggBoard): TemplateResult {
     html`<p><b>${value}</b> <small>${label}</small></p>`;
   return html`<div class="status" part="status">
     <p class="name"><b>${layoutName(t, layout)}</b> <small>${notes.filter(Boolean).join(' · ')}</small></p>
-    ${figure(t('tiles'), play.position.left)} ${figure(t('moves'), play.position.pairs.length)}
+    ${figure(t('tiles'), play.position.left)} ${figure(t('pairs'), play.position.pairs.length)}
     ${figure(t('time'), timeText(play.clock.elapsedMs))}
   </div>`;
 }

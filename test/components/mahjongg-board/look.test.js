@@ -81,7 +81,11 @@ describe('the board', () => {
 });
 
 describe('axe finds nothing', () => {
-  it('on the Turtle', async () => expectAccessible(await mountBoard()));
+  it('on the Turtle', async () => {
+    const board = await mountBoard('seed="7"');
+    await keys(board, '5');
+    await expectAccessible(board);
+  });
 
   for (const theme of ['light', 'dark', 'contrast', 'ega', 'hercules'])
     it(`on any screen in ${theme}`, async function () {

@@ -54,7 +54,7 @@ describe('a whole Turtle', () => {
       ...placeOf(slots[b]).reverse(),
       'y',
     ]);
-    await sendKeys({ type: moves.flat().join('') });
+    for (const move of moves) await sendKeys({ type: move.join('') });
     expect(board.state).to.include({ status: 'won', seed: 7, helped: false });
   });
 });
@@ -90,7 +90,7 @@ describe('typing', () => {
   it('labels the free tiles of another layout, and asks before taking a pair', async () => {
     const board = await mountTiles(rowOf(1, 2, 2, 1));
     await type(board, 'b');
-    expect(findAll(board, '.tile b').map(textOf)).to.eql(['B1', 'B2']);
+    expect(findAll(board, '.tile b').map((label) => label.dataset.place)).to.eql(['B1', 'B2']);
     await type(board, '1b2n');
     expect([board.state.tilesLeft, marked(board, '.picked')]).to.eql([4, []]);
     await type(board, '2b1by');
@@ -209,8 +209,10 @@ describe('the hint', () => {
     const board = await mountBoard('seed="7"');
     await keys(board, 'h');
     expect(message(board)).to.match(/^\d+ moves\./);
-    await type(board, 'hh');
-    expect(message(board)).to.match(/^Move 2 of/);
+    await type(board, 'hhh/');
+    expect(message(board)).to.match(/^Move 3 of/);
+    await type(board, 'hh5a');
+    expect(message(board)).to.match(/^Picked: .*\(A5\)/);
   });
 
   it('shows the matches of a picked tile', async () => {
