@@ -4,7 +4,7 @@ import { RULE_SETS, type RuleSet } from '../../core/yahtzee/rules.ts';
 import { isSeed, isTable, readPlayers, type Setup } from '../../core/yahtzee/setup.ts';
 import type { YahtzeeGame } from './yahtzee-game.ts';
 
-export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** The games that the page asks for, by the element's attributes or by a link's hash. */
 export class PageRequests {

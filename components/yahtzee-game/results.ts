@@ -5,6 +5,18 @@ import type { YahtzeeGame } from './yahtzee-game.ts';
 
 const KEY = 'yahtzee/history';
 
+/** By seat, for the people at the table. */
+function resultsOf(game: Game, { started, helped }: Notes): Map<number, Result> {
+  const { rules, players, source, seed } = game.setup;
+  const results = new Map<number, Result>();
+  players.forEach(({ name, level }, seat) => {
+    const id = [started, seed, seat].join('-');
+    if (!level)
+      results.set(seat, { id, started, rules, name, score: cardAt(game, seat).total, source, helped });
+  });
+  return results;
+}
+
 /** The finished games of the whole origin. */
 export class Results {
   readonly #host: YahtzeeGame;
@@ -26,17 +38,20 @@ export class Results {
   }
 
   /** Records each person's score at once, and what their mistakes cost when that is known. */
-  async record(game: Game, { started, helped }: Notes): Promise<void> {
-    const { rules, players, source, seed } = game.setup;
-    const people = players.flatMap(({ name, level }, seat) => {
-      const id = [started, seed, seat].join('-');
-      const result = { id, started, rules, name, score: cardAt(game, seat).total, source, helped };
-      return level ? [] : { seat, result };
-    });
-    await this.merge(people.map(({ result }) => result));
-    for (const { seat, result } of people) {
+  async record(game: Game, notes: Notes): Promise<void> {
+    const results = resultsOf(game, notes);
+    await this.merge([...results.values()]);
+    for (const [seat, result] of results) {
       const { skill } = await this.#host.coach.review(game, seat);
       await this.merge([{ ...result, lost: Math.abs(skill) }]);
     }
+  }
+
+  /** Records a finished game after all, if its page closed before that was done. */
+  async catchUp(game: Game, notes: Notes): Promise<void> {
+    await this.merge([]);
+    const isDone = ({ id }: Result): boolean =>
+      this.history.results.some((known) => known.id === id && known.lost !== undefined);
+    if (![...resultsOf(game, notes).values()].every(isDone)) await this.record(game, notes);
   }
 }

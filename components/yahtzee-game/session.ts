@@ -70,8 +70,7 @@ export class Session {
     if (saved === undefined) this.#begin(this.#host.requests.firstSetup());
     else [this.game, this.notes] = fromSaved(saved);
     this.resumed = this.inProgress;
-    // The page may have closed before the review was in.
-    if (isOver(this.game)) void this.#host.results.record(this.game, this.notes);
+    if (isOver(this.game)) void this.#host.results.catchUp(this.game, this.notes);
   }
 
   #begin(setup: Setup): void {

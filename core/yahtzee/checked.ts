@@ -5,7 +5,7 @@ import { RULE_SETS, RULES, UPPER_TARGET, type Row, type Rules, type RuleSet } fr
 import { solveTable } from './solver/solve.ts';
 import { strategyFrom, type Position, type Strategy } from './solver/strategy.ts';
 import { marksOf } from './solver/table.ts';
-import { possibleTotals } from './solver/upper-totals.ts';
+import { possibleTotals, UPPER_MARKS } from './solver/upper-totals.ts';
 
 function demand(holds: boolean, message: () => string): void {
   if (!holds) throw new RangeError(message());
@@ -22,6 +22,14 @@ const checkRow = ({ rows }: Rules, row: Row): void =>
 const checkRoll = (dice: Dice): void =>
   demand(isRoll(dice), () => `${JSON.stringify(dice)} is not a roll. Give five whole numbers from 1 to 6.`);
 
+const knownTotals: number[][] = [];
+
+/** Working these out takes longer than giving advice does, so each is kept. */
+function totalsFor(rules: Rules, open: readonly Row[]): number[] {
+  const marks = marksOf(rules, open) & UPPER_MARKS;
+  return (knownTotals[marks] ??= possibleTotals(marks));
+}
+
 function checkPosition(rules: Rules, { open, upperTotal, yahtzeeScored, dice, rollsLeft }: Position): void {
   demand(
     Array.isArray(open) && open.length > 0 && new Set(open).size === open.length,
@@ -30,7 +38,7 @@ function checkPosition(rules: Rules, { open, upperTotal, yahtzeeScored, dice, ro
   for (const row of open) checkRow(rules, row);
   demand(
     Number.isInteger(upperTotal) &&
-      (upperTotal >= UPPER_TARGET || possibleTotals(marksOf(rules, open)).includes(upperTotal)),
+      (upperTotal >= UPPER_TARGET || totalsFor(rules, open).includes(upperTotal)),
     () => `The filled upper rows cannot add up to ${upperTotal}. Check \`open\` and \`upperTotal\`.`,
   );
   demand(

@@ -6,7 +6,8 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b)
 
 export const sorted = (dice: Dice): number[] => [...dice].sort();
 
-export const countOf = (dice: Dice, face: number): number => dice.filter((die) => die === face).length;
+export const countOf = (dice: Dice, face: number): number =>
+  dice.reduce((count, die) => (die === face ? count + 1 : count), 0);
 
 export const isRoll = (dice: Dice): boolean =>
   Array.isArray(dice) && [...dice].every((die) => FACES.includes(die)) && dice.length === 5;

@@ -119,15 +119,16 @@ export function jokerFor({ joker }: Rules, open: readonly Row[], dice: Dice): Jo
   return ownRowIsOpen ? 'ownRow' : open.every(isUpper) ? 'zero' : 'lowerRow';
 }
 
-/** Scores the dice once, and gives a function from a card's open rows to what the dice may do there. */
+/** Gives a function from a card's open rows to what the dice may do there. It scores each row only once. */
 export function offersOf(rules: Rules, dice: Dice): (open: readonly Row[]) => Offer[] {
-  const plain = new Map(rules.rows.map((row) => [row, rules.scorers[row]!(dice)]));
+  const known = new Map<Row, number>();
+  const plain = (row: Row): number => known.get(row) ?? known.set(row, rules.scorers[row]!(dice)).get(row)!;
   return (open) => {
     const joker = jokerFor(rules, open, dice);
     if (joker === 'ownRow') open = [UPPER_ROWS[dice[0] - 1]];
     if (joker === 'lowerRow') open = open.filter((row) => !isUpper(row));
     const paysInFull = joker === 'lowerRow' || joker === 'anyRow';
-    return open.map((row) => ({ row, points: (paysInFull && FIXED_POINTS[row]) || plain.get(row)! }));
+    return open.map((row) => ({ row, points: (paysInFull && FIXED_POINTS[row]) || plain(row) }));
   };
 }
 

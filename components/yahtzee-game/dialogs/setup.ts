@@ -36,6 +36,7 @@ export function openSetup(host: YahtzeeGame): void {
         placeholder=${t('player', { number: seat + 1 })}
         .value=${player.name}
         @change=${(event: Event) => change(player, { name: (event.target as HTMLInputElement).value.trim() })}
+        @keyup=${(event: KeyboardEvent) => event.key === 'Enter' && start()}
       />
       ${select(t('playedBy'), kinds, player.level, (level) => change(player, { level }))}
     </div>`;

@@ -15,32 +15,30 @@ export const cardStyles = css`
       0 0.15em var(--line),
       0 0.5em 1.2em #0007;
   }
-  .card h2,
-  .totals {
-    grid-column: 1 / 3;
+  .card h2 {
+    grid-area: 1 / 1 / 2 / 3;
     display: flex;
     align-items: baseline;
-    gap: 0.8em;
-  }
-  .card h2 {
-    grid-row: 1;
     justify-content: space-between;
     overflow: hidden;
     height: 0;
     white-space: nowrap;
   }
   .entry {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-content: center;
     align-items: center;
     min-height: 0;
-    padding: 0 0.3em;
+    padding: 0 5px;
     border-width: 0 0 1px;
     border-radius: 0;
     background: none;
     text-align: left;
     line-height: 1.2;
+    row-gap: calc((9 - var(--rows)) * 0.08em);
+    outline-offset: -1px;
     cursor: default;
   }
   .name {
@@ -91,10 +89,9 @@ export const cardStyles = css`
     display: grid;
     align-content: center;
     gap: calc((var(--rows) - 7) * 0.25em);
-    padding: 0 0.3em;
   }
   .card p {
-    flex: 1;
+    padding: 0 5px;
     display: flex;
     justify-content: space-between;
     align-items: baseline;
@@ -102,18 +99,22 @@ export const cardStyles = css`
     white-space: nowrap;
   }
   .totals {
-    grid-row: -2;
-    padding: 0 0.3em;
+    grid-area: -2 / 1 / -1 / 3;
+    display: grid;
+    grid-template-columns: subgrid;
+    align-items: baseline;
     border-top: 3px double var(--soft);
   }
   .totals p + p {
-    flex: 1.17;
     font: 700 1.25em/1.4 var(--serif);
   }
-  @container (min-height: 620px) and (min-width: 700px) {
+  @container (min-height: 560px) and (min-aspect-ratio: 1.15) {
     .card {
       padding: 0.4em 0.9em;
       column-gap: 1em;
+    }
+    .entry .small-dice {
+      font-size: 1.05em;
     }
     .card h2 {
       height: auto;

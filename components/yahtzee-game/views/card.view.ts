@@ -24,18 +24,16 @@ export function cardView(host: YahtzeeGame): TemplateResult {
     const advice = offer && coach.advice?.find((choice) => 'score' in choice && choice.score === row);
     const cost = advice && costText(host, costOf(advice, coach.advice!));
     const points = (turn ?? offer)?.points;
-    const values = { row: rowName(host, row), points: points ?? 0, dice: turn?.dice.join(' ') ?? '' };
-    const label = t(turn ? 'rowFilled' : offer ? 'rowOffered' : 'rowOpen', values);
     const look = turn ? (turn === justFilled ? 'filled fresh' : 'filled') : offer ? 'offered' : '';
     return html`<button
       class="entry ${look} ${points ? '' : 'nothing'}"
       part="row"
-      aria-label=${cost ? `${label}, ${cost}` : label}
       @click=${() => (isInPlay || !game.dice.length) && session.offer({ score: row })}
     >
-      <span class="name">${values.row}</span>
-      ${cost ? html`<small>${cost}</small>` : smallDice(turn?.dice ?? [0, 0, 0, 0, 0])}
+      <span class="name">${rowName(host, row)}</span>
+      <span class="unseen">${t(turn ? 'rowFilled' : offer ? 'rowOffered' : 'rowOpen')}</span>
       <b>${offer && points ? '+' : ''}${points}</b>
+      ${cost ? html`<small>${cost}</small>` : smallDice(turn?.dice ?? [0, 0, 0, 0, 0])}
     </button>`;
   }
 

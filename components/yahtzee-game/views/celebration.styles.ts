@@ -11,7 +11,7 @@ export const celebrationStyles = css`
     pointer-events: none;
     /* Where motion is unwelcome this never shows, and the dice glow instead. */
     visibility: hidden;
-    background: radial-gradient(circle, #000d, #0007);
+    background: radial-gradient(circle, #000e 20%, #0009);
     animation: lights 3s 0.4s;
   }
   .celebration::before {
@@ -22,6 +22,7 @@ export const celebrationStyles = css`
     animation: sweep 4s linear;
   }
   .celebration b {
+    z-index: 1;
     color: #ffd873;
     font: italic 700 min(18cqw, 28cqh) var(--serif);
     text-shadow:

@@ -25,11 +25,13 @@ export const diceStyles = css`
   .dice {
     display: flex;
     gap: 2.5%;
+    width: min(100%, 26em);
+    margin: auto;
   }
   .dice button {
     flex: 1;
     min-width: 0;
-    padding: 0.3em 0.3em 0.1em;
+    padding: 0.3em 0.3em 0.2em;
     border: 2px solid #0000;
     border-radius: 0.9em;
     background: none;
@@ -38,7 +40,7 @@ export const diceStyles = css`
   .dice span {
     display: block;
     margin: 0.4em -0.4em 0;
-    font-size: 0.72em;
+    font-size: 0.7em;
     line-height: 1.2;
   }
   .dice .die,
@@ -62,11 +64,14 @@ export const diceStyles = css`
     background: #0005;
     color: var(--brass);
   }
+  .dice .advised[aria-pressed='false'] {
+    border: 2px dashed var(--soft);
+  }
   [aria-pressed='true'] > .die {
     rotate: 0deg;
   }
   .spent .die {
-    opacity: 0.35;
+    opacity: 0.55;
   }
   .alike .die {
     filter: drop-shadow(0 0 0.5em #fc5);

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { placesOf } from '../../../core/yahtzee/choices.ts';
-import { isYahtzee, type Dice } from '../../../core/yahtzee/dice.ts';
+import { FACES, isYahtzee, type Dice } from '../../../core/yahtzee/dice.ts';
 import type { YahtzeeGame } from '../yahtzee-game.ts';
 
 /** Each face's pips, as places on a grid of three by three. Face 0 is a blank. */
@@ -16,7 +16,7 @@ export const die = (face: number, classes = ''): TemplateResult =>
 
 /** Small dice, for the card and for lines of text. */
 export const smallDice = (dice: Dice): TemplateResult =>
-  html`<span class="small-dice" role="img" aria-label=${dice.join(' ')}
+  html`<span class="small-dice" role="img" aria-label=${dice.join(' ')} aria-hidden=${!dice[0]}
     >${dice.map((face) => die(face))}</span
   >`;
 
@@ -26,19 +26,22 @@ export function diceView(host: YahtzeeGame): TemplateResult {
   const best = coach.advice?.[0];
   const advised = best && 'keep' in best && !pad.entry ? placesOf(game, best.keep) : [];
   // Between turns the last dice stay on the table, faded.
-  const last = !game.dice.length && !pad.isInUse && game.turns.at(-1)?.dice;
-  return html`<div class="dice ${last ? 'spent' : ''} ${isYahtzee(game.dice) ? 'alike' : ''}">
+  const last = !game.dice.length && !pad.isInUse && (game.turns.at(-1)?.dice ?? FACES.slice(1));
+  return html`<div
+    class="dice ${last && game.turns.length ? 'spent' : ''} ${isYahtzee(game.dice) ? 'alike' : ''}"
+  >
     ${(last || pad.dice).map((face, place) => {
       const isHeld = game.held.includes(place);
       return html`<button
         part="die"
-        aria-label=${t('die', { number: place + 1, face: (!last && face) || '–' })}
+        aria-label=${t('die', { number: place + 1, face: (!last && face) || '–' }) + (isHeld ? `, ${t('held')}` : '')}
+        class=${advised.includes(place) ? 'advised' : ''}
         aria-pressed=${isHeld}
         .style=${`--place:${place};--tilt:${(((face * 5 + place * 3) % 7) - 3) * 2}deg`}
         @click=${() => session.toggleHold(place)}
       >
         ${keyed(game.rollsLeft, die(face, thrown.includes(place) ? 'tumbles' : ''))}
-        <span>${isHeld ? t('held') : advised.includes(place) ? '▲' : place + 1}</span>
+        <span>${isHeld ? t('held') : advised.includes(place) ? '★' : place + 1}</span>
       </button>`;
     })}
   </div>`;

@@ -7,14 +7,14 @@ export const tableStyles = css`
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'bar' auto 'card' 1fr 'tray' auto / minmax(0, 30em);
+    grid-template: 'bar' auto 'card' 1fr 'tray' auto / minmax(0, 29em);
     justify-content: center;
     gap: 0.4em;
     padding: 0.4em 0.5em 0.5em;
     overflow: hidden auto;
     background: var(--baize);
     box-shadow: inset 0 0 22cqmin #0008;
-    font-size: clamp(13px, min(4.2cqw, 2.35cqh), 26px);
+    font-size: clamp(13px, min(4.2cqw, 2.3cqh), 26px);
     user-select: none;
   }
   /* The nap of the cloth. */
@@ -84,6 +84,10 @@ export const tableStyles = css`
     display: flex;
     align-items: center;
   }
+  .table .icon {
+    width: max(22px, 1.3em);
+    height: auto;
+  }
   .tray {
     grid-area: tray;
     display: grid;
@@ -92,6 +96,7 @@ export const tableStyles = css`
   }
   .status {
     min-height: 4.1em;
+    align-content: center;
     text-align: center;
     line-height: 1.2;
     font-size: 0.95em;
@@ -99,6 +104,9 @@ export const tableStyles = css`
   }
   .status p {
     font: 1.05em/1.25 var(--serif);
+  }
+  .status label {
+    min-height: 0;
   }
   .hint {
     min-height: 2.9em;

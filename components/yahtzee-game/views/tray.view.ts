@@ -75,7 +75,7 @@ export function trayView(host: YahtzeeGame): TemplateResult {
   return html`<div class="tray">
     ${statusView(host)} ${diceView(host)}
     ${pad.isInUse && !session.resumed ? padView(host) : actionsView(host)}
-    <div class="runners-up">
+    <div class="runners-up" ?hidden=${!session.notes.coachOn}>
       ${coach.advice && session.game.dice.length ? choicesTable(host, coach.advice.slice(0, 4)) : ''}
     </div>
   </div>`;

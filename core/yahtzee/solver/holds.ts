@@ -1,5 +1,5 @@
 // The 462 ways to hold up to five dice, and the kernel's steps between them. Each has a slot of its own.
-import { FACES, sum, type Dice } from '../dice.ts';
+import { FACES, type Dice } from '../dice.ts';
 import { LANES, type Step } from './kernel.ts';
 
 /** Fewest dice first, each sorted. */
@@ -9,8 +9,8 @@ for (const hold of HOLDS)
 
 export const ROLLS = HOLDS.filter((hold) => hold.length === 5);
 
-/** The same for the same dice in any order: a digit for each face's count. */
-const codeOf = (dice: Dice): number => sum(dice.map((face) => 6 ** face));
+/** The same for the same dice in any order: three bits for each face's count. */
+const codeOf = (dice: Dice): number => dice.reduce((code, face) => code + (1 << (3 * face)), 0);
 const slots = new Map(HOLDS.map((hold, index) => [codeOf(hold), index * LANES]));
 
 export const slotOf = (hold: Dice): number => slots.get(codeOf(hold))!;

@@ -45,21 +45,35 @@ function vectorKernel(): Kernel {
 }
 
 /** Rounds as the vector instructions do, so that the two kernels agree to the last bit. */
+function doStep(cells: Float32Array, operation: Operation, target: number, sources: Int32Array): void {
+  const isMax = operation === 'max';
+  const divisor = operation === 'mean' ? sources.length : 1;
+  for (let lane = 0; lane < LANES; lane++) {
+    let value = cells[sources[0] + lane];
+    for (let index = 1; index < sources.length; index++) {
+      const other = cells[sources[index] + lane];
+      if (!isMax) value = Math.fround(value + other);
+      else if (other > value) value = other;
+    }
+    cells[target + lane] = isMax ? value : value / divisor;
+  }
+}
+
 function plainKernel(): Kernel {
   const cells = new Float32Array(PAGE_BYTES / CELL_BYTES);
-  function doStep(step: Step): void {
-    const isMax = step[0] === 'max';
-    const divisor = step[0] === 'mean' ? step.length - 2 : 1;
-    for (let lane = 0; lane < LANES; lane++) {
-      let value = cells[step[2] + lane];
-      for (let index = 3; index < step.length; index++) {
-        const other = cells[(step[index] as number) + lane];
-        value = isMax ? (other > value ? other : value) : Math.fround(value + other);
-      }
-      cells[step[1] + lane] = value / divisor;
-    }
-  }
-  return { cells, compile: (steps) => () => steps.forEach(doStep) };
+  return {
+    cells,
+    compile(steps) {
+      const parts = steps.map(([operation, target, ...sources]) => ({
+        operation,
+        target,
+        sources: Int32Array.from(sources),
+      }));
+      return () => {
+        for (const { operation, target, sources } of parts) doStep(cells, operation, target, sources);
+      };
+    },
+  };
 }
 
 export function createKernel(): Kernel {

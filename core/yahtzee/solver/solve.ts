@@ -12,9 +12,7 @@ import {
   type Table,
 } from './table.ts';
 import { createTurnSolver } from './turn.ts';
-import { upperSectionOf } from './upper-totals.ts';
-
-const UPPER_MARKS = 0b111111;
+import { UPPER_MARKS, upperSectionOf } from './upper-totals.ts';
 
 /** Every card there can be, by how many rows are open. Cards with as many open do not depend on one another. */
 function cardsByOpenRows(rules: Rules): Marks[][] {

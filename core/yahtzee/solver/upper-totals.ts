@@ -3,6 +3,8 @@ import { FACES } from '../dice.ts';
 import { UPPER_TARGET } from '../rules.ts';
 import { UPPER_TOTALS, type Marks } from './table.ts';
 
+export const UPPER_MARKS = 0b111111;
+
 export interface UpperSection {
   toSolve: number[];
   /**
