@@ -13,14 +13,14 @@ import { MOVE, PLAYER, RANK, WON_AND_LOST } from './standings.ts';
 import { dotted, longDate, shortDate, tally } from './wording.ts';
 
 const SHORT_LIST = 6;
+const FALLERS = 2;
 /** More results than this run down two columns. */
 const FEW_RESULTS = 8;
 
 /** The legs that two sides played against each other on one day, in one format. */
 interface Meeting {
   day: string;
-  /** Nothing for the season's own. */
-  format: string | null;
+  format: string;
   sides: { entrant: Entrant; legs: number }[];
 }
 
@@ -33,7 +33,7 @@ function meetingsOf(season: Season, legs: Game[]): Meeting[] {
     if (!meetings.has(key))
       meetings.set(key, {
         day,
-        format: format === formatName(season.settings.format) ? null : format,
+        format,
         sides: entrants.map((entrant) => ({ entrant, legs: 0 })),
       });
     meetings.get(key)!.sides.find(({ entrant }) => entrant.id === entrants[game.winner].id)!.legs++;
@@ -42,18 +42,20 @@ function meetingsOf(season: Season, legs: Game[]): Meeting[] {
   return [...meetings.values()];
 }
 
-const resultsTable = (meetings: Meeting[]): Table =>
-  table<Meeting>(
+function resultsTable(meetings: Meeting[], usualFormat: string): Table {
+  const isMixed = meetings.some(({ format }) => format !== usualFormat);
+  return table<Meeting>(
     { title: 'Results', empty: 'No legs were played.', lanes: meetings.length > FEW_RESULTS ? 2 : 1 },
     [
       { heading: 'Date', tone: 'quiet', cell: ({ day }) => shortDate(day) },
       { ...PLAYER, cell: ({ sides }) => sides[0].entrant.name },
       { heading: 'Legs', tone: 'strong', cell: ({ sides }) => tally(sides[0].legs, sides[1].legs) },
       { heading: 'Against', holds: 'name', cell: ({ sides }) => sides[1].entrant.name },
-      { heading: 'Game', optional: true, cell: ({ format }) => format },
+      { heading: 'Game', optional: true, cell: ({ format }) => (isMixed ? format : null) },
     ],
     meetings,
   );
+}
 
 /** Each record that was set, broken or equalled after the day `since`, and who did it. */
 function recordsTable(then: Statistics, now: Statistics, since: string): Table {
@@ -94,7 +96,7 @@ function weekHeadlines(week: Statistics, legs: number): Headlines {
 /** The biggest climbers, and after them the biggest fallers. */
 function moversTable({ standings }: Statistics): Table {
   const moved = standings.filter(({ movement }) => movement).sort((a, b) => b.movement! - a.movement!);
-  const fallers = moved.filter(({ movement }) => movement! < 0).slice(-SHORT_LIST / 3);
+  const fallers = moved.filter(({ movement }) => movement! < 0).slice(-FALLERS);
   const climbers = moved.filter(({ movement }) => movement! > 0).slice(0, SHORT_LIST - fallers.length);
   return table<Standing>(
     { title: 'Movers', note: 'Places gained and lost.', empty: 'Nobody changed places.' },
@@ -134,7 +136,7 @@ export function weeklyNewsletter(season: Season, scope: Scope = {}, editorial = 
         boardTable(RUNNING_STREAKS, now.runningStreaks.slice(0, SHORT_LIST)),
       ],
     },
-    resultsTable(meetingsOf(season, week)),
+    resultsTable(meetingsOf(season, week), formatName(now.format)),
   ];
   return {
     kicker: 'Newsletter',

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { localPaper } from '../../../cli/printing/options.ts';
@@ -6,6 +7,15 @@ import { newFolder, newLeague } from '../../support/dartmgr.js';
 import { readPdf } from '../../support/pdf.js';
 
 const pdfIn = (folder, name) => readPdf(folder.read(name, null));
+
+/** A collection of one font, the kind of file in which Windows keeps its East Asian fonts. */
+function collectionOf(font) {
+  const header = Buffer.from('ttcf\0\x01\0\0\0\0\0\x01\0\0\0\x10', 'latin1');
+  const moved = Buffer.from(font);
+  for (let table = 0, at = 20; table < font.readUInt16BE(4); table++, at += 16)
+    moved.writeUInt32BE(font.readUInt32BE(at) + header.length, at);
+  return Buffer.concat([header, moved]);
+}
 
 test('the paper follows the locale', () => {
   for (const [env, paper] of [
@@ -35,8 +45,11 @@ test('a name in another script gets a warning that names --font, and --font prin
   const league = await newLeague('--players', 'ნინო,Bob');
   assert.match((await league.run('report', '--pdf')).stderr, /Warning: .*ნ ი ო\nAdd --font/);
   const font = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
-  assert.doesNotMatch((await league.run('report', '--pdf', '--font', font)).stderr, /Warning/);
-  assert.match((await pdfIn(league, 'league-report.pdf')).text, /ნინო/);
+  league.write('fonts.ttc', collectionOf(readFileSync(font)));
+  for (const file of [font, 'fonts.ttc']) {
+    assert.doesNotMatch((await league.run('report', '--pdf', '--font', file)).stderr, /Warning/);
+    assert.match((await pdfIn(league, 'league-report.pdf')).text, /ნინო/);
+  }
 });
 
 test('the blank spreadsheet imports once filled in, and is then never written over', async () => {
