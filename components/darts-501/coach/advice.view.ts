@@ -20,9 +20,10 @@ export function adviceView(coach: Coach, turn: Turn): unknown {
   const place = placeName(coach, dart, radiusOf(aim));
   const isPlan = leaves <= SET_UP && !rest.includes('miss');
   const plan = isPlan ? [...rest, ...(leaves ? ['→', leaves] : [])].join(' ') : '';
-  return button(html`${place} ${plan}`, () =>
+  // A place that needs a word leaves no room for more on a phone.
+  return button(place === dart ? `${place} ${plan}` : place, () =>
     host.dialogs.open({
-      title: `${turn.remaining}: ${place} ${plan}`,
+      title: `${turn.remaining}: ${place}${plan && ` · ${plan}`}`,
       render: () =>
         html`<div class="aim">${boardView({ label: place, marks: [spotOf(aim)] })}</div>
           <p><small>${t('assumption')}</small></p>`,

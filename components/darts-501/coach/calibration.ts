@@ -1,6 +1,7 @@
 // How a newcomer tells the coach about their throw. A form shows a thrown string as it is.
 import { html } from 'lit';
 import { HIGHEST_AVERAGE, LOWEST_AVERAGE } from '../../../core/darts/coach/average.ts';
+import { sum } from '../../../core/darts/coach/finishing.ts';
 import { messages } from '../messages/index.ts';
 import { openForm } from '../season/form.ts';
 import type { Coach, Player } from './coach.ts';
@@ -27,10 +28,11 @@ export function askBullDarts(coach: Coach, player: Player): void {
     labels.map((label) => ({ name: label, label, type: 'numeric' })),
     (values) => {
       const rings = labels.map((label) => +values[label]);
-      if (!rings.every(isCount) || rings.reduce((sum, count) => sum + count) !== BULL_DARTS)
-        throw t('countFifty');
+      const darts = sum(rings);
+      if (!rings.every(isCount)) throw messages(host.locale)('notAVisit');
+      if (darts !== BULL_DARTS) throw t('notFifty', { darts });
       return coach.changeProfile(player, { rings });
     },
-    html`<small>${t('countFifty')}</small>`,
+    html`<small>${t('countThem')}</small>`,
   );
 }

@@ -102,7 +102,12 @@ export const coachStyles = css`
   .aim svg,
   .heat svg {
     max-width: 380px;
-    max-height: 60vh;
+  }
+  .aim .dartboard .mark,
+  .heat .dartboard .mark {
+    fill: #0ff;
+    stroke-width: 8;
+    paint-order: stroke;
   }
   .heat [data-dart] {
     fill: none;
@@ -112,9 +117,6 @@ export const coachStyles = css`
   .heat g {
     opacity: 0.8;
     stroke-width: 2.4;
-  }
-  .heat .dartboard .mark {
-    fill: #fff;
   }
   .heat p {
     display: flex;

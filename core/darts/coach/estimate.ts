@@ -55,6 +55,9 @@ function totalChances(hits: number[]): Float64Array {
   return chances;
 }
 
+const likeliest = <Fit extends { pattern: number }>(fits: Fit[]): Fit =>
+  fits.reduce((best, fit) => (fit.pattern > best.pattern ? fit : best));
+
 /**
  * From the totals of visits thrown for points alone. Their pattern (26, 45, 60…) tells far more than their mean,
  * but misleads about a player who is unlike the model. So where the two disagree, the mean decides.
@@ -74,11 +77,11 @@ export function* spreadOfVisits(totals: number[]): Pausable<Spread> {
         mean: (-totals.length * (meanTotal - 3 * mean) ** 2) / (6 * variance + FLUKE),
       };
     });
-    fits.push(byAim.sort((a, b) => b.pattern - a.pattern)[0]);
+    fits.push({ ...likeliest(byAim), meanAtTwenty: byAim[0].mean });
     yield;
   }
-  const likeliest = fits.toSorted((a, b) => b.pattern - a.pattern)[0];
-  return weigh(fits.map((fit) => (likeliest.mean > DISAGREEMENT ? fit.pattern : fit.mean)));
+  const agree = likeliest(fits).mean > DISAGREEMENT;
+  return weigh(fits.map((fit) => (agree ? fit.pattern : fit.meanAtTwenty)));
 }
 
 const RING_EDGES = [0, RADII.innerBull, RADII.outerBull, RADII.trebleInner, Infinity];

@@ -27,8 +27,8 @@ export interface Policy {
   choose(remaining: number, dartsLeft: number, visitStart: number): Choice;
 }
 
-/** In visits: the most that the policy gives up in order to finish on the favourite double. */
-export const FAVOUR = 0.15;
+/** In visits: what finishing on any double but the favourite is charged, so the most that is given up for it. */
+export const FAVOUR = 0.3;
 /** Settles ties between sure finishes in favour of fewer darts. */
 const DART_COST = 1e-4;
 /** From here up, the same few aims are in the running. */
@@ -103,7 +103,8 @@ export function createPolicy(model: ThrowModel, out: Out, favourite?: Dart): Pol
         for (let left = Math.max(lowest, score - 60 * (3 - dartsLeft)); left <= score; left++)
           if (left === score || canBust(left, dartsLeft)) improve(left, dartsLeft, score, guess);
       const { cost, standstill } = choose(score, 3, score);
-      const error = (cost - guess) / (1 - standstill);
+      // Too hopeful a guess can make it seem best to miss for ever, so the step is kept finite.
+      const error = (cost - guess) / Math.max(1 - standstill, 1e-4);
       guess += error;
       for (const choice of choices[score]) if (choice) choice.cost += choice.standstill * error;
       if (Math.abs(error) < CLOSE_ENOUGH) break;

@@ -4,8 +4,8 @@ import type en from './en.ts';
 
 export default {
   suggestions: 'Vorschläge',
-  usualChart: 'Übliche Tabelle',
-  forMyThrow: 'Für meinen Wurf',
+  usualChart: 'Tabelle',
+  forMyThrow: 'Mein Wurf',
   winChance: 'Siegchance anzeigen',
   chance: 'Sieg {chance}',
   assumption: 'Der Coach nimmt an, dass deine Darts gleichmäßig um jedes Ziel streuen, überall gleich weit.',
@@ -19,7 +19,8 @@ export default {
   outerBull: 'Äußeres Bull',
   innerSingles: 'Innere Singles',
   furtherOut: 'Triple oder weiter außen',
-  countFifty: 'Zähle, wo sie landen: 50 insgesamt.',
+  countThem: 'Zähle, wo sie landen.',
+  notFifty: 'Das sind {darts}, nicht 50.',
   favourite: 'Lieblingsdoppel',
   none: 'Ohne',
   bestAim: 'Bestes Ziel: {place}, {points} Punkte pro Dart. Der Coach spart {saved} Darts pro Leg.',

@@ -4,8 +4,8 @@ import type en from './en.ts';
 
 export default {
   suggestions: 'Conseils',
-  usualChart: 'Table habituelle',
-  forMyThrow: 'Pour mon lancer',
+  usualChart: 'Table usuelle',
+  forMyThrow: 'Mon lancer',
   winChance: 'Afficher les chances de gagner',
   chance: 'Gain {chance}',
   assumption:
@@ -20,7 +20,8 @@ export default {
   outerBull: 'Bull extérieur',
   innerSingles: 'Simples intérieurs',
   furtherOut: 'Triples ou plus loin',
-  countFifty: 'Comptez où elles arrivent : 50 en tout.',
+  countThem: 'Comptez où elles arrivent.',
+  notFifty: 'Cela fait {darts}, pas 50.',
   favourite: 'Double préféré',
   none: 'Aucun',
   bestAim:

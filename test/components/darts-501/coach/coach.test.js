@@ -1,0 +1,174 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { set } from 'idb-keyval';
+import { SETTINGS_KEY } from '../../../../components/darts-501/coach/settings.ts';
+import { openPlayerPage } from '../../../../components/darts-501/season/player-page.view.ts';
+import { sigmaOfAverage } from '../../../../core/darts/coach/average.ts';
+import { activePeople } from '../../../../core/season/people.ts';
+import {
+  cleanUp,
+  database,
+  expectAccessible,
+  find,
+  findAll,
+  press,
+  textOf,
+  until,
+} from '../../../support/elements.js';
+import { keypad, open, recorded, reload, remaining, shown, startFrom } from '../playing.js';
+
+afterEach(cleanUp);
+
+const people = (game) => activePeople(game.seasons.current);
+const showing = (game, selector, pattern) =>
+  until(() => find(game, selector) && pattern.test(shown(game, selector)));
+const tell = (game, ...averages) =>
+  Promise.all(averages.map((average, index) => game.coach.changeProfile(people(game)[index], { average })));
+
+async function pick(game, label, text) {
+  const { control } = await until(() =>
+    findAll(game, 'label').find((node) => textOf(node).startsWith(label)),
+  );
+  control.value = text;
+  control.dispatchEvent(new Event('change'));
+}
+
+async function openSettings(game) {
+  await keypad('+');
+  await press(game, /Coach/);
+}
+
+describe('the coach', () => {
+  it('shows the usual chart, and starts no worker, until it is asked', async () => {
+    const { Worker } = window;
+    let started = 0;
+    window.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        started++;
+      }
+    };
+    try {
+      const game = await startFrom(170);
+      await tell(game, 25);
+      await showing(game, '.advice', /^T20 T20 DB/);
+      expect(started).to.equal(0);
+      await game.coach.change(() => ({ forMyThrow: true }));
+      await showing(game, '.advice', /^inner S7$/);
+      expect(started).to.equal(1);
+    } finally {
+      window.Worker = Worker;
+    }
+  });
+
+  it('takes a rough average, shows the very spot, and remembers', async () => {
+    let game = await startFrom(32);
+    await openSettings(game);
+    expect(shown(game, '.dialog')).to.match(/assumes.*Too few visits to tell: 0 of 30/);
+    await pick(game, 'Suggestions', 'For my throw');
+    await press(game, 'Average');
+    await keypad('500 ');
+    await showing(game, '.dialog', /10 to 130/);
+    await keypad('...20 ');
+    await showing(game, '.dialog', /Spread: 49 mm, likely \d+–\d+ \(Average 20\)/);
+    await expectAccessible(game);
+
+    game = await reload(game);
+    await press(game, await showing(game, '.advice', /outside D16/).then(() => 'outside D16'));
+    expect(findAll(game, '.aim .mark')).to.have.length(1);
+    await expectAccessible(game);
+    // Bob has told it nothing.
+    expect(textOf(findAll(game, '.advice')[1])).to.equal('D16');
+  });
+
+  it('takes 50 darts at the bull, and no other number', async () => {
+    const game = await startFrom(501);
+    await openSettings(game);
+    await press(game, '50 darts at the bull');
+    await keypad('2 7 41 9 ');
+    await showing(game, '.dialog', /That makes 59, not 50/);
+    await expectAccessible(game);
+    await sendKeys({ press: 'Backspace' });
+    await keypad('0 ');
+    await showing(game, '.dialog', /Spread: 25 mm/);
+  });
+
+  it("puts a favourite double's route first on the usual chart", async () => {
+    const game = await startFrom(80);
+    await showing(game, '.advice', /T20 D10|T16 D16/);
+    const other = shown(game, '.advice').includes('D16') ? 'D10' : 'D16';
+    await openSettings(game);
+    await pick(game, 'Favourite double', other);
+    await showing(game, '.advice', new RegExp(other));
+  });
+
+  it('gives a live chance of winning', async () => {
+    const game = await startFrom(101);
+    await game.coach.change(() => ({ winChance: true }));
+    await showing(game, '.side', /Win –/);
+    await tell(game, 50, 50);
+    const chances = async () => {
+      await showing(game, '.side', /Win \d+%/);
+      return findAll(game, '.side').map((side) => +/Win (\d+)%/.exec(textOf(side))[1]);
+    };
+    const [ann, bob] = await chances();
+    expect(ann).to.be.within(53, 62);
+    expect(ann + bob).to.equal(100);
+    await keypad('0 ');
+    expect(await chances()).to.eql([bob, ann]);
+  });
+
+  it("draws a heat map on a player's page", async () => {
+    const game = await open('players="Ann,Bob" start="301"');
+    await tell(game, 35);
+    openPlayerPage(game, people(game)[0]);
+    await showing(
+      game,
+      '.dialog',
+      /Best aim: T19, 15\.\d points a dart\. The coach would save \d\.\d darts a leg/,
+    );
+    expect(findAll(game, '.heat g path').filter((band) => band.getTotalLength() > 0)).to.have.length(7);
+    expect(+find(game, '.heat .mark').getAttribute('cy')).to.be.closeTo(98, 3);
+    await expectAccessible(game);
+  });
+
+  it('opens settings of the first version, and sets aside what it cannot read', async () => {
+    const stored = await (await fetch(new URL('fixtures/settings-1.json', import.meta.url))).json();
+    await set(SETTINGS_KEY, stored, database);
+    const game = await open();
+    expect(game.coach.settings).to.eql(stored);
+    await set(SETTINGS_KEY, { version: 1, profiles: { a1: { rings: 'many' } } }, database);
+    await showing(await reload(game), '.notice', /could not be read/);
+  });
+});
+
+describe('the computer opponent', () => {
+  it('throws at the board, and its legs stay out of the standings', async () => {
+    const game = await open('players="Ann" start="301"');
+    await press(game, /Solo/);
+    await pick(game, 'Opponent', 'Computer 110');
+    await until(() => game.saved.choices.computer?.sigma === sigmaOfAverage(110));
+    await expectAccessible(game);
+    if (!game.lobby.isReady) await press(game, /Ann/);
+    await press(game, /Game on/);
+    await keypad('180 ');
+    await until(() => findAll(game, '.mark').length === 3);
+    expect(remaining(game)[1]).to.be.below(301);
+    await until(() => !find(game, '.mark'));
+    await keypad('121  3');
+    expect((await recorded(game, 1))[0].counts).to.equal('nothing');
+    expect(game.seasons.statistics.games).to.equal(0);
+  });
+
+  it('can be as good as a player whom the coach knows', async () => {
+    const game = await open();
+    await tell(game, 47);
+    await press(game, /Solo/);
+    expect(shown(game, 'select')).not.to.contain('Bob');
+    await pick(game, 'Opponent', 'As good as Ann');
+    expect(await until(() => game.saved.choices.computer)).to.eql({
+      name: 'As good as Ann',
+      sigma: sigmaOfAverage(47),
+    });
+  });
+});
