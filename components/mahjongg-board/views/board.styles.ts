@@ -5,7 +5,7 @@ export const boardStyles = css`
     position: absolute;
     inset: 0;
     margin: auto;
-    isolation: isolate;
+    contain: size layout;
     user-select: none;
     -webkit-user-select: none;
   }
@@ -97,12 +97,7 @@ export const boardStyles = css`
   }
   .board .gone {
     opacity: 0;
-    visibility: hidden;
-    scale: 1.15;
-    transition:
-      opacity 0.2s,
-      scale 0.2s,
-      visibility 0.2s;
+    transition: opacity 0.18s;
   }
   .tile b {
     position: absolute;

@@ -48,7 +48,7 @@ export const tableStyles = css`
   }
   .room {
     flex: 1;
-    position: relative;
+    contain: size layout;
     margin: 3px;
   }
 
