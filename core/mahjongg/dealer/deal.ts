@@ -13,7 +13,7 @@ const SHUFFLES = 20;
 const TRIAL_GAMES = 48;
 const MOST_LEFT_WHEN_ROOMY = 64;
 
-/** Four of a group, then four of the next, and round again past 144. Two left over make a group of their own. */
+/** Four of a group, then four of the next, and round again past 144. Two left over are a pair of the next. */
 const groupsInOrder = (count: number): number[] =>
   Array.from({ length: count }, (_, tile) => (tile >> 2) % GROUP_COUNT);
 

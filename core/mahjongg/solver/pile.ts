@@ -71,7 +71,7 @@ export class Pile {
     return free;
   }
 
-  /** Takes a free tile, and adds those that this frees to `freed`. */
+  /** Takes a free tile, and adds those that this frees to `freed`, in slot order: deals depend on that. */
   take(tile: number, freed?: number[]): void {
     const loads = this.#loads;
     const burdens = this.#burdens[tile];
