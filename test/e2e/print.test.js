@@ -50,7 +50,7 @@ for (const [width, dark] of [
   [1440, true],
 ])
   test(`the report’s web page fits ${width} pixels, and axe finds nothing`, async () => {
-    const { stdout } = await sample.run('report', '--html=-');
+    const { stdout } = await sample.run('report', '--html', '-');
     const page = await openPage(browser, server.add('/report.html', stdout), { width, dark });
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), true);
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });

@@ -66,7 +66,7 @@ for (const [flags, code, message] of [
   ['--as-of 2026-02-30', 2, /--as-of takes a day/],
   ['--copies 0', 2, /from 1 to 500/],
   ['--paper a5', 2, /a4 or letter/],
-  ['--json --pdf=-', 2, /standard output/],
+  ['--json --pdf -', 2, /standard output/],
   ['--pdf --font league.season.json', 1, /not a font/],
   ['--pdf --font missing.ttf', 1, /no such file/],
   ['--pdf league.season.json', 1, /the season itself/],
