@@ -13,19 +13,21 @@ export type Parser = Argv<GlobalOptions>;
 /** Adds a command to the program, or to a group such as `player`. */
 export type Command = (parent: Parser) => Parser;
 
+/** A call without the leading `dartmgr`, and what it does. */
+type Example = [call: string, effect: string];
+
 interface Declaration<Options> {
   /** In yargs' notation, `rename <old> <new>`, and then any aliases. */
   usage: string | string[];
   summary: string;
-  /** Each a call without the leading `dartmgr`, and what it does. */
-  examples: [call: string, effect: string][];
+  examples: [Example, ...Example[]];
   options?: (parser: Parser) => Argv<Options>;
   run: (args: ArgumentsCamelCase<Options>) => void | Promise<void>;
 }
 
 export function command<Options = GlobalOptions>(declaration: Declaration<Options>): Command {
   const { usage, summary, examples, options = (parser) => parser as Argv<Options>, run } = declaration;
-  const calls = examples.map(([call, effect]): [string, string] => [`$0 ${call}`, effect]);
+  const calls = examples.map(([call, effect]): Example => [`$0 ${call}`, effect]);
   return (parent) => parent.command(usage, summary, (parser) => options(parser).example(calls), run);
 }
 

@@ -28,6 +28,7 @@ function refuseRepeats(words: string[], program: Internals): true {
 }
 
 function wrongCall(message: string, words: string[], program: Internals): UsageError {
+  refuseRepeats(words, program);
   const known = Object.keys(program.getOptions().key);
   const unknown =
     message.startsWith('Unknown argument') && flagsIn(words).find((flag) => !known.includes(flag));

@@ -30,7 +30,7 @@ export function readJournal(seasonPath: string): Journal {
     const { version, undo, redo } = JSON.parse(readFileSync(journalPath(seasonPath), 'utf8'));
     if (version === VERSION && [...undo, ...redo].every((step) => step.summary)) return { undo, redo };
   } catch {
-    // As above.
+    // Falls through to the empty journal.
   }
   return { undo: [], redo: [] };
 }

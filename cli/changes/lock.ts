@@ -35,21 +35,25 @@ function companions(path: string, ending: RegExp): { file: string; parts: string
   });
 }
 
-/** Counts the tickets whose owners may be at work, and clears the rest. */
-function liveTickets(path: string): number {
+const madeAt = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? NaN;
+
+/** The other tickets whose owners may be at work. The rest are cleared. */
+function rivalsOf(path: string, ticket: string): unknown[] {
+  // The disk's own clock, since a network drive's may be far from this computer's.
+  const now = madeAt(ticket);
   return companions(path, TICKET_ENDING).filter(({ file, parts: [host, pid] }) => {
-    const age = Math.abs(Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0));
-    const isLive = age < STALE_AFTER_MS && (host !== thisHost() || isRunning(Number(pid)));
-    if (!isLive) rmSync(file, { force: true });
-    return isLive;
-  }).length;
+    if (file === ticket) return false;
+    const isDead =
+      Math.abs(now - madeAt(file)) > STALE_AFTER_MS || (host === thisHost() && !isRunning(Number(pid)));
+    if (isDead) rmSync(file, { force: true });
+    return !isDead;
+  });
 }
 
 function tryToLock(path: string): string | undefined {
-  if (liveTickets(path) > 0) return undefined;
   const ticket = companionOf(path, `${thisHost()}.${process.pid}.${newId(Math.random)}.lock`);
   writeFileSync(ticket, '', { flag: 'wx' });
-  if (liveTickets(path) <= 1 && existsSync(ticket)) return ticket;
+  if (!rivalsOf(path, ticket).length) return ticket;
   rmSync(ticket, { force: true });
 }
 
@@ -63,7 +67,8 @@ async function waitForLock(path: string): Promise<string> {
       tell(`Waiting for another dartmgr to finish with ${basename(path)}...`);
       hasSaidSo = true;
     }
-    await sleep(10 + Math.random() * 60);
+    // The longer the queue has stood, the further its members spread out, so that one gets through.
+    await sleep(10 + Math.random() * Math.min(100 + (Date.now() - start) / 10, 1000));
   }
   throw new DataError(`Another dartmgr is still changing ${path}. Let it finish, then try again.`);
 }

@@ -67,7 +67,7 @@ test('every change takes --dry-run, says what it did, and can be undone', async 
   const calls = [
     'player add Cat',
     'player rename Ann Amy',
-    'player join Eve Ann',
+    'player join Eve Amy',
     'game edit leg1 --darts 27',
     'game remove leg1',
     'season set --title Other --limit suggested',

@@ -14,18 +14,16 @@ test('tells its version, and completes commands', async () => {
   assert.match((await run('--get-yargs-completions', 'dartmgr', 'player', '')).stdout, /^rename/m);
 });
 
-test('every command has examples in its help, and a place in the manual', async () => {
+test('every command has a place in the manual, and help with examples', async () => {
   const { run } = newFolder();
   const manual = readFileSync(new URL('../../docs/dartmgr.md', import.meta.url), 'utf8');
-  const waiting = commandsIn((await run('--help')).stdout);
-  assert.ok(waiting.length > 10);
-  for (const name of waiting) {
-    assert.ok(manual.includes(`\`${name}`), `${name} in the manual`);
-    if (name === 'completion') continue;
-    const { stdout } = await run(...name.split(' '), '--help');
-    if (stdout.includes('Commands:')) waiting.push(...commandsIn(stdout));
-    else assert.match(stdout, new RegExp(`Examples:\\n\\s+dartmgr ${name}`));
-  }
+  const helps = await Promise.all(
+    [[], ['player'], ['game'], ['season']].map((group) => run(...group, '--help')),
+  );
+  const names = helps.flatMap(({ stdout }) => commandsIn(stdout));
+  assert.ok(names.includes('game add') && names.includes('undo'));
+  for (const name of names) assert.ok(manual.includes(`\`${name}`), `${name} in the manual`);
+  assert.match((await run('game', 'add', '--help')).stdout, /Examples:\n\s+dartmgr game add/);
 });
 
 test('a wrong call exits with 2, bad data with 1, and each names the way out', async () => {

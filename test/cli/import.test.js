@@ -31,7 +31,7 @@ test('reads any separator, encoding and line ending as the same rows', async () 
   assert.match((await league.importText(cyrillic, '--encoding', 'windows-1251')).stdout, /Ян/);
 });
 
-test('reads every sheet of a workbook, with its date cells, in any time zone', async () => {
+test('reads every sheet of a workbook, with its date cells', async () => {
   const league = await newLeague();
   const header = ['Date', 'Time', 'Winner', 'Loser', 'Darts', 'Dud'];
   const sheets = {

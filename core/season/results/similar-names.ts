@@ -4,18 +4,24 @@ interface Spelling {
   name: string;
   form: string;
   words: string[];
+  /** The words in alphabetical order. */
+  sorted: string;
   digits: string;
 }
 
-const spellingOf = (name: string): Spelling => ({
-  name,
-  form: plainForm(name),
-  words: name
+function spellingOf(name: string): Spelling {
+  const words = name
     .split(/[\s,.]+/)
     .map(plainForm)
-    .filter(Boolean),
-  digits: name.replace(/\D/g, ''),
-});
+    .filter(Boolean);
+  return {
+    name,
+    form: words.join(''),
+    words,
+    sorted: [...words].sort().join(),
+    digits: name.replace(/\D/g, ''),
+  };
+}
 
 /** `J. Smith` or `John S` for `John Smith`. */
 function abbreviates(short: Spelling, long: Spelling): boolean {
@@ -31,13 +37,16 @@ function areSimilar(a: Spelling, b: Spelling): boolean {
   const slips = shortest >= 12 ? 2 : shortest >= 4 || a.form.length !== b.form.length ? 1 : 0;
   return (
     slipsBetween(a.form, b.form, slips) <= slips ||
-    [...a.words].sort().join() === [...b.words].sort().join() ||
+    a.sorted === b.sorted ||
     abbreviates(a, b) ||
     abbreviates(b, a)
   );
 }
 
-/** Pairs of names that may be one person: a slip apart, with other accents, turned round or abbreviated. */
+/**
+ * Pairs of names that may be one person: a slip apart, with other accents, turned round or abbreviated.
+ * The names before `from` are not compared with each other.
+ */
 export function similarNames(names: readonly string[], from = 0): [string, string][] {
   const spellings = names.map(spellingOf);
   return spellings.slice(from).flatMap((later, index) =>

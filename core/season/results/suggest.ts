@@ -7,8 +7,9 @@ export const plainForm = (text: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-/** The letters to add, drop, change or swap with their neighbour to turn one text into the other. */
-function editDistance(a: string, b: string): number {
+/** The letters to add, drop, change or swap to turn one text into the other, or Infinity if more than `most`. */
+export function slipsBetween(a: string, b: string, most: number): number {
+  if (Math.abs(a.length - b.length) > most) return Infinity;
   let twoBack: number[] = [];
   let previous = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {
@@ -18,15 +19,10 @@ function editDistance(a: string, b: string): number {
       if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1])
         row[j] = Math.min(row[j], twoBack[j - 2] + 1);
     }
+    if (Math.min(...row) > most) return Infinity;
     [twoBack, previous] = [previous, row];
   }
-  return previous[b.length];
-}
-
-/** The slips between two plain forms, or Infinity where there are more than `most`. */
-export function slipsBetween(a: string, b: string, most: number): number {
-  const slips = Math.abs(a.length - b.length) > most ? Infinity : editDistance(a, b);
-  return slips > most ? Infinity : slips;
+  return previous[b.length] > most ? Infinity : previous[b.length];
 }
 
 /** The candidate that the text is a misspelling of, or else the start or the end of, if there is one. */
