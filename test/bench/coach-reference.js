@@ -5,7 +5,9 @@ import { dartAt } from '../../core/darts/board.ts';
 import { OUTCOMES } from '../../core/darts/coach/throw-model.ts';
 import { outcomeCosts } from '../core/darts/coach/simulate.js';
 
-const REACH = 200;
+const REACH = 208;
+/** The side of the first squares searched. They tile the grid. */
+const SQUARE = 32;
 const SIDE = 2 * REACH + 1;
 const BOARD = 171;
 const BEDS = OUTCOMES.length - 1;
@@ -63,35 +65,39 @@ function gridSearch(sigma) {
     for (let bed = 0; bed < BEDS; bed++) mean += chances[aim * BEDS + bed] * (values[bed] - values[BEDS]);
     return mean;
   }
+  const known = new Float64Array(SIDE * SIDE);
+  const knownIn = new Int32Array(SIDE * SIDE);
+  let searches = 0;
+  let best = 0;
   return (costs) => {
-    const known = new Map();
-    let [least, best] = [Infinity, 0];
+    searches++;
+    // The last search's best is a good first bound.
+    let least = meanAt(best, costs);
     function costAt(column, row) {
-      const aim = Math.min(row, SIDE - 1) * SIDE + Math.min(column, SIDE - 1);
-      if (!known.has(aim)) known.set(aim, meanAt(aim, costs));
-      if (known.get(aim) < least) [least, best] = [known.get(aim), aim];
-      return known.get(aim);
+      const aim = row * SIDE + column;
+      if (knownIn[aim] !== searches) {
+        knownIn[aim] = searches;
+        known[aim] = meanAt(aim, costs);
+        if (known[aim] < least) [least, best] = [known[aim], aim];
+      }
+      return known[aim];
     }
     // A blurred surface can bend only so much, which limits how far a square can sag below its corners.
     const bend = (0.484 * (Math.max(...costs) - Math.min(...costs))) / sigma ** 2;
-    let squares = Array.from({ length: 49 }, (_, index) => [(index % 7) * 64, Math.floor(index / 7) * 64]);
-    for (let size = 64; size >= 1; size /= 2) {
-      const corners = ([column, row], step) => [
-        [column, row],
-        [column + step, row],
-        [column, row + step],
-        [column + step, row + step],
-      ];
-      const floors = squares.map(
-        (square) =>
-          Math.min(...corners(square, size).map(([column, row]) => costAt(column, row))) -
-          (bend * size ** 2) / 4,
+    function visit(x, y, size) {
+      const corner = Math.min(
+        costAt(x, y),
+        costAt(x + size, y),
+        costAt(x, y + size),
+        costAt(x + size, y + size),
       );
-      squares = squares
-        .filter((_, index) => floors[index] < least - SLACK)
-        .flatMap((square) => corners(square, size / 2));
+      if (size === 1 || corner - (bend * size * size) / 4 >= least - SLACK) return;
+      const half = size / 2;
+      for (let part = 0; part < 4; part++) visit(x + (part & 1) * half, y + (part >> 1) * half, half);
     }
-    return (values) => meanAt(best, values);
+    for (let y = 0; y < SIDE - 1; y += SQUARE) for (let x = 0; x < SIDE - 1; x += SQUARE) visit(x, y, SQUARE);
+    const aim = best;
+    return (values) => meanAt(aim, values);
   };
 }
 

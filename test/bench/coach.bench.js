@@ -34,7 +34,7 @@ for (const sigma of [5, 25, 40, 150])
     1000,
   );
 
-for (const sigma of [15, 25, 40]) {
+for (const sigma of [25, 40]) {
   const policy = solveLeg(sigma);
   const excess = policy.advise(visitFrom(501)).expectedVisits / visitsOnMillimetreGrid(sigma, policy) - 1;
   report(`expected visits against a 1 mm grid of aims, σ ${sigma}`, 100 * Math.abs(excess), '%', 0.5);

@@ -2,16 +2,16 @@
 import { aimAt, angleOf, radiusOf, RIM_MM, SECTOR_STEPS, type Aim } from './aims.ts';
 import { expectation, type ThrowModel } from './throw-model.ts';
 
-/** The middle of every bed, with spots between and beyond them. */
-const SURVEYED_RADII = [135, 103, 166, 11, 45, 75, 190];
+/** The middle of every bed, the outer wire (the safe side of a double), and spots between and beyond. */
+const SURVEYED_RADII = [135, 103, 166, 170, 11, 45, 75, 195];
 const SLICE_SECTORS = 4;
 /** Smaller gains are rounding error, and would lead away from the middle of a bed that cannot be missed. */
 const LEAST_GAIN = 1e-9;
 
-/** Walks downhill, halving its stride, to an aim that no neighbour on the grid beats. */
-export function descend(model: ThrowModel, costs: Float64Array, aim: Aim, stride = 1): Aim {
+/** Walks downhill, halving its stride, to an aim that none beats at the finest stride. */
+export function descend(model: ThrowModel, costs: Float64Array, aim: Aim, stride = 1, finest = 1): Aim {
   let least = expectation(model, aim, costs);
-  while (stride) {
+  while (stride >= finest) {
     const from = aim;
     for (let way = 0; way < 4; way++) {
       const move = way & 1 ? stride : -stride;
@@ -49,8 +49,8 @@ const SURVEY = Array.from({ length: 20 / SLICE_SECTORS }, (_, slice) =>
   ).flat(),
 );
 
-/** The bull, and the best aim in each slice of the board. */
+/** The bull, and roughly the best aim in each slice of the board. */
 export const searchBoard = (model: ThrowModel, costs: Float64Array): Aim[] => [
-  ...SURVEY.map((aims) => descend(model, costs, cheapest(model, costs, aims), 8)),
+  ...SURVEY.map((aims) => descend(model, costs, cheapest(model, costs, aims), 8, 2)),
   0,
 ];

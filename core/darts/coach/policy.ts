@@ -31,7 +31,9 @@ export interface Policy {
 export const FAVOUR = 0.3;
 /** Settles ties between sure finishes in favour of fewer darts. */
 const DART_COST = 1e-4;
-/** From here up, the same few aims are in the running. */
+/** Costs of a bust are told apart where they differ by about one part in this many. */
+const BUST_COST_STEPS = 28;
+/** From here up, the same few aims are in the running for sixteen scores together. */
 const FAR_OUT = 250;
 /** In visits: a guess this near leads to the same aims as the truth. */
 const CLOSE_ENOUGH = 0.01;
@@ -58,6 +60,13 @@ export function createPolicy(model: ThrowModel, out: Out, favourite?: Dart): Pol
       ? choices[visitStart][slot(visitStart - remaining, dartsLeft)]
       : choices[remaining][slot(0, dartsLeft)];
 
+  /** Positions of a kind differ so little that they share one search of the whole board. */
+  function kindOf(remaining: number, dartsLeft: number, visitStart: number, again: number): number {
+    const place = slot(remaining > FAR_OUT ? FAR_OUT + (remaining >> 4) : remaining, dartsLeft);
+    const bustCost = canBust(remaining, dartsLeft) ? Math.round(Math.log(again) * BUST_COST_STEPS) : 0;
+    return (place * 1000 + bustCost) * 2 + +(remaining < visitStart);
+  }
+
   /** Chooses the best aim, if starting this visit over again takes `again` visits. */
   function improve(remaining: number, dartsLeft: number, visitStart: number, again: number): void {
     for (let index = 0; index < OUTCOMES.length; index++) {
@@ -78,10 +87,7 @@ export function createPolicy(model: ThrowModel, out: Out, favourite?: Dart): Pol
       costs[index] = cost;
       standstills[index] = standstill;
     }
-    // Positions that differ only a little in what a bust costs share one search of the whole board.
-    const kind =
-      (slot(Math.min(remaining, FAR_OUT), dartsLeft) * 1000 + Math.round(Math.log(again) * 32)) *
-      (remaining < visitStart ? 1 : -1);
+    const kind = kindOf(remaining, dartsLeft, visitStart, again);
     const leads = searched.get(kind) ?? searchBoard(model, costs);
     searched.set(kind, leads);
     const place = slot(visitStart - remaining, dartsLeft);

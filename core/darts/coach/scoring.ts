@@ -1,5 +1,5 @@
 // Where to aim when only points matter.
-import { cheapest, searchBoard } from './aim-search.ts';
+import { cheapest, descend, searchBoard } from './aim-search.ts';
 import { aimAt, RIM_MM, spotOf, TURN_STEPS, type Spot } from './aims.ts';
 import type { Dart } from '../board.ts';
 import { intention } from './route.ts';
@@ -14,7 +14,8 @@ export interface ScoringAim extends Spot {
 const COSTS = Float64Array.from(POINTS, (points) => -points);
 
 export function scoringAim(model: ThrowModel): ScoringAim {
-  const aim = cheapest(model, COSTS, searchBoard(model, COSTS));
+  const peaks = searchBoard(model, COSTS).map((lead) => descend(model, COSTS, lead));
+  const aim = cheapest(model, COSTS, peaks);
   return { ...spotOf(aim), target: intention(aim) as Dart, expected: -expectation(model, aim, COSTS) };
 }
 

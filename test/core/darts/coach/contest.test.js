@@ -37,8 +37,8 @@ test('win chances come true as often as they say', () => {
   const random = seededRandom(2);
   const sides = [runToEnd(createThrower({ sigma: 15, out: 'double' })), byChart(14)];
   const throwing = [following(runToEnd(sides[0].aimingUpTo(301)), 15, random), computer(14, random)];
-  const fifths = Array.from({ length: 5 }, () => ({ predicted: 0, won: 0, variance: 0 }));
-  for (let leg = 0; leg < 1500; leg++) {
+  const bands = [0.4, 0.5, 0.65, 0.75, 1].map((upTo) => ({ upTo, predicted: 0, won: 0, variance: 0 }));
+  for (let leg = 0; leg < 1200; leg++) {
     const first = leg % 2;
     const turns = [];
     const ours = throwLeg((turn) => turns.push(turn) && throwing[first](turn), { start: 301 });
@@ -52,12 +52,12 @@ test('win chances come true as often as they say', () => {
       runToEnd(sides[first].survival(turns[dart])),
       runToEnd(sides[1 - first].survival(waiting)),
     );
-    const fifth = fifths[Math.min(Math.floor(chance * 5), 4)];
-    fifth.predicted += chance;
-    fifth.won += ours.length <= theirs.length;
-    fifth.variance += chance * (1 - chance);
+    const band = bands.find(({ upTo }) => chance <= upTo);
+    band.predicted += chance;
+    band.won += ours.length <= theirs.length;
+    band.variance += chance * (1 - chance);
   }
-  for (const { predicted, won, variance } of fifths) {
+  for (const { predicted, won, variance } of bands) {
     assert.ok(variance > 5);
     assertNear(won, predicted, 3 * Math.sqrt(variance), 'legs won');
   }

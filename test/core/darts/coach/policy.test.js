@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { aimAt } from '../../../../core/darts/coach/aims.ts';
+import { aimAt, radiusOf, targetOf } from '../../../../core/darts/coach/aims.ts';
 import { checkoutCard } from '../../../../core/darts/coach/card.ts';
 import { sum, visitFrom } from '../../../../core/darts/coach/finishing.ts';
 import { throwAt } from '../../../../core/darts/coach/opponent.ts';
@@ -97,6 +97,17 @@ test('one who never misses takes nine darts, and wastes none on a finish', () =>
   assertNear(perfect.advise(visitFrom(501)).expectedVisits, 3, 0.01);
   for (let double = 1; double <= 20; double++)
     assert.equal(perfect.advise(visitFrom(2 * double)).target, `D${double}`);
+});
+
+test('a tight thrower on a small double goes for it with every dart', () => {
+  for (const sigma of [1.5, 2, 3, 4.5]) {
+    const aiming = runToEnd(throwerOf({ sigma }).aimingUpTo(10));
+    for (const double of [1, 2, 3, 4, 5])
+      for (const dartsLeft of [1, 2, 3]) {
+        const aim = aiming(2 * double, dartsLeft, 2 * double);
+        assert.ok(targetOf(aim) === `D${double}` && radiusOf(aim) <= 170, `D${double} at σ ${sigma}`);
+      }
+  }
 });
 
 test('a favourite double is steered for, at a bounded price', () => {
