@@ -19,10 +19,12 @@ export const LEVEL_STACKING = 1000;
 const LEAST_TILE = 32;
 const GREATEST_TILE = 96;
 const SCARCE_ROOM = 440;
-/** These four are shares of a tile's short side. Where room is scarce, tiles are squat so as to be wider. */
+/** These five are shares of a tile's short side. Where room is scarce, tiles are squat so as to be wider. */
 const LONG_SIDE = 1.3;
 const SQUAT_LONG_SIDE = 1.21;
 const DEPTH = 0.13;
+/** The tiles of a tall layout are thinner, so that no stack leans far enough to hide a neighbour. */
+const GREATEST_LEAN = 0.55;
 /** A turned board's columns stand a little apart, so that only tiles that block each other touch. */
 const AISLE = 0.06;
 
@@ -36,7 +38,9 @@ function layOut(
   ratio: number,
   round: (size: number) => number,
 ): Fit {
-  const [longSide, depth] = [round(shortSide * ratio), round(shortSide * DEPTH)];
+  const levels = slots.at(-1)![2] - slots[0][2];
+  const longSide = round(shortSide * ratio);
+  const depth = round(shortSide * Math.min(DEPTH, GREATEST_LEAN / levels));
   const [tileWidth, tileHeight] = turned ? [longSide, shortSide] : [shortSide, longSide];
   const pitch = tileWidth + (turned ? round(shortSide * AISLE) : 0);
   const tiles = slots.map((slot) => {

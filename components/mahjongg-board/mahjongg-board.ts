@@ -13,6 +13,7 @@ import { messages, type Translator } from './messages/index.ts';
 import { DEFAULT_SETTINGS, EXTRA_THEMES, loadSettings } from './settings.ts';
 import { boardStyles } from './views/board.styles.ts';
 import { paletteStyles } from './views/palette.styles.ts';
+import { sizeStyles } from './views/sizes.styles.ts';
 import { tableStyles } from './views/table.styles.ts';
 import { tableView } from './views/table.view.ts';
 
@@ -37,6 +38,7 @@ export class MahjonggBoard extends GameElement {
     GameElement.styles,
     paletteStyles,
     tableStyles,
+    sizeStyles,
     boardStyles,
     dialogStyles,
   ];

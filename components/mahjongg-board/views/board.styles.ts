@@ -43,6 +43,7 @@ export const boardStyles = css`
     box-shadow: calc(var(--depth) * 0.8) calc(var(--depth) * 0.8) calc(var(--depth) * 1.3)
       calc(var(--depth) * 1.15) var(--shadow);
     pointer-events: none;
+    forced-color-adjust: none;
   }
   .gone + i {
     display: none;
@@ -101,9 +102,9 @@ export const boardStyles = css`
   }
   .tile b {
     position: absolute;
-    /* Clear of the next level, which overlaps a tile's right and bottom edges. */
+    /* Beside the index, since higher levels overlap a tile's right and bottom edges. */
     top: 0;
-    right: var(--depth);
+    left: 28%;
     padding: 0 2px;
     border-radius: 3px;
     background: #000;

@@ -31,6 +31,12 @@ describe('the board', () => {
     expect(lefts).to.eql([lefts[0], lefts[0], lefts[0]]);
   });
 
+  it('never lets a tall stack hide its neighbour', () => {
+    const slots = [[0, 0, 0], ...Array.from({ length: 11 }, (_, level) => [2, 0, level])];
+    const { tiles: places, tileWidth } = fitBoard(slots, 600, 600, false);
+    expect(places.at(-1).left - places[0].left).to.be.above(tileWidth * 0.4);
+  });
+
   it('follows its box', async () => {
     const board = await mountBoard('', [360, 640]);
     board.style.width = '760px';

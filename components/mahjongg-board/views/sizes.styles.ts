@@ -1,0 +1,90 @@
+import { css } from 'lit';
+
+/** How the table's surroundings change with the box: a rail beside it in a wide one, every command in a large one. */
+export const sizeStyles = css`
+  @container (width < 640px) {
+    .stuck h2 {
+      width: 100%;
+    }
+    .stuck button {
+      padding: 0 4px;
+    }
+  }
+  @container (width < 340px) {
+    .commands span {
+      display: none;
+    }
+  }
+  @container (aspect-ratio > 1.15) {
+    .game {
+      grid-template:
+        'table status' auto 'table commands' minmax(0, 1fr) 'message commands' auto / minmax(0, 1fr)
+        124px;
+    }
+    .status {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 6px 2px;
+      padding: 8px;
+    }
+    .name {
+      flex-basis: 100%;
+      white-space: normal;
+    }
+    .commands {
+      grid-template-columns: 50% 50%;
+      grid-auto-rows: minmax(44px, 68px);
+      align-content: end;
+    }
+  }
+  @container (width >= 700px) and (height >= 580px) {
+    .status {
+      gap: 8px 20px;
+      padding: 10px 16px;
+      font-size: 20px;
+    }
+    .status small,
+    .command {
+      font-size: 12px;
+    }
+    .message {
+      height: 44px;
+      padding: 0 16px;
+      font-size: 15px;
+    }
+    .table {
+      border: 7px solid var(--rim);
+      box-shadow:
+        inset 0 0 0 1px var(--gold),
+        inset 0 0 16px var(--shadow);
+    }
+    .room {
+      margin: 22px 14px 14px 22px;
+    }
+    .rulers {
+      display: block;
+    }
+    .commands {
+      grid-template-columns: repeat(10, 10%);
+      grid-auto-rows: minmax(44px, 7.5cqh);
+    }
+    .game .commands > .command:not(:last-child),
+    .command::after {
+      display: grid;
+    }
+    .commands > :last-child {
+      display: none;
+    }
+    @container (aspect-ratio > 1.15) {
+      .game {
+        grid-template-columns: minmax(0, 1fr) 190px;
+      }
+      .status {
+        column-gap: 4px;
+      }
+      .commands {
+        grid-template-columns: 50% 50%;
+      }
+    }
+  }
+`;
