@@ -5,6 +5,7 @@ import terser from '@rollup/plugin-terser';
 import cliTarget from './.config/cli-target.js';
 import { compactMessages } from './.config/compact-messages.js';
 import { gather } from './.config/gather.js';
+import { minifyScript } from './.config/minify-script.js';
 import { inlineWorkers, minifyTemplates, stripTypes } from './.config/plugins.js';
 import printTarget from './.config/print-target.js';
 
@@ -25,7 +26,7 @@ const oneFile = (tag) => ({
     stripTypes(),
     ...minifyTemplates(),
     gather(),
-    terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false, ascii_only: true } }),
+    minifyScript(),
   ],
 });
 

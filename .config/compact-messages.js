@@ -3,16 +3,11 @@
 import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
 import { gathered } from './gather.js';
+import { descendants, parse } from './syntax.js';
 
 const TABLE = /[\\/]messages[\\/](en|fr|de)\.ts$/;
 
 const isInComponents = (path) => resolve(path).startsWith(resolve('components'));
-
-function descendants(node, found = []) {
-  found.push(node);
-  node.forEachChild((child) => void descendants(child, found));
-  return found;
-}
 
 /** The expressions that can be the value of this one: both arms of a `?:`. */
 function outcomes(node) {
@@ -66,8 +61,7 @@ function findKeys(entry) {
 const numbered = ({ keys, named }) => keys.filter((key) => !named.has(key));
 
 function compactTable(source, table, language) {
-  const file = ts.createSourceFile('table.ts', source, ts.ScriptTarget.Latest, true);
-  const { properties } = descendants(file).find(ts.isObjectLiteralExpression);
+  const { properties } = descendants(parse(source)).find(ts.isObjectLiteralExpression);
   const texts = new Map(properties.map(({ name, initializer }) => [name.text, initializer.text]));
   const list = JSON.stringify(numbered(table).map((key) => texts.get(key) ?? ''));
   const rest = JSON.stringify(Object.fromEntries([...texts].filter(([key]) => table.named.has(key))));
