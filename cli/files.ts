@@ -82,7 +82,7 @@ export async function writeAtomically(
     await renamePatiently(draft, target);
     flushFolder(dirname(target));
   } catch (error) {
-    fs.rmSync(draft, { force: true });
+    if (fs.existsSync(draft)) fs.rmSync(draft);
     throw fileError('write', path, error);
   }
 }

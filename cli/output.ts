@@ -1,4 +1,4 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { DataError } from './errors.ts';
 import { readBytes, realPath, writeAtomically } from './files.ts';
@@ -30,7 +30,7 @@ export async function writeOutput(output: Output): Promise<void> {
   const signature = Buffer.from(content.slice(0, SIGNATURE_LENGTH));
   const { mayReplace = (existing) => existing.subarray(0, signature.length).equals(signature) } = output;
   const isFree = (path: string): boolean =>
-    !statSync(path, { throwIfNoEntry: false })?.size || force || mayReplace(readBytes(path));
+    !existsSync(path) || !statSync(path).size || force || mayReplace(readBytes(path));
 
   const path = named || firstFree(`${stemOf(seasonPath)}-${suffix}`, isFree);
   if (realPath(path) === realPath(seasonPath))
@@ -38,7 +38,7 @@ export async function writeOutput(output: Output): Promise<void> {
   if (!isFree(path))
     throw new DataError(`${path} holds something else. Choose another name, or write over it with --force.`);
 
-  const existing = statSync(path, { throwIfNoEntry: false });
+  const existing = existsSync(path) ? statSync(path) : undefined;
   // A pipe or a device is written into: renaming a file onto it would replace it.
   if (existing?.isFIFO() || existing?.isCharacterDevice()) writeFileSync(path, content);
   else await writeAtomically(path, content);

@@ -19,11 +19,10 @@ function seasonToUndo(options: ChangeOptions, direction: Direction): string {
       ? readdirSync('.').flatMap((name) => /^\.(.+)\.undo$/.exec(name)?.[1] ?? [])
       : [season, season + EXTENSION];
   const [latest] = paths
-    .flatMap((path) =>
-      readJournal(path)
-        [direction].slice(-1)
-        .map((step) => ({ path, step })),
-    )
+    .flatMap((path) => {
+      const step = readJournal(path)[direction].at(-1);
+      return step ? { path, step } : [];
+    })
     .sort((a, b) => b.step.at - a.step.at);
   return latest && !latest.step.difference ? latest.path : findSeason(options);
 }
@@ -54,7 +53,7 @@ function reversalOf(path: string, { difference, removedAs }: Step): Reversal | u
   };
 }
 
-async function reverseLatest(path: string, direction: Direction, dryRun?: boolean): Promise<Step> {
+function reverseLatest(path: string, direction: Direction, dryRun?: boolean): Promise<Step> {
   return exclusively(path, dryRun, async (confirm) => {
     const journal = readJournal(path);
     for (let step; (step = journal[direction].pop());) {

@@ -11,7 +11,7 @@ import { createSeason } from '../../core/season/settings.ts';
 import { newFolder, PROGRAM } from '../support/dartmgr.js';
 import { quantile, report, timeMs } from './measure.js';
 
-const RUNS = 7;
+const RUNS = 5;
 const PLAYERS = 40;
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const folder = newFolder();

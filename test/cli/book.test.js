@@ -69,8 +69,8 @@ test('every change takes --dry-run, says what it did, and can be undone', async 
     'player rename Ann Amy',
     'player join Eve Amy',
     'game edit leg1 --darts 27',
-    'game remove leg1',
     'season set --title Other --limit suggested',
+    'game remove leg1',
     'import more.csv --add-players',
   ];
   for (const call of calls) {

@@ -86,7 +86,7 @@ function fromNumbers(numbers: string[], text: string, given?: DateOrder): string
   throw new AmbiguousDate(
     'date',
     `In "${text}" the day and the month could be either way round. ` +
-      'Add --date-order dmy if the day is first, or --date-order mdy if the month is.',
+      'Write the month as a word, or add --date-order dmy (day first) or --date-order mdy (month first).',
   );
 }
 
