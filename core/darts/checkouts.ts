@@ -18,12 +18,24 @@ const DISLIKE: Partial<Record<Dart, number>> = {
 };
 /** Where custom beats the preferences: the dart to open with. */
 const CUSTOM: Record<number, Dart> = { 52: 'S12', 62: 'T10', 66: 'T10', 99: 'T19', 112: 'T20', 119: 'T19' };
-/** Scores that many open on the bull, since either ring of it leaves a finish. */
-const BULL_FIRST: Record<number, Dart> = { 61: 'SB', 65: 'SB', 82: 'DB', 125: 'SB', 132: 'DB', 135: 'SB' };
+/** Openings with a following that no school explains, and the scores on which they are thrown. */
+const ALSO_OPENED: Partial<Record<Dart, number[]>> = {
+  SB: [61, 65, 125, 135],
+  DB: [82, 132],
+  S19: [69],
+  T13: [75],
+  T15: [81],
+  T16: [84],
+  T17: [121],
+  T19: [79, 113, 121, 139, 145],
+  T20: [123, 129],
+};
 /** Other schools of play, by how much each favours a route. Their choices are the routes with a following. */
 const SCHOOLS: ((route: Dart[], remaining: number) => number)[] = [
   // Double top and its half, though not by way of a small treble.
   (route) => (/D[12]0/.test(route.at(-1)!) && !route.some((dart) => /T\d$/.test(dart)) ? 9 : 0),
+  // From a small odd score, a bigger single, though it leaves a smaller double.
+  ([first], remaining) => (remaining > 16 && remaining < 40 && points(first) > 8 ? 12 : 0),
   // Staying in one treble.
   ([first, second]) => (first === second && isTreble(first) ? 30 : 0),
   // The twenty, whatever double it leaves.
@@ -89,7 +101,7 @@ function preferredRoutes(remaining: number, darts: number, out: Out): Dart[][] {
     ...opening(CUSTOM[remaining]),
     ...routes,
     ...opening(leavesBull ? (`T${remaining - 50}` as Dart) : undefined),
-    ...opening(BULL_FIRST[remaining]),
+    ...DARTS.filter((dart) => ALSO_OPENED[dart]?.includes(remaining)).flatMap(opening),
   ];
 }
 

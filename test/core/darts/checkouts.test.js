@@ -65,6 +65,22 @@ test('only real alternatives are listed', () => {
   assert.ok(routes(132).includes('DB T14 D20'));
 });
 
+test('scores on which players disagree have another route', () => {
+  for (const route of [
+    'S9 D4',
+    'S17 D8',
+    'S19 D10',
+    'T13 D18',
+    'T19 D11',
+    'T15 D18',
+    'T19 S16 D20',
+    'T17 T18 D8',
+    'T20 T13 D12',
+    'T19 T14 D20',
+  ])
+    assert.ok(routes(sum(route.split(' '))).indexOf(route) > 0, route);
+});
+
 test('routes follow the darts in hand', () => {
   assert.deepEqual([routes(101, 2), routes(101, 1), routes(50, 1)], [['T17 DB'], [], ['DB']]);
   assert.ok(routes(64, 2).includes('T14 D11'));
