@@ -72,8 +72,7 @@ export const chalkStyles = css`
   .slate .visits button {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    align-items: baseline;
-    min-height: 1.5em;
+    align-items: center;
     padding: 0;
     border: 0;
     font: 1.25em/1.5 var(--serif);

@@ -1,8 +1,6 @@
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
 import { currentLeg, scoreOf, tally } from '../../core/darts/match.ts';
 import { turnOf } from '../../core/darts/moves.ts';
-
-import { serialiseSeason } from '../../core/season/serialise.ts';
 import { GameElement } from '../shared/game-element.ts';
 import { pressesControl } from '../shared/keys.ts';
 import { applyAttributes } from './attributes.ts';
@@ -134,7 +132,7 @@ export class Darts501 extends GameElement {
 
   /** The open season's file, as text. */
   exportSeason(): string | undefined {
-    return this.seasons.current && serialiseSeason(this.seasons.current);
+    return this.seasons.fileText;
   }
 
   /** @internal */
@@ -158,8 +156,8 @@ export class Darts501 extends GameElement {
     if (match && this.seasons.all.has(match.season) && (!this.season || this.season === askedFor))
       this.seasons.select(match.season);
     this.scorer.resume();
-    // Worked out now, so that no key has to wait for them.
-    void this.seasons.statistics;
+    // Each is slow only the first time, and no key should have to wait for that.
+    void [this.seasons.statistics, this.seasons.fileText, this.t('winCount', { wins: 0 })];
   }
 
   protected override willUpdate(changed: PropertyValues): void {

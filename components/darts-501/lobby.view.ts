@@ -7,7 +7,7 @@ import { keyButton } from './pad.view.ts';
 import { LINE_UPS } from './saved-game.ts';
 import { exportSeason, openAddPlayers, openSeasons } from './season/index.ts';
 import { seasonMessages } from './season/messages/index.ts';
-import { describeGame, openSetUp } from './set-up.ts';
+import { computerItem, describeGame, openSetUp } from './set-up.ts';
 import { pairing } from './sides.ts';
 
 /** With no season yet: two names, both optional, and straight to the board. */
@@ -65,9 +65,9 @@ export function lobbyView(host: Darts501): TemplateResult {
           </button>`,
       )}
     </div>
-    ${saved.choices.lineUp === 'alone' ? host.coach.opponentView(saved.choices.computer, (computer) => host.choose({ computer })) : ''}
     <div class="row">
-      ${resumeItems(host).map(([label, resume]) => button(label, resume))}
+      ${resumeItems(host).map((item) => button(...item))}
+      ${saved.choices.lineUp === 'alone' ? button(...computerItem(host)) : ''}
       ${button(describeGame(host, terms), () => openSetUp(host))} ${key(seasonText('statistics'), '0', '0')}
       ${scorer.last ? key(t('reopen'), 'r', '/') : ''}
     </div>
@@ -133,10 +133,6 @@ export const lobbyStyles = css`
     border-style: dashed;
     background: none;
     font-weight: 400;
-  }
-  .lobby select {
-    background: var(--paper);
-    color: var(--ink);
   }
   .people ~ .row {
     font-size: 0.85em;

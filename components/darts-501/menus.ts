@@ -2,10 +2,12 @@ import { html } from 'lit';
 import { checkoutRoutes } from '../../core/darts/checkouts.ts';
 import { currentLeg, scoreOf, seat } from '../../core/darts/match.ts';
 import { sharedMessages } from '../shared/messages/index.ts';
+import { openCoach } from './coach/index.ts';
 import type { Darts501 } from './darts-501.ts';
 import { ENTRY_MODES } from './saved-game.ts';
+import { canPlayIn } from './season-link.ts';
 import { openGames, openPlayers, openSeasons, openStatistics } from './season/index.ts';
-import { openMenu, type MenuItem } from './season/menu.ts';
+import { closing, openMenu, openNote, type MenuItem } from './season/menu.ts';
 import { seasonMessages } from './season/messages/index.ts';
 import { after, openSetUp } from './set-up.ts';
 import { peopleOn, sideStates } from './sides.ts';
@@ -13,11 +15,6 @@ import { turnsOf } from './turns.ts';
 
 export const nextEntryMode = (host: Darts501): void =>
   host.choose({ entry: after(ENTRY_MODES, host.saved.choices.entry) });
-
-/** Shows something to read, with one item that closes it. */
-function openNote(host: Darts501, title: string, content: () => unknown): void {
-  openMenu(host, title, () => [[sharedMessages(host.locale)('close'), () => host.dialogs.close()]], content);
-}
 
 /** Every route with a following, by default for the side at the line. */
 export function openRoutes(host: Darts501, side = host.state.thrower): void {
@@ -49,8 +46,8 @@ export const resumeItems = (host: Darts501): MenuItem[] =>
   host.saved.waiting.flatMap((hand): MenuItem[] => {
     const match = hand.match!;
     const season = host.seasons.all.get(match.season);
-    if (!season) return [];
-    const scores = sideStates(season, match).map(({ name, remaining }) => `${name} ${remaining}`);
+    if (!canPlayIn(match, season)) return [];
+    const scores = sideStates(season!, match).map(({ name, remaining }) => `${name} ${remaining}`);
     function resume(): void {
       host.dialogs.closeAll();
       host.seasons.select(match.season);
@@ -61,27 +58,23 @@ export const resumeItems = (host: Darts501): MenuItem[] =>
   });
 
 export function openMainMenu(host: Darts501): void {
-  const { t, scorer, seasons, saved, entry, dialogs, coach } = host;
+  const { t, scorer, seasons, saved, entry, coach } = host;
   const seasonText = seasonMessages(host.locale);
   const shared = sharedMessages(host.locale);
-  const closing = (action: () => unknown) => () => {
-    dialogs.close();
-    action();
-  };
   const atBoard = (): ReturnType<typeof peopleOn> =>
     (scorer.match ?? host.lobby.terms).sides.flatMap((side) => peopleOn(scorer.season, side));
 
   const whilePlaying: MenuItem[] = [
     [t('correctVisit'), () => host.state.winner === null && openVisits(host)],
     [t('routes'), () => openRoutes(host)],
-    [t('stop'), closing(() => entry.confirmStop())],
+    [t('stop'), closing(host, () => entry.confirmStop())],
   ];
   const inLobby: MenuItem[] = [
     [t('setUp'), () => openSetUp(host)],
     [seasonText('games'), () => openGames(host)],
     [seasonText('seasons'), () => openSeasons(host)],
   ];
-  const fullScreen: MenuItem = [t('fullScreen'), closing(() => host.screen.toggleFull())];
+  const fullScreen: MenuItem = [t('fullScreen'), closing(host, () => host.screen.toggleFull())];
 
   // An item keeps its number, so that a chalker's fingers can learn it.
   openMenu(host, t('menu'), () =>
@@ -96,10 +89,7 @@ export function openMainMenu(host: Darts501): void {
             () => host.choose({ caller: !saved.choices.caller }),
           ],
           fullScreen,
-          [
-            t('coach'),
-            () => openNote(host, t('coach'), () => seasons.current && coach.settingsView(atBoard())),
-          ],
+          [t('coach'), () => openCoach(coach, atBoard())],
           ...(scorer.match ? [] : resumeItems(host)),
         ]
       : [inLobby[2], fullScreen],

@@ -1,5 +1,5 @@
 import type { Format } from '../../core/darts/format.ts';
-import { tally, type Contestant, type Match } from '../../core/darts/match.ts';
+import { currentLeg, tally, type Contestant, type Match } from '../../core/darts/match.ts';
 import { hasBegun } from '../../core/darts/moves.ts';
 import { parseMatch } from '../../core/darts/parse-match.ts';
 import { newId } from '../../core/season/context.ts';
@@ -53,8 +53,14 @@ function parse(stored: unknown = FRESH): Saved {
   return stored as Saved;
 }
 
-const isUnfinished = ({ match }: Hand): boolean =>
-  !!match && hasBegun(match) && tally(match).winner === undefined;
+/** Single legs never finish as a match does, so between two of them there is nothing to come back to. */
+function isUnfinished({ match }: Hand): boolean {
+  if (!match) return false;
+  const { winner, visits } = currentLeg(match);
+  return match.target
+    ? hasBegun(match) && tally(match).winner === undefined
+    : winner === undefined && visits.length + match.hand.length > 0;
+}
 
 /** Tabs of one page share a storage key, so the saved game holds a hand for each that has a match going. */
 export class SavedGame {

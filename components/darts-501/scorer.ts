@@ -17,10 +17,13 @@ import { personById } from '../../core/season/people.ts';
 import type { Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';
 import type { Darts501 } from './darts-501.ts';
-import { dartLimitOf, gameOf, isPairs } from './season-link.ts';
+import { canPlayIn, dartLimitOf, gameOf, isPairs } from './season-link.ts';
 import type { Edit } from './season/season-store.ts';
 
 const settledLegs = (match: Match): MatchLeg[] => match.legs.filter((leg) => leg.winner !== undefined);
+
+/** A leg since deleted leaves its marker, so it counts as recorded. */
+const isRecorded = ({ games }: Season, { id }: MatchLeg): boolean => games.some((game) => game.id === id);
 
 /** Holds the match on the board, stores it at every move, and keeps the season in step with its legs. */
 export class Scorer {
@@ -52,14 +55,15 @@ export class Scorer {
     return this.#host.seasons.statisticsFor({ format: match.format, pairs: isPairs(match) })!;
   }
 
-  /** Takes up a stored match, finishing what a reload cut short. */
+  /** Takes up a stored match, finishing what a reload or a full store cut short. */
   resume(): void {
-    const { match } = this;
-    if (!match) return;
-    const leg = currentLeg(match);
+    const { match, last } = this;
+    for (const held of [last, match]) {
+      const missing = held && settledLegs(held).filter((leg) => !isRecorded(this.season, leg));
+      if (missing?.length) this.#record(held!, missing);
+    }
     this.#host.entry.clear();
-    if (leg.winner === undefined) this.#settleIfPlain(match);
-    else if (!this.season.games.some(({ id }) => id === leg.id)) this.#record(match);
+    if (match && currentLeg(match).winner === undefined) this.#settleIfPlain(match);
   }
 
   start({ season, format, sides, target }: Omit<Terms, 'id' | 'seed'>): void {
@@ -87,7 +91,7 @@ export class Scorer {
     this.#host.caller.call(this.match!, match);
     this.#show(match);
     if (hasEnded) {
-      this.#record(match);
+      this.#record(match, [currentLeg(match)]);
       this.#host.emit('end', this.#host.state);
     } else this.#settleIfPlain(match);
     return undefined;
@@ -104,20 +108,20 @@ export class Scorer {
     }
     let match = rewind(before);
     while (hasBegun(match) && match.sides[turnOf(match)!.side].computer) match = rewind(match);
-    const reopened = settledLegs(before)
-      .slice(settledLegs(match).length)
-      .map(({ id }) => id!);
+    const reopened = settledLegs(before).slice(settledLegs(match).length);
     caller.say(reopened.length ? this.#host.t('reopened') : '');
     this.#show(match);
     if (reopened.length)
       this.#edit(match, (season, context) => {
-        const recorded = reopened.filter((id) => season.games.some((game) => game.id === id));
+        const recorded = reopened.filter((leg) => isRecorded(season, leg)).map(({ id }) => id!);
         return removeGames(season, recorded, context);
       });
   }
 
   #ifInSeason(match?: Match): Match | undefined {
-    return match?.season === this.#host.seasons.key ? match : undefined;
+    return match && match.season === this.#host.seasons.key && canPlayIn(match, this.season)
+      ? match
+      : undefined;
   }
 
   #leaveFor(next: Match | undefined): void {
@@ -156,8 +160,9 @@ export class Scorer {
     this.play(settleDud(match, lower ?? coinToss(match), lower === null));
   }
 
-  #record(match: Match): void {
-    this.#edit(match, (season, context) => addGames(season, [gameOf(match, currentLeg(match))], context));
+  #record(match: Match, legs: MatchLeg[]): void {
+    const games = legs.map((leg) => gameOf(match, leg));
+    this.#edit(match, (season, context) => addGames(season, games, context));
   }
 
   #edit(match: Match, edit: Edit): void {

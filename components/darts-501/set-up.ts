@@ -1,33 +1,16 @@
-import { sigmaOfAverage } from '../../core/darts/coach/average.ts';
 import { winsOfBestOf, type Terms } from '../../core/darts/match.ts';
 import { formatName } from '../../core/season/statistics/notation.ts';
+import { askNumber } from './ask-number.ts';
+import { opponentItem } from './coach/index.ts';
 import type { Darts501 } from './darts-501.ts';
 import { LINE_UPS } from './saved-game.ts';
-import { openForm } from './season/form.ts';
 import { openMenu, type MenuItem } from './season/menu.ts';
 
 export const START_RANGE = [2, 9999] as const;
 
-export const isWithin = (value: unknown, [least, most]: readonly [number, number]): boolean =>
-  /^\d+$/.test(`${value}`.trim()) && Number(value) >= least && Number(value) <= most;
-
 /** The one after this in a list that goes round. */
 export const after = <Item>(items: readonly Item[], item: Item): Item =>
   items[(items.indexOf(item) + 1) % items.length];
-
-/** Asks for a whole number in a range. The form shows any sentence that `take` throws. */
-function askNumber(
-  host: Darts501,
-  label: string,
-  [least, most]: readonly [number, number],
-  take: (number: number) => void,
-): void {
-  const range = host.t('range', { least, most });
-  openForm(host, label, [{ name: 'number', label: range, type: 'numeric' }], ({ number }) => {
-    if (!isWithin(number, [least, most])) throw range;
-    take(+number);
-  });
-}
 
 /** `301 DI/DO · First to 3`. */
 export function describeGame(
@@ -40,6 +23,9 @@ export function describeGame(
   const count = length === 'bestOf' ? wins * 2 - 1 : wins;
   return `${formatName(format)} · ${t(length)} ${count} ${t(target.sets > 1 ? 'sets' : 'legs')}`;
 }
+
+export const computerItem = (host: Darts501): MenuItem =>
+  opponentItem(host.coach, host.saved.choices.computer, (computer) => host.choose({ computer }));
 
 export function openSetUp(host: Darts501): void {
   const { t, lobby, saved } = host;
@@ -54,18 +40,6 @@ export function openSetUp(host: Darts501): void {
       host.choose({ [unit]: needed });
     }
     return [`${title} ${isBestOf ? wins * 2 - 1 : wins}`, () => askNumber(host, title, [1, 99], take)];
-  }
-
-  function computerItem(): MenuItem {
-    const title = host.coach.t('opponent');
-    const take = (average: number): void =>
-      host.choose({
-        computer: { name: host.coach.t('computer', { average }), sigma: sigmaOfAverage(average) },
-      });
-    return [
-      `${title}: ${saved.choices.computer?.name ?? '–'}`,
-      () => askNumber(host, `${title} Ø`, [20, 110], take),
-    ];
   }
 
   openMenu(host, t('setUp'), () => {
@@ -83,7 +57,7 @@ export function openSetUp(host: Darts501): void {
         () => host.choose({ out: after(['double', 'master', 'straight'], format.out) }),
       ],
     ];
-    if (lineUp === 'alone') items.push(computerItem());
+    if (lineUp === 'alone') items.push(computerItem(host));
     if (!sides[1]) return items;
     return [
       ...items,

@@ -11,8 +11,7 @@ import { formatPercent } from '../../shared/translate.ts';
 import { adviceView } from './advice.view.ts';
 import { Analyst } from './analyst.ts';
 import { coachMessages } from './messages/index.ts';
-import { opponentView } from './opponent.view.ts';
-import { playerView, settingsView } from './player.view.ts';
+import { playerView } from './player.view.ts';
 import { DEFAULT_SETTINGS, parseSettings, SETTINGS_KEY, type Profile, type Settings } from './settings.ts';
 
 export interface Player {
@@ -132,15 +131,7 @@ export class Coach implements ReactiveController {
     );
   }
 
-  settingsView(players: Player[]): unknown {
-    return settingsView(this, players);
-  }
-
   playerView(player: Player): unknown {
     return playerView(this, player);
-  }
-
-  opponentView(chosen: Opponent | undefined, onChange: (opponent?: Opponent) => unknown): unknown {
-    return opponentView(this, chosen, onChange);
   }
 }

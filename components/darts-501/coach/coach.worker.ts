@@ -21,17 +21,21 @@ const THROWERS_KEPT = 6;
 
 export default function createTasks(): CoachTasks {
   /** The latest used is the last. */
-  const throwers = new Map<string, Thrower>();
+  const throwers = new Map<string, { making: Pausable<Thrower>; made?: Thrower }>();
 
+  /** Jobs share the making, so that one which is dropped for a newer question leaves its work behind. */
   function* throwerOf(style: Style): Pausable<Thrower> {
     const key = JSON.stringify(style);
-    const ours = throwers.get(key) ?? (yield* createThrower(style));
-    // Another job may have made the same one meanwhile, and begun to solve it.
-    const thrower = throwers.get(key) ?? ours;
+    const entry = throwers.get(key) ?? { making: createThrower(style) };
     throwers.delete(key);
-    throwers.set(key, thrower);
+    throwers.set(key, entry);
     if (throwers.size > THROWERS_KEPT) throwers.delete([...throwers.keys()][0]);
-    return thrower;
+    while (!entry.made) {
+      const step = entry.making.next();
+      if (step.done) entry.made = step.value;
+      yield;
+    }
+    return entry.made;
   }
 
   return {

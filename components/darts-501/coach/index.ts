@@ -1,3 +1,3 @@
-export { Coach, type Opponent, type Turn } from './coach.ts';
-export { ComputerPlayer } from './computer-player.ts';
+export { Coach } from './coach.ts';
+export { openCoach, opponentItem } from './menus.ts';
 export { coachStyles } from './player.view.ts';

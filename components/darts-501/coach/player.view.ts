@@ -1,64 +1,10 @@
 import { css, html, svg } from 'lit';
-import { DARTS, isDouble, points, type Dart } from '../../../core/darts/board.ts';
-import { FEWEST_VISITS, visitsKnown, type Evidence } from '../../../core/darts/coach/evidence.ts';
-import { button, checkbox, select } from '../../shared/controls.ts';
+import { button } from '../../shared/controls.ts';
 import { formatNumber } from '../../shared/translate.ts';
 import { boardView } from '../board.view.ts';
-import { askBullDarts, askRoughAverage } from './calibration.ts';
 import type { Coach, Player } from './coach.ts';
+import { profileItems, profileView } from './menus.ts';
 import { placeName } from './place-name.ts';
-
-const DOUBLES = DARTS.filter(isDouble).sort((a, b) => points(b) - points(a));
-
-function basisOf({ t }: Coach, evidence: Evidence): string {
-  if ('totals' in evidence) return t('visits', { visits: evidence.totals.length });
-  return 'rings' in evidence ? t('bullDarts') : `${t('average')} ${Math.round(evidence.average)}`;
-}
-
-/** What the coach knows of a player's throw, and the ways to tell it more. */
-function profileView(coach: Coach, player: Player): unknown {
-  const { t } = coach;
-  const evidence = coach.evidenceOf(player);
-  const spread = coach.spreadOf(player);
-  const known = evidence && (spread ? t('spread', { ...spread, basis: basisOf(coach, evidence) }) : '…');
-  return html`<p>
-      ${known ?? t('tooFew', { visits: visitsKnown(coach.recordOf(player)), fewest: FEWEST_VISITS })}
-    </p>
-    ${
-      evidence && 'totals' in evidence
-        ? ''
-        : html`<div class="row">
-            ${button(t('average'), () => askRoughAverage(coach, player))}
-            ${button(t('bullDarts'), () => askBullDarts(coach, player))}
-          </div>`
-    }
-    ${select<Dart | undefined>(
-      t('favourite'),
-      [[undefined, t('none')], ...DOUBLES.map((dart) => [dart, dart] as const)],
-      coach.favouriteOf(player),
-      (favourite) => coach.changeProfile(player, { favourite }),
-    )}`;
-}
-
-export function settingsView(coach: Coach, players: Player[]): unknown {
-  const { t, settings } = coach;
-  return html`${select(
-      t('suggestions'),
-      [
-        [false, t('usualChart')],
-        [true, t('forMyThrow')],
-      ],
-      !!settings.forMyThrow,
-      (forMyThrow) => coach.change(() => ({ forMyThrow })),
-    )}
-    ${checkbox(t('winChance'), !!settings.winChance, (winChance) => coach.change(() => ({ winChance })))}
-    <small>${t('assumption')}</small>
-    ${players.map(
-      (player) =>
-        html`<h3>${player.name}</h3>
-          ${profileView(coach, player)}`,
-    )}`;
-}
 
 /** From deep violet to pale yellow, each lighter than the last. */
 const heatColour = (level: number): string => `hsl(${270 + level * 25} 80% ${24 + level * 8}%)`;
@@ -93,6 +39,7 @@ export function playerView(coach: Coach, player: Player): unknown {
       </div>
       <div>
         ${best && html`<p><b>${summary}</b></p>`} ${profileView(coach, player)}
+        <div class="row">${profileItems(coach, player).map((item) => button(...item))}</div>
         <small>${t('assumption')}</small>
       </div>
     </div>`;

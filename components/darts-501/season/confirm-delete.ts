@@ -1,6 +1,6 @@
 import type { GameElement } from '../../shared/game-element.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
-import { openMenu } from './menu.ts';
+import { closing, openMenu } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
 
 /** Here Enter is no: a hand that follows every number with Enter must not delete a season in passing. */
@@ -11,17 +11,12 @@ export function confirmDelete(
   detail?: unknown,
 ): void {
   const t = seasonMessages(host.locale);
-  const close = (): void => host.dialogs.close();
-  const confirm = (): void => {
-    close();
-    remove();
-  };
   openMenu(
     host,
     t('deleteIt', { name }),
     () => [
-      [sharedMessages(host.locale)('no'), close],
-      [t('delete'), confirm],
+      [sharedMessages(host.locale)('no'), () => host.dialogs.close()],
+      [t('delete'), closing(host, remove)],
     ],
     () => detail,
   );

@@ -79,15 +79,18 @@ export function openForm(
   function onKey(event: KeyboardEvent): void {
     const control = event.target as HTMLInputElement;
     const key = keyOf(event);
+    const index = controls().indexOf(control);
+    // What the browser would not type: a digit with NumLock off, or the keypad's stand-in for Backspace.
+    const isOurs = (isDigit(key) && key !== event.key) || event.code === 'NumpadDecimal';
     if (key === 'Enter') {
-      const next = controls().indexOf(control) + 1;
-      if (next < fields.length) goTo(next);
+      if (fields[index + 1]) goTo(index + 1);
       else if (!event.repeat) void submit();
     } else if (event.code === 'NumpadSubtract') host.dialogs.close();
-    else if (event.code === 'NumpadDecimal' && control.type === 'text') typeInto(control, '', 1);
-    else if (isDigit(key) && key !== event.key && control.type === 'text') typeInto(control, key);
-    else if (isDigit(key) && control instanceof HTMLSelectElement) chooseBy(control, key);
-    else return;
+    else if (fields[index].options && isDigit(key)) chooseBy(event.target as HTMLSelectElement, key);
+    else if (!fields[index].options && isOurs) {
+      (fields[index].type === 'date' ? typeDate : typeText)(control, isDigit(key) ? key : '');
+      control.dispatchEvent(new Event('input'));
+    } else return;
     event.preventDefault();
   }
 
@@ -118,9 +121,16 @@ export function openForm(
   if (host.shadowRoot!.activeElement) void host.updateComplete.then(() => goTo(0));
 }
 
-/** Types for a keypad whose NumLock is off, or which has no Backspace, first erasing so many characters. */
-function typeInto(input: HTMLInputElement, text: string, erase = 0): void {
+/** Types a digit, or without one erases. */
+function typeText(input: HTMLInputElement, digit: string): void {
   const end = input.selectionEnd!;
-  input.setRangeText(text, Math.max(0, Math.min(input.selectionStart!, end - erase)), end, 'end');
-  input.dispatchEvent(new Event('input'));
+  input.setRangeText(digit, Math.max(0, Math.min(input.selectionStart!, digit ? end : end - 1)), end, 'end');
+}
+
+/** A script cannot type into a date field, so it becomes text, filled in from the left. A ninth digit starts afresh. */
+function typeDate(input: HTMLInputElement, digit: string): void {
+  const old = input.value.replace(/\D/g, '');
+  const digits = [...(digit ? (old[7] ? '' : old) + digit : old.slice(0, -1))];
+  input.type = 'text';
+  input.value = 'YYYY-MM-DD'.replace(/\w/g, (letter) => digits.shift() ?? letter);
 }

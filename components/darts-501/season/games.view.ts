@@ -12,7 +12,7 @@ import { formatDay, placeColumn, table, type Column } from '../../darts-standing
 import { formatNumber } from '../../shared/translate.ts';
 import { confirmDelete } from './confirm-delete.ts';
 import { gameFacts, gameTitle } from './describe.ts';
-import { openMenu, type MenuItem } from './menu.ts';
+import { closing, openMenu, type MenuItem } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
 import { dialogBody } from './paging.ts';
 import { openResultForm } from './result-form.ts';
@@ -56,15 +56,14 @@ function renderLeg(locale: string, season: Season, game: Game, shown: number): u
 
 function openGame(host: SeasonHost, opened: Game): void {
   const t = seasonMessages(host.locale);
-  const { seasons, dialogs, locale } = host;
+  const { seasons, locale } = host;
   const find = (): Game | undefined => gamesOf(host).find((game) => game.id === opened.id);
   let shown = Infinity;
   const items = (game: Game): (MenuItem | false)[] => {
     const visits = game.sides.flatMap((side) => side.visits ?? []).length;
-    const remove = (): unknown => {
-      dialogs.close();
-      return seasons.edit((season, context) => removeGames(season, [game.id], context));
-    };
+    const remove = closing(host, () =>
+      seasons.edit((season, context) => removeGames(season, [game.id], context)),
+    );
     const step = (): void => {
       shown = shown < visits ? shown + 1 : 1;
       const body = dialogBody(host);

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { button } from '../../shared/controls.ts';
 import type { GameElement } from '../../shared/game-element.ts';
+import { sharedMessages } from '../../shared/messages/index.ts';
 import { keyOf } from '../keypad.ts';
 import { seasonMessages } from './messages/index.ts';
 import { TypedNumber } from './typed-number.ts';
@@ -62,3 +63,16 @@ export function openMenu(
     },
   });
 }
+
+/** Shows something to read, with one item that closes it. */
+export function openNote(host: GameElement, title: string, content: () => unknown): void {
+  openMenu(host, title, () => [[sharedMessages(host.locale)('close'), () => host.dialogs.close()]], content);
+}
+
+/** An action that first closes the menu that offers it. */
+export const closing =
+  (host: GameElement, action: () => unknown): (() => unknown) =>
+  () => {
+    host.dialogs.close();
+    return action();
+  };

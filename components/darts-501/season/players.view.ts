@@ -13,7 +13,7 @@ import type { Person } from '../../../core/season/types.ts';
 import { confirmDelete } from './confirm-delete.ts';
 import { joinFacts } from './describe.ts';
 import { openForm } from './form.ts';
-import { openMenu, type MenuItem } from './menu.ts';
+import { closing, openMenu, type MenuItem } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
 import { openPlayerPage } from './player-page.view.ts';
 import type { Edit, SeasonHost } from './season-store.ts';
@@ -32,16 +32,10 @@ export function openAddPlayers(host: SeasonHost): void {
 
 function openPlayer(host: SeasonHost, person: Person): void {
   const t = seasonMessages(host.locale);
-  const { seasons, dialogs } = host;
+  const { seasons } = host;
   const { id, name, records, removed } = person;
   // Each change leaves this menu, whose title and items it would put out of date.
-  const leaving =
-    (action: () => unknown): (() => unknown) =>
-    () => {
-      dialogs.close();
-      return action();
-    };
-  const editing = (edit: Edit): (() => unknown) => leaving(() => seasons.edit(edit));
+  const editing = (edit: Edit): (() => unknown) => closing(host, () => seasons.edit(edit));
   const details = (['name', 'team', 'division'] as const).map((field) => ({
     name: field,
     label: t(field),
@@ -70,16 +64,16 @@ function openPlayer(host: SeasonHost, person: Person): void {
   const items: MenuItem[] = removed
     ? [[t('restore'), editing((season, context) => restorePlayer(season, id, context))]]
     : [
-        [t('editPlayer'), leaving(openDetails)],
+        [t('editPlayer'), closing(host, openDetails)],
         [t('statistics'), () => openPlayerPage(host, person)],
-        [t('join'), leaving(openJoin)],
+        [t('join'), closing(host, openJoin)],
         ...records
           .slice(1)
           .map((record): MenuItem => [
             t('separate', { name: record.name }),
             editing((season, context) => separatePlayers(season, record.id, id, context)),
           ]),
-        [t('delete'), leaving(remove)],
+        [t('delete'), closing(host, remove)],
       ];
   openMenu(host, name, () => items);
 }

@@ -3,7 +3,7 @@ import type { Format } from '../../../core/darts/format.ts';
 import { editContext, newId } from '../../../core/season/context.ts';
 import { parseSeason } from '../../../core/season/parse.ts';
 import { nameKey } from '../../../core/season/people.ts';
-import { serialiseSeason } from '../../../core/season/serialise.ts';
+import { writeSeason } from '../../../core/season/serialise.ts';
 import { createSeason } from '../../../core/season/settings.ts';
 import { formatName } from '../../../core/season/statistics/notation.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
@@ -36,6 +36,12 @@ const NO_NOTES: Notes = { version: 1, exported: {} };
 
 const readNotes = (stored: unknown = NO_NOTES): Notes | undefined =>
   (stored as Notes)?.version === 1 && (stored as Notes).exported ? (stored as Notes) : undefined;
+
+const lines = new WeakMap<object, string>();
+
+/** Records never change in place, so one more leg in a long season means writing one more line. */
+const lineOf = (record: object): string =>
+  lines.get(record) ?? lines.set(record, JSON.stringify(record)).get(record)!;
 
 /** The origin's seasons, kept in step with every other element and tab that has them open. */
 export class SeasonStore implements ReactiveController {
@@ -74,6 +80,11 @@ export class SeasonStore implements ReactiveController {
     return this.all.get(this.key!);
   }
 
+  /** The current season's. */
+  get fileText(): string | undefined {
+    return this.current && writeSeason(this.current, lineOf);
+  }
+
   get statistics(): Statistics | undefined {
     return this.statisticsFor({});
   }
@@ -109,6 +120,8 @@ export class SeasonStore implements ReactiveController {
       const notes = await store.get(NOTES);
       this.#notes = readNotes(notes) ?? NO_NOTES;
       if (!readNotes(notes)) await this.#host.setAside(NOTES, notes);
+      // Another tab has deleted the season that the open dialogs show, or were about to change.
+      if (this.current && !stored.has(this.key!)) this.#host.dialogs.closeAll();
       for (const key of this.all.keys()) if (!stored.has(key)) this.all.delete(key);
       for (const [key, text] of stored)
         if (text !== undefined && !this.#read(key, text)) await this.#host.setAside(key, text);
@@ -212,7 +225,7 @@ export class SeasonStore implements ReactiveController {
         if (isUnreadable) return stored;
         try {
           const season = edit(this.all.get(key) ?? fallback!, contextNow());
-          const text = serialiseSeason(season);
+          const text = writeSeason(season, lineOf);
           this.#keep(key, text, season);
           return text;
         } catch (error) {

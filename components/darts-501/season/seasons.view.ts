@@ -9,7 +9,7 @@ import { download, pickFile } from '../../shared/files.ts';
 import { formatDate } from '../../shared/translate.ts';
 import { confirmDelete } from './confirm-delete.ts';
 import { numberOf, openForm, type Field } from './form.ts';
-import { openMenu, type MenuItem } from './menu.ts';
+import { closing, openMenu, type MenuItem } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
 import { namesOf } from './players.view.ts';
 import { contextNow, type SeasonHost } from './season-store.ts';
@@ -56,10 +56,7 @@ function openSwitch(host: SeasonHost): void {
   openMenu(host, seasonMessages(host.locale)('switchSeason'), () =>
     [...host.seasons.all].map(([key, season]) => [
       html`${season.settings.title} <small>${legCount(host, season)}</small>`,
-      () => {
-        host.seasons.select(key);
-        host.dialogs.close();
-      },
+      closing(host, () => host.seasons.select(key)),
     ]),
   );
 }

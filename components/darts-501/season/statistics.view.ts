@@ -6,7 +6,7 @@ import { summaryText } from '../../darts-standings/tables/tables.view.ts';
 import { button, iconButton } from '../../shared/controls.ts';
 import { pressesControl } from '../../shared/keys.ts';
 import { keyOf } from '../keypad.ts';
-import { openMenu } from './menu.ts';
+import { closing, openMenu } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
 import { dialogBody, scrollOn } from './paging.ts';
 import { openPlayerPage } from './player-page.view.ts';
@@ -51,13 +51,10 @@ export function openStatistics(host: SeasonHost): void {
     else dialogs.close();
   }
 
-  function pickFrom(choices: [string, unknown][], pick: (index: number) => unknown): void {
-    const choose = (index: number): void => {
-      dialogs.close();
-      pick(index);
-    };
-    openMenu(host, t('statistics'), () => choices.map(([label], index) => [label, () => choose(index)]));
-  }
+  const pickFrom = (choices: [string, unknown][], pick: (index: number) => unknown): void =>
+    openMenu(host, t('statistics'), () =>
+      choices.map(([label], index) => [label, closing(host, () => pick(index))]),
+    );
 
   const pickTable = (): void =>
     pickFrom(tables, (index) => {

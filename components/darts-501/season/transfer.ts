@@ -2,12 +2,10 @@
 import { html } from 'lit';
 import { adoptOrigin, mergeSeasons, shareOrigin, type MergeReport } from '../../../core/season/merge.ts';
 import { parseSeason } from '../../../core/season/parse.ts';
-import { serialiseSeason } from '../../../core/season/serialise.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { download } from '../../shared/files.ts';
-import { sharedMessages } from '../../shared/messages/index.ts';
 import { recordText } from './describe.ts';
-import { openMenu } from './menu.ts';
+import { openNote } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
 import { refusalText } from './refusals.ts';
 import type { SeasonHost } from './season-store.ts';
@@ -22,7 +20,7 @@ const fileName = ({ settings }: Season, ending: string): string =>
 
 /** Downloads the current season's file. */
 export function exportSeason({ seasons }: SeasonHost): Promise<void> {
-  download(fileName(seasons.current!, 'json'), serialiseSeason(seasons.current!));
+  download(fileName(seasons.current!, 'json'), seasons.fileText!);
   return seasons.markExported();
 }
 
@@ -36,21 +34,15 @@ export const canShare = (): boolean => !!navigator.canShare?.(textFile('season.t
 export async function shareSeason(host: SeasonHost): Promise<void> {
   const season = host.seasons.current!;
   try {
-    await navigator.share(textFile(fileName(season, 'txt'), serialiseSeason(season)));
+    await navigator.share(textFile(fileName(season, 'txt'), host.seasons.fileText!));
     await host.seasons.markExported();
   } catch (error) {
     if ((error as Error).name !== 'AbortError') await exportSeason(host);
   }
 }
 
-export function showMessage(host: SeasonHost, title: string, lines: string[]): void {
-  openMenu(
-    host,
-    title,
-    () => [[sharedMessages(host.locale)('close'), () => host.dialogs.close()]],
-    () => lines.map((line) => html`<p class="text" role="alert">${line}</p>`),
-  );
-}
+const showMessage = (host: SeasonHost, title: string, lines: string[]): void =>
+  openNote(host, title, () => lines.map((line) => html`<p class="text" role="alert">${line}</p>`));
 
 async function mergeInto(host: SeasonHost, key: string, theirs: Season): Promise<void> {
   const { seasons, locale } = host;

@@ -3,8 +3,8 @@ import { scoreVisit, type Visit } from '../../darts/leg.ts';
 import type { Game } from '../types.ts';
 import type { SideFigures } from './types.ts';
 
-/** Above this, no visit can bust or finish. */
-const OUT_OF_REACH = 181;
+/** Above this, no visit can finish. */
+const HIGHEST_VISIT = 180;
 
 function replayVisits({ format, sides, winner, dud }: Game, index: number, visits: Visit[]): SideFigures {
   const { start = format.start, darts } = sides[index];
@@ -12,11 +12,12 @@ function replayVisits({ format, sides, winner, dud }: Game, index: number, visit
   let [remaining, high, chances] = [start, 0, 0];
   for (const visit of visits) {
     let points = visit;
-    if (typeof points !== 'number' || remaining <= OUT_OF_REACH) {
-      const mustOpen = format.in === 'double' && remaining === start;
+    const mustOpen = format.in === 'double' && remaining === start;
+    if (remaining <= HIGHEST_VISIT && canFinish(remaining, 3, format.out, mustOpen)) chances++;
+    // Most totals can neither bust nor finish, and need no rules.
+    if (typeof points !== 'number' || remaining - points < 2) {
       const scored = scoreVisit({ side: 0, remaining, mustOpen, out: format.out }, visit);
       points = typeof scored === 'string' ? 0 : scored.points;
-      if (canFinish(remaining, 3, format.out, mustOpen)) chances++;
     }
     scores.push(points);
     remaining -= points;

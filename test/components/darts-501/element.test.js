@@ -139,9 +139,10 @@ describe('the layout', () => {
     for (const entry of ['total', 'darts'])
       it(`fits thumb-sized keys for ${entry} into ${width}×${height}`, async () => {
         const game = await sized(width, height, 501, { entry });
+        await keypad('0 0 0 ');
         const slate = find(game, '.slate');
         expect([slate.scrollWidth, slate.scrollHeight]).to.eql([slate.clientWidth, slate.clientHeight]);
-        for (const key of findAll(game, '.pad button'))
+        for (const key of findAll(game, '.pad button, .visits button'))
           expect(Math.min(key.offsetWidth, key.offsetHeight)).to.be.at.least(44);
       });
 });

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { entries, get, set } from 'idb-keyval';
+import { del, entries, get, set } from 'idb-keyval';
 import { cleanUp, database, find, press, unmount, until } from '../../support/elements.js';
 import { keypad, open, recorded, reload, remaining, shown, startFrom } from './playing.js';
 
@@ -43,6 +43,51 @@ describe('a reload', () => {
     unmount();
     await set(key, before, database);
     expect((await recorded(await open(''), 1))[0].winner).to.equal(0);
+  });
+});
+
+describe('after a night', () => {
+  it('every leg that the season missed is recorded, even from the lobby, but none that was deleted', async () => {
+    let game = await startFrom(40);
+    const { key } = game.seasons;
+    const before = await get(key, database);
+    await keypad('40  1 40  2- ');
+    await recorded(game, 2);
+    unmount();
+    await set(key, before, database);
+    game = await open('');
+    expect((await recorded(game, 2)).map((leg) => leg.winner)).to.eql([0, 1]);
+    await keypad('+42232');
+    await recorded(game, 1);
+    expect(await recorded(await reload(game), 1)).to.have.length(1);
+  });
+
+  it('a finished leg found by a new tab is not offered to be resumed', async () => {
+    let game = await startFrom(40);
+    await keypad('40  1');
+    await recorded(game, 1);
+    sessionStorage.clear();
+    game = await reload(game);
+    await keypad('- ');
+    expect(shown(await reload(game), '.lobby')).not.to.contain('Resume');
+  });
+
+  it('a season deleted and made again does not inherit the leg of its old players', async () => {
+    const game = await startFrom(501);
+    await keypad('60 ');
+    await game.seasons.remove(game.seasons.key);
+    const again = await reload(game, 'players="Ann,Bob"');
+    expect(again.state.sides).to.eql([]);
+    expect(shown(again, '.lobby')).not.to.contain('Resume');
+  });
+
+  it('a form closes when another tab deletes its season', async () => {
+    const game = await open();
+    await keypad('+32');
+    await del(game.seasons.key, database);
+    await game.seasons.load();
+    await game.updateComplete;
+    expect([game.dialogs.isOpen, game.state.season]).to.eql([false, null]);
   });
 });
 

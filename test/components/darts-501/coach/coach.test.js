@@ -25,19 +25,6 @@ const showing = (game, selector, pattern) =>
 const tell = (game, ...averages) =>
   Promise.all(averages.map((average, index) => game.coach.changeProfile(people(game)[index], { average })));
 
-async function pick(game, label, text) {
-  const { control } = await until(() =>
-    findAll(game, 'label').find((node) => textOf(node).startsWith(label)),
-  );
-  control.value = text;
-  control.dispatchEvent(new Event('change'));
-}
-
-async function openSettings(game) {
-  await keypad('+');
-  await press(game, /Coach/);
-}
-
 describe('the coach', () => {
   it('shows the usual chart, and starts no worker, until it is asked', async () => {
     const { Worker } = window;
@@ -61,13 +48,14 @@ describe('the coach', () => {
     }
   });
 
-  it('takes a rough average, shows the very spot, and remembers', async () => {
+  it('takes a rough average, all by keypad, shows the very spot, and remembers', async () => {
     let game = await startFrom(32);
-    await openSettings(game);
-    expect(shown(game, '.dialog')).to.match(/assumes.*Too few visits to tell: 0 of 30/);
-    await pick(game, 'Suggestions', 'For my throw');
-    await press(game, 'Average');
-    await keypad('500 ');
+    await keypad('+912');
+    await showing(game, '.dialog', /assumes.*For my throw.*winning: Yes/);
+    await expectAccessible(game);
+    await keypad('3');
+    expect(shown(game, '.dialog')).to.contain('Too few visits to tell: 0 of 30');
+    await keypad('1500 ');
     await showing(game, '.dialog', /10 to 130/);
     await keypad('...20 ');
     await showing(game, '.dialog', /Spread: 49 mm, likely \d+–\d+ \(Average 20\)/);
@@ -83,8 +71,7 @@ describe('the coach', () => {
 
   it('takes 50 darts at the bull, and no other number', async () => {
     const game = await startFrom(501);
-    await openSettings(game);
-    await press(game, '50 darts at the bull');
+    await keypad('+932');
     await keypad('2 7 41 9 ');
     await showing(game, '.dialog', /That makes 59, not 50/);
     await expectAccessible(game);
@@ -97,8 +84,7 @@ describe('the coach', () => {
     const game = await startFrom(80);
     await showing(game, '.advice', /T20 D10|T16 D16/);
     const other = shown(game, '.advice').includes('D16') ? 'D10' : 'D16';
-    await openSettings(game);
-    await pick(game, 'Favourite double', other);
+    await keypad(`+933${other.slice(1)}`);
     await showing(game, '.advice', new RegExp(other));
   });
 
@@ -146,7 +132,8 @@ describe('the computer opponent', () => {
   it('throws at the board, and its legs stay out of the standings', async () => {
     const game = await open('players="Ann" start="301"');
     await press(game, /Solo/);
-    await pick(game, 'Opponent', 'Computer 110');
+    await press(game, 'Opponent: None');
+    await keypad('2110 ');
     await until(() => game.saved.choices.computer?.sigma === sigmaOfAverage(110));
     await expectAccessible(game);
     if (!game.lobby.isReady) await press(game, /Ann/);
@@ -160,12 +147,12 @@ describe('the computer opponent', () => {
     expect(game.seasons.statistics.games).to.equal(0);
   });
 
-  it('can be as good as a player whom the coach knows', async () => {
+  it('can be as good as a player whom the coach knows, chosen by keypad', async () => {
     const game = await open();
     await tell(game, 47);
-    await press(game, /Solo/);
-    expect(shown(game, 'select')).not.to.contain('Bob');
-    await pick(game, 'Opponent', 'As good as Ann');
+    await keypad('+3115');
+    expect(shown(game, '.choices')).to.contain('As good as Ann').and.not.contain('Bob');
+    await keypad('3');
     expect(await until(() => game.saved.choices.computer)).to.eql({
       name: 'As good as Ann',
       sigma: sigmaOfAverage(47),

@@ -85,6 +85,18 @@ describe('the season’s screens', () => {
     await until(() => host.seasons.statistics.games === 0);
   });
 
+  it('take a date from a keypad whose NumLock is off, and refuse a day that does not exist', async () => {
+    const host = await mountLeague();
+    await open(host, screens.openGames);
+    await keypad('120259.0');
+    expect(find(host, '.fields input').value).to.equal('2025-0M-DD');
+    await keypad(`230⏎2⏎1${'⏎'.repeat(10)}`);
+    await shows(host, '2025-02-30 is not possible');
+    await keypad(`20250228${'⏎'.repeat(12)}`);
+    await shows(host, '1 leg');
+    expect(host.seasons.current.games[0].played).to.equal('2025-02-28');
+  });
+
   it('replay a leg visit by visit, and correct its visits', async () => {
     const host = await mountWith(fixture);
     const left = () => findAll(host, 'td b').map(textOf);

@@ -1,0 +1,22 @@
+import type { GameElement } from '../shared/game-element.ts';
+import { messages } from './messages/index.ts';
+import { openForm } from './season/form.ts';
+
+type Range = readonly [least: number, most: number];
+
+export const isWithin = (value: unknown, [least, most]: Range): boolean =>
+  /^\d+$/.test(`${value}`.trim()) && Number(value) >= least && Number(value) <= most;
+
+/** Asks for a whole number in a range. The form shows any sentence that `take` throws. */
+export function askNumber(
+  host: GameElement,
+  title: string,
+  [least, most]: Range,
+  take: (number: number) => void,
+): void {
+  const range = messages(host.locale)('range', { least, most });
+  openForm(host, title, [{ name: 'number', label: range, type: 'numeric' }], ({ number }) => {
+    if (!isWithin(number, [least, most])) throw range;
+    take(+number);
+  });
+}
