@@ -8,7 +8,7 @@ const INHERITED = ['members', 'attributes', 'events', 'cssParts', 'cssProperties
 const LIT_MEMBERS = ['properties', 'styles', 'connectedCallback', 'disconnectedCallback'];
 
 const isPromised = ({ name, privacy = 'public' }) =>
-  privacy === 'public' && !name.startsWith('#') && !LIT_MEMBERS.includes(name);
+  privacy === 'public' && !!name && !name.startsWith('#') && !LIT_MEMBERS.includes(name);
 
 function elementClasses() {
   const modules = ['shared', ...ELEMENTS]

@@ -7,12 +7,14 @@ import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { findBrowser } from '../../.config/browsers.js';
 import { launch, openPage, serve, whenReady } from '../support/browser.js';
-import { GAMES, progressOf } from '../support/games.js';
+import { clickIn, GAMES, progressOf } from '../support/games.js';
 
 const scripts = (from = '/', attributes = '') =>
   GAMES.map(({ tag }) => `<script ${attributes} src="${from}${tag}.js"></script>`).join('');
 const ELEMENTS = GAMES.map((game) => game.markup()).join('');
 const documentWith = (body) => `<!doctype html><html lang="en"><title>A host</title>${body}`;
+
+const STRICT_POLICY = { 'content-security-policy': "default-src 'none'; script-src 'self'" };
 
 const HOSTILE_CSS = `<style>
   * { font: italic 40px/3 cursive !important; color: lime !important; letter-spacing: 9px !important;
@@ -46,7 +48,13 @@ for (const name of ['chrome', 'firefox'])
       });
       afterEach(async () => {
         await page.browserContext().close();
-        assert.deepEqual(page.errors, []);
+        // Firefox also reports what a policy rightly stopped: the page's icon, and our one try at a worker or WebAssembly.
+        const isExpected = (error) =>
+          /^Content-Security-Policy.*(favicon|worker-src|WebAssembly|unsafe-eval)/.test(error);
+        assert.deepEqual(
+          page.errors.filter((error) => !isExpected(error)),
+          [],
+        );
       });
 
       const open = async (body, options) =>
@@ -91,14 +99,31 @@ for (const name of ['chrome', 'firefox'])
       it('is laid out the same under a policy that allows only its script', async () => {
         await open(scripts() + ELEMENTS);
         const usual = await each(layoutOf);
-        await page.goto(
-          host.add('/strict.html', documentWith(scripts() + ELEMENTS), {
-            'content-security-policy': "default-src 'none'; script-src 'self'",
-          }),
-        );
+        await page.goto(host.add('/strict.html', documentWith(scripts() + ELEMENTS), STRICT_POLICY));
         await whenReady(page);
         assert.deepEqual(await each(layoutOf), usual);
         await playEach();
+      });
+
+      it('runs every solver where the policy forbids workers and WebAssembly', async () => {
+        await open(scripts() + ELEMENTS, { headers: STRICT_POLICY });
+        const [dice, darts, tiles] = await each((element) => element);
+        const until = (element, condition) =>
+          page.waitForFunction(condition, { polling: 100, timeout: 240_000 }, element);
+
+        await clickIn(tiles, 'button', /^Safe hint/);
+        await until(tiles, (game) => game.shadowRoot.textContent.includes('Safe: '));
+
+        await clickIn(darts, 'button', /Solo/);
+        await clickIn(darts, 'button', /Opponent: None/);
+        await page.keyboard.type('2110\n');
+        await clickIn(darts, 'button', /Ann/);
+        await clickIn(darts, 'button', /Game on/);
+        await clickIn(darts, '[part~=keypad] button', /^60$/);
+        await until(darts, (game) => game.state.sides[1].remaining < 501);
+
+        await clickIn(dice, 'button', /^Coach/);
+        await until(dice, (game) => game.shadowRoot.textContent.includes('Projected 246'));
       });
 
       it('plays in a sandboxed frame, and says that nothing is saved', async () => {
