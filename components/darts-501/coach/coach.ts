@@ -36,6 +36,8 @@ export class Coach implements ReactiveController {
 
   readonly #records = new WeakMap<Season, Map<string, ThrowRecord>>();
   #loading?: Promise<void>;
+  /** The left side's latest chance. It stays on show while the next is worked out, so that it does not flicker. */
+  #percent = 0;
 
   constructor(host: GameElement, season: () => Season | undefined) {
     this.host = host;
@@ -119,14 +121,15 @@ export class Coach implements ReactiveController {
     if (!this.settings.winChance) return undefined;
     const inOrder = [turns[thrower], turns[1 - thrower]];
     const styles = inOrder.map((turn) => (turn.mustOpen ? undefined : this.styleOf(turn)));
-    const chance = styles[0] && styles[1] && this.analyst.ask('winChance', '', styles as Style[], inOrder);
+    const isKnown = styles[0] && styles[1];
+    const chance = isKnown && this.analyst.ask('winChance', '', styles as Style[], inOrder);
     // Nothing is certain until the double is in.
-    const percent = chance === undefined ? 0 : Math.min(Math.max(Math.round(chance * 100), 1), 99);
+    if (chance !== undefined)
+      this.#percent = Math.min(Math.max(Math.round(100 * (thrower ? 1 - chance : chance)), 1), 99);
+    const percent = isKnown && this.#percent;
     return turns.map((_, side) =>
       this.t('chance', {
-        chance: percent
-          ? formatPercent(this.host.locale, (side === thrower ? percent : 100 - percent) / 100)
-          : '–',
+        chance: percent ? formatPercent(this.host.locale, (side ? 100 - percent : percent) / 100) : '–',
       }),
     );
   }

@@ -32,11 +32,11 @@ export const FAVOUR = 0.3;
 /** Settles ties between sure finishes in favour of fewer darts. */
 const DART_COST = 1e-4;
 /** Costs of a bust are told apart where they differ by about one part in this many. */
-const BUST_COST_STEPS = 28;
+const BUST_COST_STEPS = 24;
 /** From here up, the same few aims are in the running for sixteen scores together. */
 const FAR_OUT = 250;
-/** In visits: a guess this near leads to the same aims as the truth. */
-const CLOSE_ENOUGH = 0.01;
+/** A guess within this share of the truth leads to the same aims, or to their neighbours. */
+const CLOSE_ENOUGH = 0.015;
 const MOST_ROUNDS = 12;
 
 export const lowestScore = (out: Out): number => (out === 'straight' ? 1 : 2);
@@ -113,7 +113,7 @@ export function createPolicy(model: ThrowModel, out: Out, favourite?: Dart): Pol
       const error = (cost - guess) / Math.max(1 - standstill, 1e-4);
       guess += error;
       for (const choice of choices[score]) if (choice) choice.cost += choice.standstill * error;
-      if (Math.abs(error) < CLOSE_ENOUGH) break;
+      if (Math.abs(error) < CLOSE_ENOUGH * guess) break;
     }
   }
 

@@ -101,6 +101,7 @@ describe('the coach', () => {
     expect(ann).to.be.within(53, 62);
     expect(ann + bob).to.equal(100);
     await keypad('0 ');
+    await until(async () => (await chances())[0] !== ann);
     expect(await chances()).to.eql([bob, ann]);
   });
 
