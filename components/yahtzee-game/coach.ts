@@ -7,6 +7,8 @@ import { Background } from '../shared/background.ts';
 import createTasks from './solver.worker.ts';
 import type { YahtzeeGame } from './yahtzee-game.ts';
 
+const PROGRESS_STEP = 0.03;
+
 /** The solver, off the main thread. Nothing is computed until something asks. */
 export class Coach {
   readonly #host: YahtzeeGame;
@@ -29,6 +31,8 @@ export class Coach {
     const host = this.#host;
     const key = `yahtzee/table/${rules}`;
     const onProgress = (progress?: number): void => {
+      // Where the solver shares the main thread, drawing after every slice would slow it badly.
+      if (progress && this.progress && progress - this.progress < PROGRESS_STEP) return;
       this.progress = progress;
       host.requestUpdate();
     };

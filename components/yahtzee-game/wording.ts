@@ -1,7 +1,15 @@
 // What the game says, on the table and to a screen reader.
 import { heldDice } from '../../core/yahtzee/choices.ts';
 import { isYahtzee } from '../../core/yahtzee/dice.ts';
-import { cardAt, isOver, ROLLS_A_TURN, seatOf, whyNoRoll } from '../../core/yahtzee/game.ts';
+import {
+  cardAt,
+  isOver,
+  ROLLS_A_TURN,
+  roundOf,
+  seatOf,
+  whyNoRoll,
+  type Game,
+} from '../../core/yahtzee/game.ts';
 import { jokerFor, RULES, yahtzeeBonusFor, type Row } from '../../core/yahtzee/rules.ts';
 import { stateOf } from './state.ts';
 import type { YahtzeeGame } from './yahtzee-game.ts';
@@ -14,6 +22,11 @@ export const rowName = ({ t, session }: YahtzeeGame, row: Row): string =>
 export function playerName({ t, session }: YahtzeeGame, seat: number): string {
   const { name, level } = session.game.setup.players[seat];
   return name || (level ? t(level) : t('player', { number: seat + 1 }));
+}
+
+export function momentOf({ t }: YahtzeeGame, game: Game): string {
+  const turn = t('turn', { number: roundOf(game) + 1, count: RULES[game.setup.rules].rows.length });
+  return game.dice.length ? `${turn} · ${t('rollNumber', { number: ROLLS_A_TURN - game.rollsLeft })}` : turn;
 }
 
 function outcome(host: YahtzeeGame): string {

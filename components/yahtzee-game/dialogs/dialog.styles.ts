@@ -52,6 +52,9 @@ export const dialogStyles = css`
     padding: 6px 0;
     border-top: 1px solid var(--line);
   }
+  .mistake button {
+    flex: none;
+  }
   .mistake p {
     margin: 3px 0;
   }

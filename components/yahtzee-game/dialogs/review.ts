@@ -1,13 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { ROLLS_A_TURN, roundOf } from '../../../core/yahtzee/game.ts';
 import type { Mistake, Review } from '../../../core/yahtzee/review.ts';
-import { RULES } from '../../../core/yahtzee/rules.ts';
 import { button, select } from '../../shared/controls.ts';
 import { lineChart } from '../../shared/line-chart.ts';
 import { formatNumber } from '../../shared/translate.ts';
 import { choiceView, costText, progressView } from '../views/advice.view.ts';
 import { smallDice } from '../views/dice.view.ts';
-import { playerName } from '../wording.ts';
+import { momentOf, playerName } from '../wording.ts';
 import type { YahtzeeGame } from '../yahtzee-game.ts';
 
 const toTenths = (points: number): number => Math.round(points * 10) / 10;
@@ -20,10 +18,7 @@ function mistakeView(host: YahtzeeGame, { game, chosen, best, cost }: Mistake): 
   };
   return html`<div class="mistake">
     <div>
-      <small>
-        ${t('turn', { number: roundOf(game) + 1, count: RULES[game.setup.rules].rows.length })} ·
-        ${t('rollNumber', { number: ROLLS_A_TURN - game.rollsLeft })}
-      </small>
+      <small>${momentOf(host, game)}</small>
       <p>${smallDice(game.dice)}</p>
       <p>${choiceView(host, chosen)} <b>${costText(host, cost)}</b></p>
       <p><b>★ ${t('better')}</b> ${choiceView(host, best)}</p>

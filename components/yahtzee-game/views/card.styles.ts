@@ -90,6 +90,10 @@ export const cardStyles = css`
     align-content: center;
     gap: calc((var(--rows) - 7) * 0.25em);
   }
+  .card progress {
+    width: calc(100% - 10px);
+    margin-inline: 5px;
+  }
   .card p {
     padding: 0 5px;
     display: flex;

@@ -78,7 +78,7 @@ export const tableStyles = css`
     fill: currentColor;
   }
   .seats [aria-current='true']:not(:only-child) span::before {
-    content: '▶\\fe0e ' / '';
+    content: '► ' / '';
   }
   .tools {
     display: flex;
@@ -206,7 +206,10 @@ export const tableStyles = css`
       border-color: Canvas;
     }
     progress {
-      appearance: auto;
+      --accent: Highlight;
+      forced-color-adjust: none;
+      border: 1px solid;
+      background: none;
     }
   }
 `;

@@ -1,23 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import { FACES, sum } from '../../../core/yahtzee/dice.ts';
-import { isOver, ROLLS_A_TURN, roundOf, whyNoRoll } from '../../../core/yahtzee/game.ts';
-import { RULES } from '../../../core/yahtzee/rules.ts';
+import { isOver, whyNoRoll } from '../../../core/yahtzee/game.ts';
 import { button, iconButton } from '../../shared/controls.ts';
 import { openChoices } from '../dialogs/choices.ts';
 import { openReview } from '../dialogs/review.ts';
 import { openSetup } from '../dialogs/setup.ts';
 import { mainAction } from '../main-action.ts';
-import { newsOf, promptOf } from '../wording.ts';
+import { momentOf, newsOf, promptOf } from '../wording.ts';
 import type { YahtzeeGame } from '../yahtzee-game.ts';
 import { choicesTable, hintView, progressView } from './advice.view.ts';
 import { diceView, die } from './dice.view.ts';
 
-function whereabouts({ t, session }: YahtzeeGame): string {
-  const { game } = session;
-  if (isOver(game)) return t('gameOver');
-  const turn = t('turn', { number: roundOf(game) + 1, count: RULES[game.setup.rules].rows.length });
-  const roll = t('rollNumber', { number: ROLLS_A_TURN - game.rollsLeft });
-  return game.dice.length ? `${turn} · ${roll} · ${t('sum', { points: sum(game.dice) })}` : turn;
+function whereabouts(host: YahtzeeGame): string {
+  const { game } = host.session;
+  if (isOver(game)) return host.t('gameOver');
+  return momentOf(host, game) + (game.dice.length ? ` · ${host.t('sum', { points: sum(game.dice) })}` : '');
 }
 
 function statusView(host: YahtzeeGame): TemplateResult {
