@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { newId } from '../core/season/context.ts';
 import { DataError, codeOf, fileError } from './errors.ts';
 
-export const LARGEST_FILE_MB = 250;
+const LARGEST_FILE_MB = 250;
 
 export function refuseIfOversize(path: string, bytes: number): void {
   if (bytes <= LARGEST_FILE_MB * 1e6) return;

@@ -20,7 +20,7 @@ export interface Output {
 const SIGNATURE_LENGTH = 5;
 
 /** `league` for `archive/league.season.json`. */
-export const stemOf = (seasonPath: string): string => basename(seasonPath).replace(/(\.season)?\.json$/i, '');
+const stemOf = (seasonPath: string): string => basename(seasonPath).replace(/(\.season)?\.json$/i, '');
 
 /** Writes a report or an export and says where, never over the season or over somebody's own work. */
 export async function writeOutput(output: Output): Promise<void> {
