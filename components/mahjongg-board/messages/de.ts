@@ -30,7 +30,7 @@ export default {
   random: 'reiner Zufall',
   helped: 'mit Hilfe',
   tiles: 'Steine',
-  pairs: 'Paare',
+  pairs: 'Paare frei',
   time: 'Zeit',
   canWin: 'Lösbar',
   cannotWin: 'Nicht lösbar',

@@ -31,7 +31,7 @@ export default {
   random: 'purely random',
   helped: 'helped',
   tiles: 'Tiles',
-  pairs: 'Pairs',
+  pairs: 'Pairs free',
   time: 'Time',
   canWin: 'Can be won',
   cannotWin: 'Cannot be won',

@@ -30,7 +30,7 @@ export default {
   random: 'pur hasard',
   helped: 'avec aide',
   tiles: 'Tuiles',
-  pairs: 'Paires',
+  pairs: 'Paires libres',
   time: 'Temps',
   canWin: 'Gagnable',
   cannotWin: 'Perdu',

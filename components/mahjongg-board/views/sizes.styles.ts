@@ -19,7 +19,7 @@ export const sizeStyles = css`
     .game {
       grid-template:
         'table status' auto 'table commands' minmax(0, 1fr) 'message commands' auto / minmax(0, 1fr)
-        124px;
+        136px;
     }
     .status {
       flex-wrap: wrap;
@@ -80,7 +80,8 @@ export const sizeStyles = css`
         grid-template-columns: minmax(0, 1fr) 190px;
       }
       .status {
-        column-gap: 4px;
+        column-gap: 2px;
+        padding-inline: 10px;
       }
       .commands {
         grid-template-columns: 50% 50%;
