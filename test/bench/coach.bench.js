@@ -34,12 +34,6 @@ for (const sigma of [5, 25, 40, 150])
     1000,
   );
 
-for (const sigma of [25, 40]) {
-  const policy = solveLeg(sigma);
-  const excess = policy.advise(visitFrom(501)).expectedVisits / visitsOnMillimetreGrid(sigma, policy) - 1;
-  report(`expected visits against a 1 mm grid of aims, σ ${sigma}`, 100 * Math.abs(excess), '%', 0.5);
-}
-
 const chart = runToEnd(usualChart('double'));
 for (const sigma of [25, 40]) {
   const [coached, usual] = [{}, { chart }].map((style) =>
@@ -65,3 +59,10 @@ const strays = [20, 35, 50, 65, 80, 95, 110].map((average) => {
   );
 });
 report("opponent's average over 2,000 legs: furthest from its setting", Math.max(...strays), 'points', 1.5);
+
+// Last, as each of these takes over a minute.
+for (const sigma of [25, 40]) {
+  const policy = solveLeg(sigma);
+  const excess = policy.advise(visitFrom(501)).expectedVisits / visitsOnMillimetreGrid(sigma, policy) - 1;
+  report(`expected visits against a 1 mm grid of aims, σ ${sigma}`, 100 * Math.abs(excess), '%', 0.5);
+}

@@ -35,7 +35,7 @@ export class Coach implements ReactiveController {
   settings = DEFAULT_SETTINGS;
 
   readonly #records = new WeakMap<Season, Map<string, ThrowRecord>>();
-  #loading?: Promise<void>;
+  #hasLoaded = false;
   /** The left side's latest chance. It stays on show while the next is worked out, so that it does not flicker. */
   #percent = 0;
 
@@ -51,7 +51,9 @@ export class Coach implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#loading ??= this.host.store.get(SETTINGS_KEY).then(async (stored) => {
+    if (this.#hasLoaded) return;
+    this.#hasLoaded = true;
+    void this.host.store.get(SETTINGS_KEY).then(async (stored) => {
       const settings = parseSettings(stored);
       if (settings) this.settings = settings;
       else await this.host.setAside(SETTINGS_KEY, stored);

@@ -1,3 +1,4 @@
+import { RADII } from '../../../core/darts/board.ts';
 import { HEAT_STEP_MM } from '../../../core/darts/coach/scoring.ts';
 
 /** Everywhere that a dart is worth at least `points`, as an SVG path of level strokes, in mm. */
@@ -14,12 +15,12 @@ export const heatBands = (rows: number[][], best: number): Band[] =>
     const points = share * best;
     const mm = (index: number): number => (index - (rows.length - 1) / 2) * HEAT_STEP_MM;
     let path = '';
-    rows.forEach((row, y) =>
-      row.forEach((value, x) => {
-        if (value < points) return;
-        if (!(row[x - 1] >= points)) path += `M${mm(x - 0.5)} ${mm(y)}`;
-        if (!(row[x + 1] >= points)) path += `H${mm(x + 0.5)}`;
-      }),
-    );
+    rows.forEach((row, y) => {
+      const isIn = (x: number): boolean => row[x] >= points && Math.hypot(mm(x), mm(y)) <= RADII.doubleOuter;
+      row.forEach((_, x) => {
+        if (isIn(x) && !isIn(x - 1)) path += `M${mm(x - 0.5)} ${mm(y)}`;
+        if (isIn(x) && !isIn(x + 1)) path += `H${mm(x + 0.5)}`;
+      });
+    });
     return { points, path };
   });
