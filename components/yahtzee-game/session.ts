@@ -155,6 +155,6 @@ export class Session {
     this.resumed = false;
     this.note({ helped: this.notes.helped || (this.notes.coachOn && this.inProgress) });
     host.announce(announcementOf(host));
-    host.emit('change', { state: host.state });
+    host.emit('change', host.state!);
   }
 }

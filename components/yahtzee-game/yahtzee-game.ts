@@ -21,8 +21,8 @@ import { tableView } from './views/table.view.ts';
  * Yahtzee and Yatzy for one to six players, with a coach that knows the best play.
  *
  * @tagname yahtzee-game
- * @fires taproom-change - After each move, and when a game starts. `detail.state` is the new `state`.
- * @fires taproom-end - The last row was filled. `detail` has `rules`, `players` (each with its `total`), `winners` (indexes of `players`), `helped` and `keyedIn`.
+ * @fires taproom-change - After each move, and when a game starts. `detail` is the new `state`.
+ * @fires taproom-end - The last row was filled. `detail` is the final `state`, with its `winners`.
  * @csspart table - The baize that everything lies on.
  * @csspart card - The score card.
  * @csspart row - A row of the card.

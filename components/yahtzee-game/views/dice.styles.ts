@@ -43,6 +43,18 @@ export const diceStyles = css`
     font-size: 0.7em;
     line-height: 1.2;
   }
+  .dice kbd {
+    padding: 0 0.4em;
+    border: 1px solid var(--line);
+    border-bottom-width: 2px;
+    border-radius: 0.3em;
+    font: 0.85em/1 monospace;
+  }
+  @media (hover: none) {
+    .dice kbd {
+      visibility: hidden;
+    }
+  }
   .dice .die,
   .pad .die {
     width: 100%;

@@ -41,7 +41,7 @@ export function diceView(host: YahtzeeGame): TemplateResult {
         @click=${() => session.toggleHold(place)}
       >
         ${keyed(game.rollsLeft, die(face, thrown.includes(place) ? 'tumbles' : ''))}
-        <span>${isHeld ? t('held') : advised.includes(place) ? '★' : place + 1}</span>
+        <span>${isHeld ? t('held') : advised.includes(place) ? '★' : html`<kbd>${place + 1}</kbd>`}</span>
       </button>`;
     })}
   </div>`;

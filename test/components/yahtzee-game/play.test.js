@@ -45,6 +45,14 @@ describe('a turn', () => {
     expect(game.state.players[0].turns[0].row).to.equal('ones');
   });
 
+  it('tells the page of each move', async () => {
+    const game = await mountGame();
+    const told = [];
+    game.parentNode.addEventListener('taproom-change', ({ detail }) => told.push(detail));
+    await keys('Space', '1');
+    expect([told.length, told[1]]).to.eql([2, game.state]);
+  });
+
   it('stops rolling when all five are held', async () => {
     const game = await mountGame();
     await keys('Space', '1', '2', '3', '4', '5', 'Space');
