@@ -1,7 +1,8 @@
 import { isThrow, type Dart } from '../../core/darts/board.ts';
 import { HIGHEST_AVERAGE, LOWEST_AVERAGE } from '../../core/darts/coach/average.ts';
 import type { Card } from '../../core/darts/coach/card.ts';
-import { fileStem } from '../../core/report/wording.ts';
+import { sampleNotice } from '../../core/report/scope.ts';
+import { dotted, fileStem } from '../../core/report/wording.ts';
 import { command, JSON_OUTPUT, REQUIRED, valueOption } from '../command.ts';
 import { UsageError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
@@ -100,7 +101,11 @@ export const coach = command({
       const { drawCoachCard } = await import('../../core/report/coach-card.ts');
       const destination = { named: args.pdf, suffix: `${fileStem('coach', person.name)}.pdf`, seasonPath };
       await writePdf(destination, args, (pages) =>
-        drawCoachCard(pages, { ...facts, heat, season: season.settings.title }),
+        drawCoachCard(pages, {
+          ...facts,
+          heat,
+          season: dotted(season.settings.title, sampleNotice(season.settings)),
+        }),
       );
     } else if (!args.json) {
       const { target, xMm, yMm, expected } = card.bestAim;

@@ -8,6 +8,7 @@ import { drawCheckoutChart, type Route } from './pdf/checkout-chart.ts';
 import { GAP, GREY, NOTE, divide, type Box, type Pages, type Piece } from './pdf/pages.ts';
 import { drawTables } from './pdf/tables.ts';
 import { table } from './publication.ts';
+import { sampleNotice } from './scope.ts';
 import { PLACE, PLAYER } from './standings.ts';
 import { dotted } from './wording.ts';
 
@@ -139,7 +140,7 @@ export function drawScoreSheet(pages: Pages, season: Season, title = season.sett
       : 'no dart limit',
     !players && 'the players are listed on the last pages',
   );
-  pages.masthead({ kicker: 'Score sheet', title, subtitle });
+  pages.masthead({ kicker: dotted('Score sheet', sampleNotice(season.settings)), title, subtitle });
   if (players) pages.place(players);
 
   const stretches = stretchesOf(Math.min(MOST_VISITS, dartLimit ? dartLimit / 3 : VISITS_A_COLUMN));
