@@ -74,7 +74,7 @@ export class Background<Own extends Tasks> implements ReactiveController {
   }
 
   #startWorker(): Worker | undefined {
-    const source = `const server=(${serveJobs})((${this.#createTasks})(),reply=>postMessage(reply),${WORKER_SLICE_MS});onmessage=event=>server.postMessage(event.data)`;
+    const source = `const server=(${serveJobs})((${this.#createTasks})(),postMessage,${WORKER_SLICE_MS});onmessage=event=>server.postMessage(event.data)`;
     const address = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
     try {
       const worker = new Worker(address);

@@ -1,5 +1,5 @@
 import { html, type LitElement } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { afresh } from './afresh.ts';
 import { button, closeButton } from './controls.ts';
 import { focusTarget } from './focus.ts';
 import { pressesControl } from './keys.ts';
@@ -19,6 +19,8 @@ export interface Dialog {
 export class Dialogs {
   readonly #host: LitElement & { locale: string };
   readonly #stack: (Dialog & { opener: Element | null })[] = [];
+  #drawn?: Dialog;
+  #timesReplaced = 0;
 
   constructor(host: LitElement & { locale: string }) {
     this.#host = host;
@@ -89,10 +91,12 @@ export class Dialogs {
 
   render(): unknown {
     const dialog = this.#stack.at(-1);
+    if (dialog !== this.#drawn) this.#timesReplaced++;
+    this.#drawn = dialog;
     return (
       dialog &&
-      keyed(
-        dialog,
+      afresh(
+        this.#timesReplaced,
         html`<div class="backdrop" tabindex="-1">
           <div
             class="dialog ${dialog.wide ? 'wide' : ''}"

@@ -7,6 +7,10 @@ export function download(name: string, content: BlobPart, type = 'application/js
   URL.revokeObjectURL(link.href);
 }
 
+/** Saves stored data that could not be read. Text goes as it is, so that a season's file is still one. */
+export const downloadUnreadable = (data: unknown): void =>
+  download('taproom-unreadable.json', typeof data === 'string' ? data : JSON.stringify(data));
+
 /** Asks for a file. Any kind is offered, since phones rename what they share: know a file by its content. */
 export function pickFile(onPicked: (file: File) => void): void {
   const input = document.createElement('input');

@@ -5,9 +5,9 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import { closeButton } from './controls.ts';
+import { button, closeButton } from './controls.ts';
 import { Dialogs } from './dialogs.ts';
-import { download } from './files.ts';
+import { downloadUnreadable } from './files.ts';
 import { focusTarget, keepFocus } from './focus.ts';
 import { gameStyles } from './game.styles.ts';
 import { listenToKeys } from './keys.ts';
@@ -169,13 +169,7 @@ export abstract class GameElement extends TaproomElement {
         ([topic, { message, kept }]) =>
           html`<div class="notice" part="notice" role="alert">
             <span>${message}</span>
-            ${
-              kept === undefined
-                ? ''
-                : html`<button @click=${() => download('taproom-unreadable.json', JSON.stringify(kept))}>
-                    ${t('download')}
-                  </button>`
-            }
+            ${kept === undefined ? '' : button(t('download'), () => downloadUnreadable(kept))}
             ${closeButton(this.locale, () => this.showProblem(topic))}
           </div>`,
       )}

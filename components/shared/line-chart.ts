@@ -1,7 +1,10 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { formatNumber } from './translate.ts';
 
-const [WIDTH, HEIGHT, LEFT, EDGE] = [320, 130, 32, 8];
+const WIDTH = 320;
+const HEIGHT = 130;
+const LEFT = 32;
+const EDGE = 8;
 
 /** Lines over a shared axis. They differ by dash, not only by colour, and a key names them. */
 export function lineChart(
