@@ -12,11 +12,11 @@ export function askNumber(
   host: GameElement,
   title: string,
   [least, most]: Range,
-  take: (number: number) => void,
+  take: (number: number) => unknown,
 ): void {
   const range = messages(host.locale)('range', { least, most });
   openForm(host, title, [{ name: 'number', label: range, type: 'numeric' }], ({ number }) => {
     if (!isWithin(number, [least, most])) throw range;
-    take(+number);
+    return take(+number);
   });
 }

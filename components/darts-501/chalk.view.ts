@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { currentLeg, scoreOf, seat } from '../../core/darts/match.ts';
+import { afresh } from '../shared/afresh.ts';
 import type { Darts501 } from './darts-501.ts';
 import { isLevelContest } from './season-link.ts';
 import { seasonMessages } from './season/messages/index.ts';
@@ -37,7 +37,7 @@ export function chalkView({ scorer, entry, caller, locale, t }: Darts501): Templ
       <span>HCO <b>${highCheckouts[0]?.value ?? '–'}</b></span>
       <b>${bestGames[0]?.value ?? '–'} ${'<>'} ${bestGames.at(-1)?.value ?? '–'}</b>
     </p>
-    ${caller.news && keyed(visits.length, html`<b class="news">${caller.news}</b>`)}
+    ${caller.news && afresh(visits.length, html`<b class="news">${caller.news}</b>`)}
   </div>`;
 }
 

@@ -1,14 +1,15 @@
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
-import { currentLeg, scoreOf, tally } from '../../core/darts/match.ts';
-import { turnOf } from '../../core/darts/moves.ts';
+// The shared code comes first, so that Lit does not split our own in the script, which then compresses better.
 import { GameElement } from '../shared/game-element.ts';
 import { pressesControl } from '../shared/keys.ts';
+import { currentLeg, scoreOf, tally } from '../../core/darts/match.ts';
+import { turnOf } from '../../core/darts/moves.ts';
+import { Entry } from './entry.ts';
 import { applyAttributes } from './attributes.ts';
 import { boardStyles } from './board.view.ts';
 import { Caller } from './caller.ts';
 import { chalkStyles } from './chalk.view.ts';
 import { Coach, coachStyles } from './coach/index.ts';
-import { Entry } from './entry.ts';
 import { isDigit, keyOf } from './keypad.ts';
 import { Lobby } from './lobby.ts';
 import { lobbyStyles } from './lobby.view.ts';
@@ -94,7 +95,7 @@ export class Darts501 extends GameElement {
   /** @internal */
   readonly opponent: Opponent = new Opponent(this);
   /** @internal */
-  readonly screen: Screen = new Screen(this, () => !!this.scorer.match);
+  readonly screen: Screen = new Screen(this);
 
   constructor() {
     super();

@@ -39,6 +39,9 @@ interface Saved {
   hands: Stamped[];
 }
 
+/** So many of the latest hands stay even when finished, so that a tab between legs finds its own after a reload. */
+const RECENT_HANDS = 5;
+
 const FRESH: Saved = {
   version: 1,
   choices: { entry: 'total', lineUp: 'singles', legs: 2, sets: 1 },
@@ -117,7 +120,10 @@ export class SavedGame {
     let isUnreadable = false;
     const change = (stored: unknown): unknown => {
       try {
-        const others = parse(stored).hands.filter((other) => other.stamp !== replaced && isUnfinished(other));
+        const others = parse(stored).hands.filter(
+          (other, index, { length }) =>
+            other.stamp !== replaced && (isUnfinished(other) || length - index <= RECENT_HANDS),
+        );
         this.#others = others;
         return {
           version: 1,

@@ -6,6 +6,7 @@ import { entrantOf } from '../../core/season/statistics/legs.ts';
 import { formatNumber } from '../shared/translate.ts';
 import type { Darts501 } from './darts-501.ts';
 import { openRoutes } from './menus.ts';
+import { seasonMessages } from './season/messages/index.ts';
 import { peopleOn, type SideState } from './sides.ts';
 import { turnsOf, type CoachedTurn } from './turns.ts';
 
@@ -46,7 +47,7 @@ export function scoresView(host: Darts501): TemplateResult {
     const isLit = side === (thrower ?? winner) || !score;
     return html`<div class="side" part="side" aria-current=${isLit}>
       <div class="name">
-        ${side === first ? html`<span role="img" aria-label=${t('threwFirst')}>•</span>` : ''}
+        ${side === first ? html`<span role="img" aria-label=${seasonMessages(locale)('first')}>•</span>` : ''}
         <b>${partner ? html`<u>${turn.player!.name}</u> & ${partner.name}` : name}</b>
         ${id ? html`<span>${t('winCount', { wins })}</span>` : ''}
       </div>
@@ -87,7 +88,7 @@ export const scoresStyles = css`
     white-space: nowrap;
   }
   .name {
-    font-size: min(1em, 3.4cqw);
+    font-size: min(1em, 3.4cqw, var(--score) / 5);
   }
   .name b {
     flex: 1;

@@ -1,14 +1,13 @@
-import type { LitElement, ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { Darts501 } from './darts-501.ts';
 
 /** Keeps the screen awake while a match is on, and fills it on request. */
 export class Screen implements ReactiveController {
-  readonly #host: LitElement;
-  readonly #isPlaying: () => boolean;
+  readonly #host: Darts501;
   #lock?: Promise<WakeLockSentinel | void>;
 
-  constructor(host: LitElement, isPlaying: () => boolean) {
+  constructor(host: Darts501) {
     this.#host = host;
-    this.#isPlaying = isPlaying;
     host.addController(this);
   }
 
@@ -23,7 +22,7 @@ export class Screen implements ReactiveController {
 
   /** The browser drops the lock whenever the page is hidden, so it is asked for again on return. */
   readonly hostUpdated = (): void => {
-    if (this.#host.isConnected && !document.hidden && this.#isPlaying())
+    if (this.#host.isConnected && !document.hidden && this.#host.scorer.match)
       this.#lock ??= navigator.wakeLock?.request().catch(() => {});
     else {
       void this.#lock?.then((lock) => lock?.release());

@@ -63,7 +63,7 @@ export function openSetUp(host: Darts501): void {
       ...items,
       [
         `${t('handicap')}: ${lobby.handicap ?? format.start}`,
-        () => askNumber(host, t('handicap'), START_RANGE, (start) => void (lobby.handicap = start)),
+        () => askNumber(host, t('handicap'), START_RANGE, (start) => (lobby.handicap = start)),
       ],
       [
         `Match: ${t(length ?? 'singleLegs')}`,

@@ -8,6 +8,7 @@ import { nextEntryMode, openMainMenu } from './menus.ts';
 import { padView, watchView } from './pad.view.ts';
 import { questionView } from './question.view.ts';
 import { scoresView } from './scores.view.ts';
+import { joinFacts } from './season/describe.ts';
 import { describeGame } from './set-up.ts';
 
 function matchView(host: Darts501): TemplateResult {
@@ -39,7 +40,7 @@ export function slateView(host: Darts501): TemplateResult {
   return html`<div class="slate ${match ? '' : 'lobby'}" part="slate" @mousedown=${keepKeys}>
     <div class="bar">
       <span data-key="+">${iconButton(t('menu'), 'M4 6h16M4 12h16M4 18h16', () => openMainMenu(host))}</span>
-      <p>${heading.filter(Boolean).join(' · ')}</p>
+      <p>${joinFacts(...heading)}</p>
       ${match ? button(`⇄ ${t(saved.choices.entry)}`, () => nextEntryMode(host)) : ''}
     </div>
     ${match ? matchView(host) : seasons.current ? lobbyView(host) : welcomeView(host)}

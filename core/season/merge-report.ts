@@ -38,14 +38,14 @@ function reportGame(report: MergeReport, after: Game, before?: Game): void {
 export function reportGames(
   report: MergeReport,
   taken: readonly TakenGame[],
-  copies: Record<'ours' | 'theirs' | 'season', Season>,
+  copies: [ours: Season, theirs: Season, merged: Season],
 ): void {
   const keys = new Set<string | undefined>();
   for (const [game, replaced] of taken)
     if (game.importKey) keys.add(game.importKey);
     else reportGame(report, game, replaced);
   if (!keys.size) return;
-  const [ours, theirs, merged] = [copies.ours, copies.theirs, copies.season].map(({ games }) =>
+  const [ours, theirs, merged] = copies.map(({ games }) =>
     gamesByImportKey(games.filter((game) => keys.has(game.importKey))),
   );
   for (const [key, kept] of merged) {

@@ -108,6 +108,6 @@ export function mergeSeasons(ours: Season, theirs: Season): { season: Season; re
   const season = { ...ours, ...theirs, ...known };
   for (const key of Object.keys(season) as never[])
     if (!(key in known)) season[key] = mergeUnknown(ours[key], theirs[key]) as never;
-  reportGames(report, taken, { ours, theirs, season });
+  reportGames(report, taken, [ours, theirs, season]);
   return { season, report };
 }

@@ -46,9 +46,9 @@ interface Register {
 const registers = new WeakMap<Season, Register>();
 
 function buildRegister(season: Season): Register {
-  const register: Register = { people: [], byRecordId: new Map(), byName: new Map() };
-  const { people, byRecordId, byName } = register;
-  for (const records of groupRecords(season)) {
+  const byRecordId = new Map<string, Person>();
+  const byName = new Map<string, Person>();
+  const people = groupRecords(season).map((records) => {
     const [leader] = records;
     let name = leader.name;
     for (let number = 2; byName.has(nameKey(name)); number++) name = `${leader.name} (${number})`;
@@ -60,17 +60,17 @@ function buildRegister(season: Season): Register {
       removed: records.every((record) => record.removed),
       records,
     };
-    people.push(person);
     byName.set(nameKey(name), person);
     for (const record of records) byRecordId.set(record.id, person);
-  }
+    return person;
+  });
   for (const { id, name } of season.players)
     if (!byName.has(nameKey(name))) byName.set(nameKey(name), byRecordId.get(id)!);
-  registers.set(season, register);
-  return register;
+  return { people, byRecordId, byName };
 }
 
-const registerOf = (season: Season): Register => registers.get(season) ?? buildRegister(season);
+const registerOf = (season: Season): Register =>
+  registers.get(season) ?? registers.set(season, buildRegister(season)).get(season)!;
 
 /** Everyone in order of entry, removed or not. Two who share a name but differ are told apart: `Ann (2)`. */
 export const peopleOf = (season: Season): Person[] => registerOf(season).people;

@@ -21,8 +21,8 @@ export type RefusalCode =
 /** Why a file or an edit was turned down. `explain` words it in English; the elements have their own tables. */
 export class Refusal extends Error {
   override name = 'Refusal';
-  readonly code: RefusalCode;
-  readonly values: Record<string, string | number>;
+  declare readonly code: RefusalCode;
+  declare readonly values: Record<string, string | number>;
 
   constructor(code: RefusalCode, values: Refusal['values'] = {}) {
     super(`${code} ${JSON.stringify(values)}`);

@@ -15,28 +15,39 @@ try {
   const ask = (question, ...args) => page.$eval('darts-501', question, ...args);
   const press = (key) => inputToPaintMs(page, 'keydown', () => page.keyboard.press(key));
   const reload = () => page.reload().then(() => whenReady(page));
-  await ask((game, file) => game.store.set('season/bench', file), text);
+  const names = () =>
+    ask((game) => [...game.shadowRoot.querySelectorAll('.name')].map((name) => name.textContent).join());
+  await ask((game, file) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([file], 'bench.season.json'));
+    game.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, text);
+  await page.waitForSelector('darts-501 >>> .people');
 
-  const times = { digit: [], visit: [], ending: [], recording: [], cold: [], warm: [] };
+  const times = { starting: [], digit: [], visit: [], ending: [], recording: [], cold: [], warm: [] };
   for (let round = 0; round < ROUNDS; round++) {
     await reload();
     times.cold.push(await press('0'));
     if (!(await page.$('darts-501 >>> .dialog table'))) throw new Error('The statistics did not open.');
-    for (const key of ['Escape', '1', 'Enter', '2', 'Enter', 'Enter']) await press(key);
+    for (const key of ['Escape', '1', 'Enter', '2', 'Enter']) await press(key);
+    times.starting.push(await press('Enter'));
     for (const visit of VISITS) {
       for (const digit of visit) times.digit.push(await press(digit));
       times.visit.push(await press('Enter'));
     }
     await press('Enter');
+    const before = await names();
     const start = performance.now();
     times.ending.push(await press('1'));
-    await ask((game) => game.seasons.load().then(() => game.updateComplete));
+    // The wins beside the winner's name go up.
+    while ((await names()) === before) if (performance.now() - start > 30_000) break;
     times.recording.push(performance.now() - start);
-    if ((await ask((game) => game.seasons.current.games.length)) !== LEGS + round + 1)
+    if ((await ask((game) => JSON.parse(game.exportSeason()).games.length)) !== LEGS + round + 1)
       throw new Error('The leg was not recorded.');
     await press('Enter');
     times.warm.push(await press('0'));
   }
+  report('the first leg after loading, key to paint (median)', quantile(times.starting, 0.5), 'ms');
   report('a digit, key to paint (median)', quantile(times.digit, 0.5), 'ms', 16);
   report('a visit, key to paint (median)', quantile(times.visit, 0.5), 'ms', 16);
   report(

@@ -12,11 +12,21 @@ after(() => Promise.all([browser.close(), server.close()]));
 const ask = (tab, question) => tab.$eval('darts-501', question);
 const remaining = (tab) => ask(tab, (game) => game.state.sides.map((side) => side.remaining));
 
+/** A read waits for every write begun before it. */
+const whenStored = (tab) =>
+  tab.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('taproom'));
+    await resultOf(database.transaction('data').objectStore('data').count());
+    database.close();
+  });
+
 /** Types, with a space for Enter, and waits until it is stored. */
 async function type(tab, keys) {
   await tab.bringToFront();
   await tab.keyboard.type(keys.replaceAll(' ', '\n'));
-  await ask(tab, (game) => game.seasons.load());
+  await whenStored(tab);
 }
 
 async function anotherTab(first) {
@@ -49,7 +59,10 @@ test('two tabs that play on from one leg keep their own, and both are recorded',
   await type(first, '40  1');
   await type(second, '0 100  2');
   for (const tab of [first, second]) {
-    await ask(tab, (game) => game.seasons.load());
+    await tab.waitForFunction(
+      () => JSON.parse(document.querySelector('darts-501').exportSeason()).games.length > 1,
+      { polling: 50 },
+    );
     const { games } = JSON.parse(await ask(tab, (game) => game.exportSeason()));
     assert.deepEqual(
       games.map((game) => game.winner),
@@ -71,4 +84,13 @@ test("a new game in a second tab leaves the first tab's leg, even once that tab 
   await type(second, '+5 ');
   await second.locator('darts-501 >>> button::-p-text(Resume)').click();
   assert.deepEqual(await remaining(second), [40, 101]);
+});
+
+test("a tab between two legs comes back to its own result, not to the other tab's leg", async () => {
+  const first = await openPage(browser, address);
+  const second = await anotherTab(first);
+  await type(first, ' 61 1 40  1');
+  await type(second, ' 26 ');
+  await reload(first);
+  assert.deepEqual(await remaining(first), [0, 100]);
 });

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { radiusOf, spotOf } from '../../../core/darts/coach/aims.ts';
 import { button } from '../../shared/controls.ts';
 import { boardView } from '../board.view.ts';
+import { openNote } from '../season/menu.ts';
 import type { Coach, Turn } from './coach.ts';
 import { placeName } from './place-name.ts';
 
@@ -22,11 +23,12 @@ export function adviceView(coach: Coach, turn: Turn): unknown {
   const plan = isPlan ? [...rest, ...(leaves ? ['→', leaves] : [])].join(' ') : '';
   // A place that needs a word leaves no room for more on a phone.
   return button(place === dart ? `${place} ${plan}` : place, () =>
-    host.dialogs.open({
-      title: `${turn.remaining}: ${place}${plan && ` · ${plan}`}`,
-      render: () =>
+    openNote(
+      host,
+      `${turn.remaining}: ${place}${plan && ` · ${plan}`}`,
+      () =>
         html`<div class="aim">${boardView({ label: place, marks: [spotOf(aim)] })}</div>
           <p><small>${t('assumption')}</small></p>`,
-    }),
+    ),
   );
 }

@@ -1,5 +1,5 @@
 import type { Throw } from '../../../core/darts/board.ts';
-import { placeOf } from '../../../core/darts/coach/route.ts';
+import { placeOf } from '../../../core/darts/coach/aims.ts';
 import { messages } from '../messages/index.ts';
 import type { Coach } from './coach.ts';
 

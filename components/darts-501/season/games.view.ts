@@ -11,14 +11,14 @@ import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { formatDay, placeColumn, table, type Column } from '../../darts-standings/tables/tables.view.ts';
 import { formatNumber } from '../../shared/translate.ts';
 import { confirmDelete } from './confirm-delete.ts';
-import { gameFacts, gameTitle } from './describe.ts';
+import { gameFacts, gameTitle, joinFacts } from './describe.ts';
 import { closing, openMenu, type MenuItem } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
 import { dialogBody } from './paging.ts';
 import { openResultForm } from './result-form.ts';
 import type { SeasonHost } from './season-store.ts';
 
-const gamesOf = ({ seasons }: SeasonHost): Game[] => (seasons.current ? liveGames(seasons.current) : []);
+const gamesOf = ({ seasons }: SeasonHost): Game[] => liveGames(seasons.current!);
 
 /** Each side's name over what it left after each of the first `shown` visits, and its figures for the leg. */
 function renderLeg(locale: string, season: Season, game: Game, shown: number): unknown {
@@ -38,19 +38,17 @@ function renderLeg(locale: string, season: Season, game: Game, shown: number): u
     },
   ];
   const rounds = Math.max(...sides.map((side) => side.visits?.length ?? 0));
-  return html`<br /><small>${formatDay(locale, game.played)} · ${gameFacts(locale, game)}</small> ${table(
-      figures,
+  return html`<br /><small>${joinFacts(formatDay(locale, game.played), gameFacts(locale, game))}</small>
+    ${table(figures, [
+      [t('name'), (_, side) => nameOf(side), 'text'],
+      [t('darts'), ({ darts }) => formatNumber(locale, darts)],
       [
-        [t('name'), (_, side) => nameOf(side), 'text'],
-        [t('darts'), ({ darts }) => formatNumber(locale, darts)],
-        [
-          tableMessages(locale)('average'),
-          ({ darts, points }) =>
-            formatNumber(locale, darts && points !== null ? (3 * points) / darts : null, 1),
-        ],
-        ['Hi-Sc', ({ high }) => formatNumber(locale, high)],
+        tableMessages(locale)('average'),
+        ({ darts, points }) =>
+          formatNumber(locale, darts && points !== null ? (3 * points) / darts : null, 1),
       ],
-    )}
+      ['Hi-Sc', ({ high }) => formatNumber(locale, high)],
+    ])}
     ${rounds ? table(Array.from({ length: rounds }), [placeColumn, ...sides.map(chalkColumn)]) : ''}`;
 }
 
@@ -113,7 +111,7 @@ export function openGames(host: SeasonHost): void {
     const days = new Map<string, number>();
     for (const { played } of gamesOf(host)) days.set(dayOf(played), (days.get(dayOf(played)) ?? 0) + 1);
     return [
-      host.seasons.current && [t('addResult'), () => openResultForm(host)],
+      [t('addResult'), () => openResultForm(host)],
       ...[...days]
         .reverse()
         .map(([day, count]): MenuItem => [

@@ -1,4 +1,9 @@
 import type { GameElement } from '../../shared/game-element.ts';
+import { pressesControl } from '../../shared/keys.ts';
+
+/** Whether the key asks for the next screenful. */
+export const goesOn = (event: KeyboardEvent): boolean =>
+  event.key === '+' || (event.key === 'Enter' && !pressesControl(event));
 
 export const dialogBody = (host: GameElement): HTMLElement => host.renderRoot.querySelector('.dialog-body')!;
 

@@ -5,13 +5,12 @@ import type { Standing, Statistics, StatisticsOptions } from '../../../core/seas
 import type { Season } from '../../../core/season/types.ts';
 import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { table, winColumns, type Column } from '../../darts-standings/tables/tables.view.ts';
-import { pressesControl } from '../../shared/keys.ts';
 import { lineChart } from '../../shared/line-chart.ts';
 import { formatNumber } from '../../shared/translate.ts';
 import { keyOf } from '../keypad.ts';
 import { formColumns, scoringColumns } from './columns.ts';
 import { seasonMessages } from './messages/index.ts';
-import { scrollOn } from './paging.ts';
+import { goesOn, scrollOn } from './paging.ts';
 import type { SeasonHost } from './season-store.ts';
 
 function renderTiles(locale: string, standing: Standing): unknown {
@@ -92,10 +91,9 @@ export function openPlayerPage(
       html`<div class="screen">${renderFigures()} ${pairs ? '' : host.coach?.playerView(player)}</div>`,
     handleKey(event) {
       const key = keyOf(event);
-      const goesOn = key === '+' || (key === 'Enter' && !pressesControl(event));
       const goesBack = key === 'Backspace' || key === 'n';
-      if (goesBack || (goesOn && !scrollOn(host))) host.dialogs.close();
-      return goesOn || goesBack;
+      if (goesBack || (goesOn(event) && !scrollOn(host))) host.dialogs.close();
+      return goesBack || goesOn(event);
     },
   });
 }

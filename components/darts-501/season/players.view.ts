@@ -64,7 +64,7 @@ function openPlayer(host: SeasonHost, person: Person): void {
   const items: MenuItem[] = removed
     ? [[t('restore'), editing((season, context) => restorePlayer(season, id, context))]]
     : [
-        [t('editPlayer'), closing(host, openDetails)],
+        [details.map(({ label }) => label).join(', '), closing(host, openDetails)],
         [t('statistics'), () => openPlayerPage(host, person)],
         [t('join'), closing(host, openJoin)],
         ...records
@@ -86,9 +86,7 @@ export function openPlayers(host: SeasonHost): void {
     () => openPlayer(host, person),
   ];
   openMenu(host, t('players'), () => {
-    const season = host.seasons.current;
-    if (!season) return [];
-    const people = peopleOf(season).toSorted((a, b) => +a.removed - +b.removed);
+    const people = peopleOf(host.seasons.current!).toSorted((a, b) => +a.removed - +b.removed);
     return [[t('addPlayers'), () => openAddPlayers(host)], ...people.map(itemOf)];
   });
 }

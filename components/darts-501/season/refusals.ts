@@ -4,22 +4,10 @@ import { seasonMessages } from './messages/index.ts';
 
 /** Why an edit or a file was turned down. `label` names the field at fault. */
 export function refusalText(locale: string, error: unknown, label = ''): string {
-  if (!(error instanceof Refusal) || error.code === 'notFound') return String(error);
-  const t = seasonMessages(locale);
+  if (!(error instanceof Refusal)) return String(error);
   const { code, values } = error;
-  switch (code) {
-    case 'emptyName':
-    case 'nameTaken':
-    case 'playedEachOther':
-    case 'badLimit':
-    case 'badSides':
-    case 'impossible':
-    case 'impossibleFinish':
-    case 'mismatch':
-    case 'unfinished':
-    case 'otherOrigin':
-      return t(code, { ...values, label });
-    default:
-      return fileFaultText(locale, error);
-  }
+  if (code === 'notFound') return String(error);
+  return code === 'notJson' || code === 'notASeason' || code === 'newerVersion' || code === 'damaged'
+    ? fileFaultText(locale, error)
+    : seasonMessages(locale)(code, { ...values, label });
 }

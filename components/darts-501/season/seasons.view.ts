@@ -5,7 +5,7 @@ import { sampleSeason } from '../../../core/season/sample.ts';
 import { changeSettings, createSeason } from '../../../core/season/settings.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
-import { download, pickFile } from '../../shared/files.ts';
+import { downloadUnreadable, pickFile } from '../../shared/files.ts';
 import { formatDate } from '../../shared/translate.ts';
 import { confirmDelete } from './confirm-delete.ts';
 import { numberOf, openForm, type Field } from './form.ts';
@@ -79,10 +79,7 @@ export function openSeasons(host: SeasonHost): void {
   const { seasons } = host;
   let unreadable: MenuItem[] = [];
   void host.store.entries('unreadable/').then((entries) => {
-    unreadable = [...entries.values()].map((data) => [
-      t('unreadable'),
-      () => download('taproom-unreadable.json', typeof data === 'string' ? data : JSON.stringify(data)),
-    ]);
+    unreadable = [...entries.values()].map((data) => [t('unreadable'), () => downloadUnreadable(data)]);
     host.requestUpdate();
   });
   const items = (): (MenuItem | false | undefined)[] => {

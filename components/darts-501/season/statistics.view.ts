@@ -1,14 +1,13 @@
 import { html } from 'lit';
 import { formatName } from '../../../core/season/statistics/notation.ts';
 import { divisionsOf, otherTables } from '../../../core/season/statistics/tables.ts';
-import type { StatisticsOptions } from '../../../core/season/statistics/types.ts';
+import type { Statistics, StatisticsOptions } from '../../../core/season/statistics/types.ts';
 import { summaryText } from '../../darts-standings/tables/tables.view.ts';
 import { button, iconButton } from '../../shared/controls.ts';
-import { pressesControl } from '../../shared/keys.ts';
 import { keyOf } from '../keypad.ts';
 import { closing, openMenu } from './menu.ts';
 import { seasonMessages } from './messages/index.ts';
-import { dialogBody, scrollOn } from './paging.ts';
+import { dialogBody, goesOn, scrollOn } from './paging.ts';
 import { openPlayerPage } from './player-page.view.ts';
 import { screensOf, type Screen } from './screens.ts';
 import type { SeasonHost } from './season-store.ts';
@@ -33,16 +32,13 @@ function tablesOf({ seasons, locale }: SeasonHost): [string, StatisticsOptions][
  */
 export function openStatistics(host: SeasonHost): void {
   const { seasons, dialogs, locale } = host;
-  if (!seasons.current) return;
   const t = seasonMessages(locale);
   const tables = tablesOf(host);
   const typed = new TypedNumber();
   let [chosen] = tables;
   let page = 0;
-  const screens = (): Screen[] => {
-    const statistics = seasons.statisticsFor(chosen[1]);
-    return statistics ? screensOf(host, statistics, chosen[1]) : [];
-  };
+  const statistics = (): Statistics => seasons.statisticsFor(chosen[1])!;
+  const screens = (): Screen[] => screensOf(host, statistics(), chosen[1]);
 
   function turn(step: number): void {
     page += step;
@@ -63,7 +59,7 @@ export function openStatistics(host: SeasonHost): void {
     });
 
   dialogs.open({
-    title: seasons.current.settings.title,
+    title: seasons.current!.settings.title,
     wide: true,
     render() {
       const all = screens();
@@ -80,7 +76,7 @@ export function openStatistics(host: SeasonHost): void {
           </div>
           ${render()}
           <p>
-            <small>${summaryText(locale, seasons.statisticsFor(chosen[1])!)}</small>
+            <small>${summaryText(locale, statistics())}</small>
             <small class="extra">${t('keys')}</small>
           </p>
         </div>`
@@ -88,12 +84,12 @@ export function openStatistics(host: SeasonHost): void {
     },
     handleKey(event) {
       const key = keyOf(event);
-      const standings = seasons.statisticsFor(chosen[1])?.standings ?? [];
+      const { standings } = statistics();
       if (
         typed.handleKey(key, standings.length, (index) => openPlayerPage(host, standings[index], chosen[1]))
       )
         host.requestUpdate();
-      else if (key === '+' || (key === 'Enter' && !pressesControl(event))) {
+      else if (goesOn(event)) {
         if (!scrollOn(host)) turn(1);
       } else if (key === 'ArrowRight') turn(1);
       else if (key === 'Backspace' || key === 'ArrowLeft') turn(-1);

@@ -1,5 +1,5 @@
 // The spots that a player can aim at: a polar grid, so that it turns with the board.
-import { dartAt, RADII, SECTORS, type Dart } from '../board.ts';
+import { dartAt, RADII, SECTORS, type Dart, type Throw } from '../board.ts';
 
 /** Half a degree a step: 0.9 mm apart at the trebles, 1.4 mm at the doubles. */
 export const SECTOR_STEPS = 36;
@@ -39,4 +39,13 @@ export function middleOf(dart: Dart): Aim {
 export function targetOf(aim: Aim): Dart {
   const { xMm, yMm } = spotOf(aimAt(Math.min(radiusOf(aim), RADII.doubleOuter - 1), angleOf(aim)));
   return dartAt(xMm, yMm) as Dart;
+}
+
+/** Nearer the wire than this, nobody can aim outside it on purpose. */
+const WIRE_MM = 2;
+
+/** Says so if an aim is not where a player would look for its bed: the small single, or beyond the doubles. */
+export function placeOf(dart: Throw, radius: number): 'inner' | 'outside' | undefined {
+  if (radius > RADII.doubleOuter + WIRE_MM) return 'outside';
+  return /S\d/.test(dart) && radius <= RADII.trebleInner ? 'inner' : undefined;
 }

@@ -6,7 +6,8 @@ import type { Spread } from './estimate.ts';
  * test plays them again, so it fails if the chart or the model drifts from these.
  */
 const SIGMAS = [82.8, 49.2, 32.2, 23.07, 17.88, 14.66, 12.22, 10.27, 8.62, 7.16, 5.99, 4.99, 4.18];
-export const [LOWEST_AVERAGE, HIGHEST_AVERAGE] = [10, 130];
+export const LOWEST_AVERAGE = 10;
+export const HIGHEST_AVERAGE = 130;
 
 /** Between the entries, an average rises evenly with 1 / σ. Beyond them, it is taken as the nearest. */
 export function sigmaOfAverage(average: number): number {

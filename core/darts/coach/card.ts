@@ -2,10 +2,10 @@
 import { runToEnd } from '../../pausable.ts';
 import type { Dart } from '../board.ts';
 import type { Format } from '../format.ts';
-import { radiusOf } from './aims.ts';
+import { placeOf, radiusOf } from './aims.ts';
 import { visitFrom } from './finishing.ts';
 import { lowestScore } from './policy.ts';
-import { placeOf, routeOf, type Route } from './route.ts';
+import { routeOf, type Route } from './route.ts';
 import { HEAT_STEP_MM, heatMap, scoringAim, type ScoringAim } from './scoring.ts';
 import { createThrower, dartsSaved } from './thrower.ts';
 import { usualChart, usualTarget } from './usual-aim.ts';

@@ -1,5 +1,5 @@
 // Aims as a player would say them.
-import { points, RADII, type Dart, type Throw } from '../board.ts';
+import { points, type Dart, type Throw } from '../board.ts';
 import { closes, type Out } from '../format.ts';
 import { radiusOf, targetOf, type Aim } from './aims.ts';
 import type { Aiming } from './finishing.ts';
@@ -31,13 +31,4 @@ export function routeOf(aiming: Aiming, { remaining, dartsLeft, visitStart }: Po
     remaining -= points(dart);
   }
   return { shots, leaves: remaining };
-}
-
-/** Nearer the wire than this, nobody can aim outside it on purpose. */
-const WIRE_MM = 2;
-
-/** Says so if an aim is not where a player would look for its bed: the small single, or beyond the doubles. */
-export function placeOf(dart: Throw, radius: number): 'inner' | 'outside' | undefined {
-  if (radius > RADII.doubleOuter + WIRE_MM) return 'outside';
-  return /S\d/.test(dart) && radius <= RADII.trebleInner ? 'inner' : undefined;
 }

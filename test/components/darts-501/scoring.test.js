@@ -190,7 +190,7 @@ describe('other kinds of game', () => {
 
   it("the computer throws at the drawn board, and a rewind goes back to the player's visit", async () => {
     const game = await open('players="Ann"');
-    await keypad('+311560 ');
+    await keypad('+3115260 ');
     await until(() => find(game, '.choices'));
     await keypad('-- 60 ');
     await until(() => find(game, '.dartboard .mark'));

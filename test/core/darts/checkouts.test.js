@@ -69,7 +69,7 @@ test('scores on which players disagree have another route', () => {
   for (const route of [
     'S9 D4',
     'S17 D8',
-    'S19 D10',
+    'S15 D12',
     'T13 D18',
     'T19 D11',
     'T15 D18',

@@ -38,7 +38,6 @@ export default {
   name: 'Name',
   team: 'Team',
   division: 'Liga',
-  editPlayer: 'Name, Team und Liga',
   join: 'Dieselbe Person wie…',
   separate: 'Nicht dieselbe Person: {name}',
   winsKept: 'Die Gegner behalten ihre Siege.',

@@ -33,7 +33,6 @@ export default {
   name: 'Name',
   team: 'Team',
   division: 'Division',
-  editPlayer: 'Name, team and division',
   join: 'Same person as…',
   separate: 'Not the same person: {name}',
   winsKept: 'Their opponents keep their wins.',

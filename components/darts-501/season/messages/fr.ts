@@ -38,7 +38,6 @@ export default {
   name: 'Nom',
   team: 'Équipe',
   division: 'Division',
-  editPlayer: 'Nom, équipe et division',
   join: 'Même personne que…',
   separate: 'Pas la même personne : {name}',
   winsKept: 'Ses adversaires gardent leurs victoires.',

@@ -69,7 +69,9 @@ describe('the stored seasons', () => {
 
   it('keep what cannot be read, and offer it on a later visit too', async () => {
     await set('season/LEAGUE', NEWER, database);
-    expect(textOf(await mountLeague())).to.include('could not be read');
+    const first = await mountLeague();
+    expect(textOf(first)).to.include('could not be read');
+    expect(await downloadOf(() => press(first, 'Download'))).to.equal(NEWER);
     unmount();
     const host = await mountHost();
     openSeasons(host);
