@@ -122,7 +122,8 @@ export class Play {
     this.#show(game);
     if (this.position.left) this.save();
     else this.#end();
-    if (this.#host.state) this.#host.emit('change', this.state);
+    const { state } = this.#host;
+    if (state) this.#host.emit('change', state);
   }
 
   markHelped(): void {

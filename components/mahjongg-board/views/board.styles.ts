@@ -52,9 +52,9 @@ export const boardStyles = css`
     display: block;
     width: 100%;
     height: 100%;
-    font:
-      700 34px system-ui,
-      sans-serif;
+    overflow: visible;
+    font-family: system-ui, sans-serif;
+    font-weight: 700;
     text-anchor: middle;
     pointer-events: none;
   }

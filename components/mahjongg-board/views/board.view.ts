@@ -1,4 +1,5 @@
 import { html, noChange, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { LEVEL_STACKING, type Fit } from '../fit.ts';
 import type { MahjonggBoard } from '../mahjongg-board.ts';
 import { COLUMNS, TURTLE_ROWS } from '../places.ts';
@@ -22,10 +23,50 @@ function rulersView({ tileWidth, tileHeight }: Fit, typed: string): TemplateResu
   </div>`;
 }
 
-/**
- * One button a slot, for good: a move changes the attributes of a few, and nothing else. Each tile's shadow is
- * stacked apart, beneath its whole level, so that it falls on lower tiles only.
- */
+/** All that can change in how a tile is drawn, besides the board's fit and the language. */
+interface TileLook {
+  face: number | null;
+  /** False under another tile in the very same place, where it keeps its face to itself. */
+  isSeen: boolean;
+  isFree: boolean;
+  isCursor: boolean;
+  picked: boolean;
+  hinted: boolean;
+  blocker: boolean;
+  place: string;
+  showsPlace: boolean;
+  typed: boolean;
+}
+
+/** Each tile's shadow is stacked apart, beneath its whole level, so that it falls on lower tiles only. */
+function tileView(
+  { t, play, picker, fitter: { fit } }: MahjonggBoard,
+  tile: number,
+  look: TileLook,
+): TemplateResult {
+  const { face, isSeen, isFree, isCursor, picked, hinted, blocker, place, showsPlace, typed } = look;
+  const z = play.game.layout.slots[tile][2];
+  const { left, top, stacking } = fit.tiles[tile];
+  const gone = face === null;
+  const at = `left:${left}px;top:${top}px;`;
+  return html`<button
+      class=${classes({ tile: true, gone, blocked: !gone && !isFree, picked, hinted, blocker })}
+      part="tile"
+      .style=${`${at}z-index:${gone ? TOPMOST : stacking};--level:${z}`}
+      tabindex=${isCursor ? 0 : -1}
+      aria-label=${isSeen ? t('tileOnLevel', { tile: play.nameOf(tile), z: z + 1 }) : noChange}
+      aria-pressed=${picked}
+      aria-disabled=${!isFree}
+      ?inert=${!isSeen}
+      ?data-focus=${isCursor}
+      @click=${() => picker.pick(tile)}
+    >
+      ${gone ? noChange : isSeen ? faceView(t, face, fit.turned) : ''}
+      ${showsPlace ? html`<b class=${classes({ typed })} data-place=${place}></b>` : ''}</button
+    ><i .style=${`${at}z-index:${z * LEVEL_STACKING - LEVEL_STACKING / 2}`}></i>`;
+}
+
+/** One button a slot, for good: a move draws again the few whose look has changed, and nothing else. */
 export function boardView(host: MahjonggBoard): TemplateResult {
   const { t, play, picker, keyboard, settings } = host;
   const { fit } = host.fitter;
@@ -33,36 +74,29 @@ export function boardView(host: MahjonggBoard): TemplateResult {
   const { slots } = play.game.layout;
   const { board, free } = play.position;
   const showsLabels = settings.labels || keyboard.isTyping;
-  // The top level of each stack. A tile under another in the very same place keeps its face to itself.
-  const tops = new Map(slots.flatMap(([x, y, z], tile) => (board[tile] === null ? [] : [[`${x} ${y}`, z]])));
+  const topLevels = new Map(
+    slots.flatMap(([x, y, z], tile) => (board[tile] === null ? [] : [[`${x} ${y}`, z]])),
+  );
 
-  const tileView = (face: number | null, tile: number): TemplateResult => {
+  const tiles = board.map((face, tile) => {
     const [x, y, z] = slots[tile];
-    const { left, top, stacking } = fit.tiles[tile];
-    const gone = face === null;
-    const isSeen = tops.get(`${x} ${y}`) === z;
+    const isSeen = topLevels.get(`${x} ${y}`) === z;
     const isFree = free.includes(tile);
-    const picked = picker.picked.includes(tile);
-    const hinted = isSeen && picker.hinted.includes(tile);
-    const blocker = picker.blockers.includes(tile);
-    const place = isFree ? play.places.of(tile) : '';
-    const at = `left:${left}px;top:${top}px;`;
-    return html`<button
-        class=${classes({ tile: true, gone, blocked: !gone && !isFree, picked, hinted, blocker })}
-        part="tile"
-        .style=${`${at}z-index:${gone ? TOPMOST : stacking};--level:${z}`}
-        tabindex=${tile === cursor ? 0 : -1}
-        aria-label=${isSeen ? t('tileOnLevel', { tile: play.nameOf(tile), z: z + 1 }) : noChange}
-        aria-pressed=${picked}
-        aria-disabled=${!isFree}
-        ?inert=${!isSeen}
-        ?data-focus=${tile === cursor}
-        @click=${() => picker.pick(tile)}
-      >
-        ${gone ? noChange : isSeen ? faceView(t, face, fit.turned) : ''}
-        ${showsLabels && place ? html`<b class=${classes({ typed: typed && place.includes(typed) })} data-place=${place}></b>` : ''}</button
-      ><i .style=${`${at}z-index:${z * LEVEL_STACKING - LEVEL_STACKING / 2}`}></i>`;
-  };
+    const place = play.places.of(tile);
+    const look: TileLook = {
+      face,
+      isSeen,
+      isFree,
+      isCursor: tile === cursor,
+      picked: picker.picked.includes(tile),
+      hinted: isSeen && picker.hinted.includes(tile),
+      blocker: picker.blockers.includes(tile),
+      place,
+      showsPlace: showsLabels && isFree && !!place,
+      typed: !!typed && place.includes(typed),
+    };
+    return guard([fit, host.locale, ...Object.values(look)], () => tileView(host, tile, look));
+  });
 
   return html`<div
     class=${classes({ board: true, turned: fit.turned, dim: settings.dim ?? fit.turned, paused: play.isPaused })}
@@ -70,7 +104,6 @@ export function boardView(host: MahjonggBoard): TemplateResult {
     aria-label=${t('board')}
     .style=${`width:${fit.width}px;height:${fit.height}px;--width:${fit.tileWidth}px;--height:${fit.tileHeight}px;--depth:${fit.depth}px`}
   >
-    ${play.places.isTurtle && !fit.turned && play.position.left ? rulersView(fit, typed) : ''}
-    ${board.map(tileView)}
+    ${play.places.isTurtle && !fit.turned && play.position.left ? rulersView(fit, typed) : ''} ${tiles}
   </div>`;
 }
