@@ -39,6 +39,8 @@ export const CHROME_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // The address bar's own web pages load with each new window, and would sway the benchmarks.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   // Chromium will not start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
