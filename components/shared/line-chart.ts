@@ -13,8 +13,9 @@ export function lineChart(
   lines: readonly { name: string; values: readonly number[] }[],
 ): TemplateResult {
   const all = lines.flatMap((line) => line.values);
-  const low = Math.floor(Math.min(...all) / 10) * 10;
-  const high = low + (Math.ceil((Math.max(...all) - low) / 10) * 10 || 10);
+  const high = Math.ceil(Math.max(...all) / 10) * 10 || 10;
+  // A flat line gets its room below, so that a share of 100% has no 110 above it.
+  const low = Math.min(Math.floor(Math.min(...all) / 10) * 10, high - 10);
   const y = (value: number): number => HEIGHT - EDGE - ((value - low) / (high - low)) * (HEIGHT - 2 * EDGE);
   const path = (values: readonly number[]): string =>
     values

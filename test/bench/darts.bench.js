@@ -22,7 +22,7 @@ try {
     dataTransfer.items.add(new File([file], 'bench.season.json'));
     game.dispatchEvent(new DragEvent('drop', { dataTransfer }));
   }, text);
-  await page.waitForSelector('darts-501 >>> .people');
+  await page.waitForFunction(() => document.querySelector('darts-501').shadowRoot.querySelector('.people'));
 
   const times = { starting: [], digit: [], visit: [], ending: [], recording: [], cold: [], warm: [] };
   for (let round = 0; round < ROUNDS; round++) {

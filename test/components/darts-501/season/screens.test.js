@@ -127,6 +127,8 @@ describe('the season’s screens', () => {
     await keypad('2');
     await shows(host, 'Bob 2 0 1.000');
     expect(findAll(host, '.chart')).to.have.length(2);
+    await keypad('.1');
+    expect([...findAll(host, '.chart')[1].querySelectorAll('text')].map(textOf)).to.eql(['90', '95', '100']);
     await keypad('.*4');
     expect(dialogText(host)).to.include('301 DI/MO').and.not.include('Bob');
     await keypad('..');
