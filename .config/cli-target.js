@@ -9,12 +9,20 @@ const BUNDLED = /^(yargs|pdfkit|string-width)(\/|$)/;
 /** Node parses every file that it loads, comments and all. */
 const minify = () => ({
   name: 'minify',
-  renderChunk: (code) => transform(code, { minify: true, format: 'esm', target: 'node20' }),
+  renderChunk: (code) => transform(code, { minify: true, format: 'cjs', target: 'node20' }),
+});
+
+/** Node loads CommonJS at once, where it waits on a thread for every ES module. */
+const markAsCommonJs = () => ({
+  name: 'mark-as-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
 });
 
 export default {
   input: 'cli/dartmgr.ts',
-  output: { dir: 'dist/cli', format: 'es', banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : '') },
+  output: { dir: 'dist/cli', format: 'cjs', banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : '') },
   external: (id, importer) =>
     /^[@a-z][^:]/.test(id) && !!importer && !importer.includes('node_modules') && !BUNDLED.test(id),
   // yargs' compiled TypeScript sets these off, harmlessly.
@@ -25,6 +33,7 @@ export default {
     nodeResolve({ exportConditions: ['node'], preferBuiltins: true, dedupe: ['string-width'] }),
     stripTypes(),
     minify(),
+    markAsCommonJs(),
     licences(),
   ],
 };

@@ -11,6 +11,8 @@ const NEVER_CALLED = {
 };
 const PREFIX = '\0left-out:';
 const LAZY_SEGMENTER = '{ segment(text) { return (this.made ??= new Intl.Segmenter()).segment(text); } }';
+/** What pdfkit works out on loading for the sake of passwords, which we never set. */
+const CIPHER_SET_UP = /(?<=^(?:const \w+ = )?)(?:genTtable|wrapMacConstructor)\(.*\)(?=;$)/gm;
 
 export const leanPackages = () => ({
   name: 'lean-packages',
@@ -21,9 +23,11 @@ export const leanPackages = () => ({
     return `export default function leftOut() { throw new Error(${JSON.stringify(message)}); }
       export { leftOut as LineBreaker, leftOut as create };`;
   },
-  // Making a segmenter takes 20 ms, and string-width makes one on loading, whether or not any text is measured.
-  transform: (code, id) =>
-    id.includes('string-width') ? code.replace('new Intl.Segmenter()', LAZY_SEGMENTER) : null,
+  transform(code, id) {
+    // Making a segmenter takes 20 ms, and string-width makes one on loading, whether or not any text is measured.
+    if (id.includes('string-width')) return code.replace('new Intl.Segmenter()', LAZY_SEGMENTER);
+    return id.includes('pdfkit') ? code.replace(CIPHER_SET_UP, 'null') : null;
+  },
 });
 
 /** Writes the licences of the packages that went into a bundle beside it, as they ask. */

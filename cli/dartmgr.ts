@@ -14,4 +14,4 @@ for (const stream of [process.stdout, process.stderr])
 
 // Loading yargs takes longer than starting Node, so the version is told without it.
 if (words.join(' ') === '--version') console.log(version);
-else await (await import('./program.ts')).run(words, version);
+else void import('./program.ts').then(({ run }) => run(words, version));

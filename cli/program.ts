@@ -1,7 +1,7 @@
 import yargs from 'yargs';
 import { nearest } from '../core/season/results/suggest.ts';
-import { textOption, type Parser } from './command.ts';
-import { COMMANDS } from './commands/index.ts';
+import { textOption, type Command, type Parser } from './command.ts';
+import { loadCommands } from './commands/index.ts';
 import { DataError, UsageError, messageOf, isUsersFault } from './errors.ts';
 import { tell } from './terminal.ts';
 
@@ -40,7 +40,7 @@ function wrongCall(message: string, words: string[], program: Internals): UsageE
   return new UsageError(`${cause}\n"${help}" shows the way to call it.`);
 }
 
-function buildProgram(words: string[], version: string): Parser {
+function buildProgram(words: string[], version: string, commands: Command[]): Parser {
   const program = yargs(words);
   const internals = program as unknown as Internals;
   // Otherwise yargs lays out the whole help after every command, in case the command should ask for it.
@@ -55,7 +55,8 @@ function buildProgram(words: string[], version: string): Parser {
     // A name such as 007 is text, and so is one with a dot in it.
     .parserConfiguration({ 'parse-numbers': false, 'parse-positional-numbers': false, 'dot-notation': false })
     .option('season', textOption('The season file, where the folder has several'));
-  return COMMANDS.reduce((built, add) => add(built), parser)
+  return commands
+    .reduce((built, add) => add(built), parser)
     .completion('completion', 'Print a script that completes commands in bash or zsh')
     .example([
       ['$0 sample', 'Write a made-up season to try'],
@@ -90,7 +91,7 @@ const mended = (typed: string[]): string[] =>
 export async function run(typed: string[], version: string): Promise<void> {
   const words = mended(typed);
   try {
-    const program = buildProgram(words, version);
+    const program = buildProgram(words, version, await loadCommands(words));
     if (words.length) await program.parseAsync();
     else {
       tell(await program.getHelp());

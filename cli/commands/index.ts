@@ -1,35 +1,26 @@
 import type { Command } from '../command.ts';
-import { check } from './check.ts';
-import { coach } from './coach.ts';
-import { exportCommand } from './export.ts';
-import { game } from './game.ts';
-import { handicap } from './handicap.ts';
-import { importCommand } from './import.ts';
-import { init } from './init.ts';
-import { merge } from './merge.ts';
-import { newsletter } from './newsletter.ts';
-import { player } from './player.ts';
-import { report } from './report.ts';
-import { sample } from './sample.ts';
-import { season } from './season.ts';
-import { sheet } from './sheet.ts';
-import { undo } from './undo.ts';
 
 /** In the order of `--help`. */
-export const COMMANDS: Command[] = [
-  init,
-  sample,
-  player,
-  game,
-  season,
-  importCommand,
-  exportCommand,
-  merge,
-  check,
-  undo,
-  report,
-  newsletter,
-  sheet,
-  coach,
-  handicap,
-];
+const LOADERS: Record<string, () => Promise<Command>> = {
+  init: async () => (await import('./init.ts')).init,
+  sample: async () => (await import('./sample.ts')).sample,
+  player: async () => (await import('./player.ts')).player,
+  game: async () => (await import('./game.ts')).game,
+  season: async () => (await import('./season.ts')).season,
+  import: async () => (await import('./import.ts')).importCommand,
+  export: async () => (await import('./export.ts')).exportCommand,
+  merge: async () => (await import('./merge.ts')).merge,
+  check: async () => (await import('./check.ts')).check,
+  undo: async () => (await import('./undo.ts')).undo,
+  report: async () => (await import('./report.ts')).report,
+  newsletter: async () => (await import('./newsletter.ts')).newsletter,
+  sheet: async () => (await import('./sheet.ts')).sheet,
+  coach: async () => (await import('./coach.ts')).coach,
+  handicap: async () => (await import('./handicap.ts')).handicap,
+};
+
+/** Just the command that a call starts with. Help, completion and "did you mean" need them all. */
+export function loadCommands([first]: string[]): Promise<Command[]> {
+  const loaders = Object.hasOwn(LOADERS, first) ? [LOADERS[first]] : Object.values(LOADERS);
+  return Promise.all(loaders.map((load) => load()));
+}

@@ -10,7 +10,8 @@ import { findPlayer } from '../find-player.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
 import { publish } from '../printing/publish.ts';
 import { SCOPE_OPTIONS, scopeOf } from '../printing/scope.ts';
-import { openSeason } from '../season-file.ts';
+import { skipOptimiserIfShort } from '../printing/short-run.ts';
+import { findSeason, readSeason } from '../season-file.ts';
 import { printJson } from '../terminal.ts';
 
 function standingOf(season: Season, { standings }: Statistics, name: string): Standing {
@@ -64,7 +65,9 @@ export const report = command({
     const pdf = args.pdf ?? (wantsPaper ? '' : undefined);
     if ([json, pdf === '-', html === '-'].filter(Boolean).length > 1)
       throw new UsageError('Only one of --json, --pdf and --html can go to standard output. Name a file.');
-    const { path, season } = openSeason(args);
+    const path = findSeason(args);
+    skipOptimiserIfShort(path, args.copies);
+    const season = readSeason(path);
     const scope = scopeOf(season, args);
 
     if (pdf !== undefined || html !== undefined) {

@@ -10,13 +10,21 @@ import { localPaper, type PrintOptions } from './options.ts';
 
 export type Destination = Pick<Output, 'named' | 'suffix' | 'seasonPath'>;
 
+/** pdfkit turns operators into bytes one by one, as a browser must. Node does it in one step. */
+class QuickDocument extends PDFDocument {
+  override addContent(operators: string): this {
+    super.addContent(Buffer.from(`${operators}\n`, 'latin1'));
+    return this;
+  }
+}
+
 export async function writePdf(
   destination: Destination,
   options: PrintOptions,
   draw: Drawing,
 ): Promise<void> {
   const fonts = await loadFonts(options.font);
-  const doc = new PDFDocument(documentOptions(options.paper ?? localPaper()));
+  const doc = new QuickDocument(documentOptions(options.paper ?? localPaper()));
   const warning = drawCopies(doc, fonts, draw, options.copies);
   await writeOutput({ ...destination, content: await toBytes(doc), force: options.force });
   if (warning) warn(`${warning}\nAdd --font FILE, naming a .ttf, .otf or .ttc font that has them.`);
