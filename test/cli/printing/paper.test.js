@@ -79,3 +79,18 @@ test('the newsletter is one page, with the editor’s text as Notepad saves it',
   folder.write('notes.docx', 'PK\x03\x04\0\0');
   assert.match((await folder.attempt('newsletter', '--text-file', 'notes.docx')).stderr, /not plain text/);
 });
+
+test("the sample's score sheet and coach card say that it is made up, and a real season's do not", async () => {
+  const sample = newFolder();
+  await sample.run('sample');
+  for (const [folder, madeUp] of [
+    [sample, true],
+    [await newLeague('--players', 'Ann,Bob'), false],
+  ]) {
+    const [{ name }] = (await folder.json('report')).standings;
+    for (const call of [['sheet'], ['coach', name, '--average', '40']]) {
+      await folder.run(...call, '--pdf', 'page.pdf');
+      assert.equal(/made-up/i.test((await pdfIn(folder, 'page.pdf')).text), madeUp, call[0]);
+    }
+  }
+});
