@@ -1,18 +1,14 @@
 // Serves the built site, and builds it again when a page is asked for after the source has changed.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { isStale } from './.config/freshness.js';
 import { ELEMENTS } from './rollup.config.mjs';
 
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-
 function buildIfStale() {
-  const builtAt = changedAt('dist/site/service-worker.js');
-  const hasChanged = (folder) =>
-    readdirSync(folder, { recursive: true }).some((name) => changedAt(join(folder, name)) > builtAt);
-  const stale = ELEMENTS.filter((tag) => ['core', 'components/shared', `components/${tag}`].some(hasChanged));
-  if (stale.length === 0 && !hasChanged('site')) return;
-  console.log('Building the site…');
+  const stale = ELEMENTS.filter((tag) =>
+    isStale(`dist/${tag}.js`, ['core', 'components/shared', `components/${tag}`]),
+  );
+  if (stale.length === 0 && !isStale('dist/site/service-worker.js', ['site', 'core', 'components'])) return;
+  console.log('Building the site, which takes up to a minute…');
   spawnSync(process.execPath, ['.config/build.js', ...stale, 'site-scripts', 'print', 'site'], {
     stdio: 'inherit',
   });

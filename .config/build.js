@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { rollup } from 'rollup';
 import { ELEMENTS, TARGETS } from '../rollup.config.mjs';
+import { isStale } from './freshness.js';
 import { reportSize } from './sizes.js';
 
 const runTool = (path, ...args) =>
@@ -20,6 +21,11 @@ const STEPS = {
   types: () => runTool('typescript/bin/tsc', '-p', '.config/tsconfig.types.json'),
   manifest: async () => (await import('./manifest.js')).writeManifest(),
 };
+
+// npm prepares a package twice when installing it from git, and again for `npx dartmgr` in this folder.
+const SOURCES = ['core', 'components', 'cli', 'site', '.config', 'rollup.config.mjs'];
+const WRITTEN_LAST = 'dist/custom-elements.json';
+if (process.env.npm_lifecycle_event === 'prepare' && !isStale(WRITTEN_LAST, SOURCES)) process.exit();
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !Object.hasOwn(STEPS, name))) {

@@ -1,10 +1,9 @@
 // Lets `npm start` and `npm test` work straight after `git clone`. It can use Node's own modules only.
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
 import { findBrowser } from './browsers.js';
+import { isStale } from './freshness.js';
 
 const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 function installFromDebian(name) {
   if (spawnSync('apt-get', ['--version']).status !== 0) return;
@@ -20,7 +19,7 @@ function hasBrowser(browser, debianPackage, advice) {
   return false;
 }
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'))
+if (isStale('node_modules/.package-lock.json', ['package-lock.json']))
   if (!succeeds('npm ci --include=dev --ignore-scripts --no-audit --no-fund')) process.exit(1);
 
 if (process.argv.includes('--browsers')) {

@@ -27,6 +27,10 @@ function unseenMembers(paths) {
   return [...ours].filter((name) => !seen.has(name));
 }
 
+/** Only ASCII reads the same whatever charset the host page has, and Terser leaves tagged templates as they are. */
+const toAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 export const minifyScript = () => ({
   name: 'minify-script',
   async renderChunk(source) {
@@ -40,10 +44,9 @@ export const minifyScript = () => ({
       compress: { passes: 2 },
       // Terser itself spares every name that the DOM uses.
       mangle: { properties: { regex: new RegExp(`^(${names.join('|')})$`) } },
-      // Only ASCII reads the same whatever charset the host page has.
       format: { comments: false, ascii_only: true },
     });
     // One keyword for all variables compresses better, and tsc has already seen that no constant is assigned.
-    return code.replace(/(?<=[{};(])const(?=[ [{])/g, 'let');
+    return toAscii(code.replace(/(?<=[{};(])const(?=[ [{])/g, 'let'));
   },
 });

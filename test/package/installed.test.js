@@ -45,6 +45,7 @@ before(() => {
   );
 });
 
+/** Packs the dist/ that is already built. Installing from git tries the build. */
 function tarball() {
   const packed = join(scratch, 'packed');
   cpSync(repository, packed, { recursive: true });
