@@ -37,8 +37,8 @@ try {
     }
     await press('Enter');
     const before = await names();
-    const start = performance.now();
     times.ending.push(await press('1'));
+    const start = performance.now();
     // The wins beside the winner's name go up.
     while ((await names()) === before) if (performance.now() - start > 30_000) break;
     times.recording.push(performance.now() - start);

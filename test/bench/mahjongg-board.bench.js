@@ -2,7 +2,7 @@
 import { groupOf } from '../../core/mahjongg/tiles.ts';
 import { solveBoard } from '../../core/mahjongg/index.ts';
 import { launch, openPage, pageWith, serve } from '../support/browser.js';
-import { inputToPaintMs, quantile, report } from './measure.js';
+import { inputToPaintMs, pauseAsAPlayer, quantile, report } from './measure.js';
 
 const DEALS = 30;
 const FRAME_MS = 16.7;
@@ -32,7 +32,10 @@ async function timeDeals(page, kind) {
   await page.select('mahjongg-board >>> select', kind);
   await page.keyboard.press('Escape');
   const times = [];
-  while (times.length < DEALS) times.push(await dealToPaintMs(page));
+  while (times.length < DEALS) {
+    await pauseAsAPlayer();
+    times.push(await dealToPaintMs(page));
+  }
   return times;
 }
 

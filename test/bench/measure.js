@@ -1,4 +1,5 @@
 // How the benchmarks time things and print them.
+import { setTimeout } from 'node:timers/promises';
 
 export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -26,11 +27,15 @@ export function report(name, value, unit, limit) {
   if (missed) process.exitCode = 1;
 }
 
+/** A quick player's pause between two inputs. Without it, one frame's rasterising is charged to the next input. */
+export const pauseAsAPlayer = () => setTimeout(100);
+
 /**
  * Does `act` (real keys or clicks) on a Puppeteer page, and gives the milliseconds that the page's thread spent
  * from the first `eventName` to the end of the next frame's paint, less the idle wait for that frame to begin.
  */
 export async function inputToPaintMs(page, eventName, act) {
+  await pauseAsAPlayer();
   await page.evaluate((name) => {
     window.painted = new Promise((resolve) => {
       const afterThisTask = (then) => scheduler.postTask(then, { priority: 'user-blocking' });
