@@ -13,6 +13,9 @@ function scramble(bits: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
+/** Whether a number, or its digits from an attribute or a link, can be a seed. */
+export const isSeed = (value: unknown): boolean => /^\d+$/.test(String(value)) && Number(value) < 2 ** 32;
+
 /** The same whole numbers (each below 2³²) always give the same stream, and any others an unrelated one. */
 export function seededRandom(...seeds: number[]): Random {
   const step = 0x9e3779b9;

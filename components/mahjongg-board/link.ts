@@ -2,7 +2,7 @@ import { inReadingOrder } from '../../core/mahjongg/geometry.ts';
 import { faultOf } from '../../core/mahjongg/layout-faults.ts';
 import { layouts, type LayoutName } from '../../core/mahjongg/layouts.ts';
 import type { Difficulty, Game, Layout, Slot } from '../../core/mahjongg/types.ts';
-import { RANDOM_VERSION } from '../../core/random.ts';
+import { isSeed, RANDOM_VERSION } from '../../core/random.ts';
 import { keyOfLayout, LAYOUT_NAMES } from './names.ts';
 
 /** A deal that someone asks for. With no number, it is any of the kind that the settings name. */
@@ -11,8 +11,6 @@ export interface Order {
   seed?: number;
   random?: boolean;
 }
-
-export const isSeed = (text: unknown): boolean => /^\d+$/.test(String(text)) && Number(text) < 2 ** 32;
 
 export const ourLayout = (name: string): Layout | undefined =>
   LAYOUT_NAMES.includes(name as LayoutName) ? layouts[name as LayoutName] : undefined;

@@ -1,7 +1,7 @@
-import { RANDOM_VERSION } from '../../core/random.ts';
+import { isSeed, RANDOM_VERSION } from '../../core/random.ts';
 import { readLink, type Link } from '../../core/yahtzee/link.ts';
 import { RULE_SETS, type RuleSet } from '../../core/yahtzee/rules.ts';
-import { isSeed, isTable, readPlayers, type Setup } from '../../core/yahtzee/setup.ts';
+import { isTable, readPlayers, type Setup } from '../../core/yahtzee/setup.ts';
 import type { YahtzeeGame } from './yahtzee-game.ts';
 
 const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];

@@ -1,7 +1,6 @@
 // A link to a game's dice ends in `#yahtzee=GENERATOR.RULES.SEED`.
-import { RANDOM_VERSION } from '../random.ts';
+import { isSeed, RANDOM_VERSION } from '../random.ts';
 import { RULE_SETS, type RuleSet } from './rules.ts';
-import { isSeed } from './setup.ts';
 
 export interface Link {
   rules: RuleSet;

@@ -1,3 +1,4 @@
+import { isSeed } from '../random.ts';
 import { RULE_SETS, type RuleSet } from './rules.ts';
 
 /** A beginner takes the most from each turn; a regular plans ahead but forgets the bonus; an expert is optimal. */
@@ -25,8 +26,6 @@ export interface Setup {
   /** The version of the generator that turns the seed into dice. */
   generator: number;
 }
-
-export const isSeed = (value: unknown): boolean => /^\d+$/.test(String(value)) && Number(value) < 2 ** 32;
 
 export const isTable = (players: readonly Player[]): boolean =>
   players.length > 0 &&

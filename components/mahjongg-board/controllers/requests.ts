@@ -1,7 +1,8 @@
 import type { ReactiveController } from 'lit';
+import { isSeed } from '../../../core/random.ts';
 import { layouts } from '../../../core/mahjongg/layouts.ts';
 import type { Layout } from '../../../core/mahjongg/types.ts';
-import { isSeed, orderInHash, ourLayout, type Order } from '../link.ts';
+import { orderInHash, ourLayout, type Order } from '../link.ts';
 import type { MahjonggBoard } from '../mahjongg-board.ts';
 import { dealName, LAYOUT_NAMES, layoutName } from '../names.ts';
 import { addLayouts } from '../own-layouts.ts';

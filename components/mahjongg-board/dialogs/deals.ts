@@ -1,11 +1,11 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { layouts } from '../../../core/mahjongg/layouts.ts';
 import type { Layout } from '../../../core/mahjongg/types.ts';
-import { seedOfDay } from '../../../core/random.ts';
+import { isSeed, seedOfDay } from '../../../core/random.ts';
 import { button } from '../../shared/controls.ts';
 import { pickFile } from '../../shared/files.ts';
 import { fitBoard } from '../fit.ts';
-import { hashOf, isSeed } from '../link.ts';
+import { hashOf } from '../link.ts';
 import type { MahjonggBoard } from '../mahjongg-board.ts';
 import { layoutName } from '../names.ts';
 import { addLayouts, forgetLayout, ownLayouts } from '../own-layouts.ts';
