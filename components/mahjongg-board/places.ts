@@ -24,7 +24,7 @@ export class Places {
     this.#names = this.isTurtle ? slots.map(turtlePlace) : [];
   }
 
-  relabel(free: number[]): void {
+  relabel(free: readonly number[]): void {
     if (this.isTurtle) return;
     const names = this.#names.map((name, tile) => (free.includes(tile) ? name : undefined));
     const unused = LABELS.filter((label) => !names.includes(label));

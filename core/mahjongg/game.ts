@@ -1,6 +1,6 @@
 import { freeTiles, isFree } from './geometry.ts';
 import { groupOf } from './tiles.ts';
-import type { Board, Deal, Face, Game, Layout, Move, Pair } from './types.ts';
+import type { Board, Deal, Face, Game, Layout, Move, Pair, Position } from './types.ts';
 
 export type Refusal = 'same-tile' | 'no-tile' | 'blocked' | 'no-match';
 
@@ -14,21 +14,28 @@ export const startGame = (layout: Layout, { seed, random, faces }: Deal): Game =
   counted: false,
 });
 
-/** The board as dealt, and after each move that stands. */
-export function historyOf({ deal, moves, played }: Game): Board[] {
-  const boards: Board[] = [deal.faces];
+/** The board after the moves that stand. */
+export function boardOf({ deal, moves, played }: Game): Board {
+  let board: (Face | null)[] = [...deal.faces];
   for (const move of moves.slice(0, played))
-    boards.push(
-      'pair' in move
-        ? boards.at(-1)!.map((face, tile) => (move.pair.includes(tile) ? null : face))
-        : move.reshuffle,
-    );
-  return boards;
+    if ('pair' in move) for (const tile of move.pair) board[tile] = null;
+    else board = [...move.reshuffle];
+  return board;
 }
 
-export const boardOf = (game: Game): Board => historyOf(game).at(-1)!;
+/** The board as dealt, and after each move that stands. */
+export const historyOf = (game: Game): Board[] =>
+  Array.from({ length: game.played + 1 }, (_, played) => boardOf({ ...game, played }));
 
-export const tilesLeft = (game: Game): number => boardOf(game).filter((face) => face !== null).length;
+export function positionOf(game: Game): Position {
+  const board = boardOf(game);
+  const free = freeTiles(game.layout.slots, board);
+  const pairs = free.flatMap((a) =>
+    free.filter((b) => a < b && groupOf(board[a]!) === groupOf(board[b]!)).map((b): Pair => [a, b]),
+  );
+  const left = board.filter((face) => face !== null).length;
+  return { board, free, pairs, left, status: pairs.length ? 'playing' : left ? 'stuck' : 'won' };
+}
 
 /** The faces of the pairs taken so far, in order. */
 export function removedFaces(game: Game): [Face, Face][] {
@@ -39,18 +46,6 @@ export function removedFaces(game: Game): [Face, Face][] {
       'pair' in move ? [move.pair.map((tile) => boards[turn][tile]) as [Face, Face]] : [],
     );
 }
-
-/** Every pair that can be taken now. */
-export function availablePairs(game: Game): Pair[] {
-  const board = boardOf(game);
-  const free = freeTiles(game.layout.slots, board);
-  return free.flatMap((a) =>
-    free.filter((b) => a < b && groupOf(board[a]!) === groupOf(board[b]!)).map((b): Pair => [a, b]),
-  );
-}
-
-export const statusOf = (game: Game): 'playing' | 'won' | 'stuck' =>
-  availablePairs(game).length ? 'playing' : tilesLeft(game) ? 'stuck' : 'won';
 
 const withMove = (game: Game, move: Move): Game => ({
   ...game,

@@ -1,4 +1,4 @@
-import { tilesLeft } from './game.ts';
+import { positionOf } from './game.ts';
 import type { Game, Layout } from './types.ts';
 
 const VERSION = 1;
@@ -50,7 +50,7 @@ export function recordOf({ records }: Statistics, { name, slots }: Layout): Layo
 /** Adds a game that is won or given up. The layout played last comes first. */
 export function withGame(statistics: Statistics, game: Game): Statistics {
   const before = recordOf(statistics, game.layout);
-  const left = tilesLeft(game);
+  const { left } = positionOf(game);
   const won = Number(!left);
   const streak = won && before.streak + 1;
   const time = game.helped ? 'bestHelpedMs' : 'bestMs';

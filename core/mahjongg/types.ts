@@ -44,3 +44,14 @@ export interface Game {
   /** Whether the statistics hold it already, so that undoing a win cannot count it twice. */
   readonly counted: boolean;
 }
+
+/** What follows from a game's moves. */
+export interface Position {
+  readonly board: Board;
+  readonly free: readonly number[];
+  /** Every pair that can be taken now. */
+  readonly pairs: readonly Pair[];
+  /** How many tiles remain. */
+  readonly left: number;
+  readonly status: 'playing' | 'stuck' | 'won';
+}

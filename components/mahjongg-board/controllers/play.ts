@@ -1,7 +1,6 @@
-import { availablePairs, boardOf } from '../../../core/mahjongg/game.ts';
-import { freeTiles } from '../../../core/mahjongg/geometry.ts';
+import { positionOf } from '../../../core/mahjongg/game.ts';
 import { fromSave, toSave, type Save } from '../../../core/mahjongg/save.ts';
-import type { Board, Difficulty, Game, Layout, Pair } from '../../../core/mahjongg/types.ts';
+import type { Board, Difficulty, Game, Layout, Position } from '../../../core/mahjongg/types.ts';
 import type { MahjonggBoard } from '../mahjongg-board.ts';
 import { faceName, timeText } from '../names.ts';
 import { Places } from '../places.ts';
@@ -27,14 +26,6 @@ export interface MahjonggState {
 export interface SavedPlay extends Save {
   difficulty?: Difficulty;
   attributes?: string;
-}
-
-/** What follows from a game's moves, worked out once for all who ask. */
-interface Position {
-  board: Board;
-  free: number[];
-  pairs: Pair[];
-  left: number;
 }
 
 /** The game in hand. Every change to it comes through here, to be saved, counted and told to the page. */
@@ -67,7 +58,7 @@ export class Play {
 
   get state(): MahjonggState {
     const { layout, deal, played, helped } = this.game;
-    const { board, left, pairs } = this.position;
+    const { board, left, status } = this.position;
     return {
       layout: { name: layout.name, slots: layout.slots.map((slot) => [...slot]) },
       seed: deal.seed,
@@ -75,7 +66,7 @@ export class Play {
       board: [...board],
       tilesLeft: left,
       moves: played,
-      status: pairs.length ? 'playing' : left ? 'stuck' : 'won',
+      status,
       elapsedMs: this.clock.elapsedMs,
       helped,
     };
@@ -88,9 +79,9 @@ export class Play {
   /** How things stand, in a sentence or two. */
   get summary(): string {
     const { t } = this.#host;
-    const { left, pairs } = this.position;
-    if (!left) return t('wonIn', { time: timeText(this.clock.elapsedMs) });
-    return `${t('tilesLeft', { count: left })} ${pairs.length ? '' : t('stuck')}`.trim();
+    const { left, status } = this.position;
+    if (status === 'won') return t('wonIn', { time: timeText(this.clock.elapsedMs) });
+    return t('tilesLeft', { count: left }) + (status === 'stuck' ? ` ${t('stuck')}` : '');
   }
 
   /** A tile's face and place, such as "Bamboo 3 (A5)". */
@@ -144,16 +135,9 @@ export class Play {
   }
 
   #show(game: Game): void {
-    const board = boardOf(game);
-    const free = freeTiles(game.layout.slots, board);
     this.game = game;
-    this.position = {
-      board,
-      free,
-      pairs: availablePairs(game),
-      left: board.filter((face) => face !== null).length,
-    };
-    this.places.relabel(free);
+    this.position = positionOf(game);
+    this.places.relabel(this.position.free);
     this.#host.picker.clear();
     this.#host.adviser.forget();
   }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { tilesLeft } from '../../../core/mahjongg/game.ts';
+import { positionOf } from '../../../core/mahjongg/game.ts';
 import { fromSave } from '../../../core/mahjongg/save.ts';
 import { button } from '../../shared/controls.ts';
 import { download, pickFile } from '../../shared/files.ts';
@@ -43,7 +43,7 @@ async function listSaves(host: MahjonggBoard): Promise<{ name: string; saved: Na
       const notes = [
         formatDate(host.locale, saved.savedAt),
         timeText(game.elapsedMs),
-        t('tilesLeft', { count: tilesLeft(game) }),
+        t('tilesLeft', { count: positionOf(game).left }),
       ];
       saves.push({ name: key.slice(PREFIX.length), saved, note: notes.join(' · ') });
     }

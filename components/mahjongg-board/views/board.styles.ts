@@ -45,7 +45,7 @@ export const boardStyles = css`
     pointer-events: none;
     forced-color-adjust: none;
   }
-  .gone + i {
+  [hidden] + i {
     display: none;
   }
   .tile svg {
@@ -95,10 +95,6 @@ export const boardStyles = css`
   .tile:focus-visible {
     outline: 4px solid var(--cursor);
     outline-offset: -4px;
-  }
-  .board .gone {
-    opacity: 0;
-    transition: opacity 0.18s;
   }
   .tile b {
     position: absolute;

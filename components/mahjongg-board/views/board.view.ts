@@ -5,9 +5,6 @@ import type { MahjonggBoard } from '../mahjongg-board.ts';
 import { COLUMNS, TURTLE_ROWS } from '../places.ts';
 import { faceView } from './face.view.ts';
 
-/** Above every level, so that a tile fading out never makes the browser repaint the others. */
-const TOPMOST = 1e6;
-
 /** The names of the classes that apply. */
 const classes = (applies: Record<string, unknown>): string =>
   Object.keys(applies)
@@ -50,13 +47,14 @@ function tileView(
   const gone = face === null;
   const at = `left:${left}px;top:${top}px;`;
   return html`<button
-      class=${classes({ tile: true, gone, blocked: !gone && !isFree, picked, hinted, blocker })}
+      class=${classes({ tile: true, blocked: !gone && !isFree, picked, hinted, blocker })}
       part="tile"
-      .style=${`${at}z-index:${gone ? TOPMOST : stacking};--level:${z}`}
+      .style=${`${at}z-index:${stacking};--level:${z}`}
       tabindex=${isCursor ? 0 : -1}
       aria-label=${isSeen ? t('tileOnLevel', { tile: play.nameOf(tile), z: z + 1 }) : noChange}
       aria-pressed=${picked}
       aria-disabled=${!isFree}
+      ?hidden=${gone}
       ?inert=${!isSeen}
       ?data-focus=${isCursor}
       @click=${() => picker.pick(tile)}

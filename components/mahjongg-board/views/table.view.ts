@@ -80,7 +80,7 @@ const stuckView = ({ t }: MahjonggBoard, { takeBack, undo, again, reshuffle }: C
   </div>`;
 
 export function tableView(host: MahjonggBoard): TemplateResult {
-  const { left, pairs } = host.play.position;
+  const { left, status } = host.play.position;
   const commands = commandsOf(host);
   const hint = (event: Event): void => {
     event.preventDefault();
@@ -91,7 +91,7 @@ export function tableView(host: MahjonggBoard): TemplateResult {
     ${statusView(host)}
     <div class="table" part="table" @contextmenu=${hint}>
       <div class="room">${boardView(host)}</div>
-      ${pairs.length ? '' : left ? stuckView(host, commands) : wonView(host, commands)}
+      ${status === 'stuck' ? stuckView(host, commands) : status === 'won' ? wonView(host, commands) : ''}
     </div>
     ${messageView(host)}
     <div class="commands" part="commands">

@@ -3,12 +3,11 @@ import { test } from 'node:test';
 import { lastWinnable, reshuffle, solve } from '../../../core/mahjongg/advice.ts';
 import { Dealer } from '../../../core/mahjongg/dealer/deal.ts';
 import {
-  availablePairs,
   boardOf,
   goTo,
   historyOf,
+  positionOf,
   startGame,
-  statusOf,
   takePair,
   withReshuffle,
 } from '../../../core/mahjongg/game.ts';
@@ -23,22 +22,22 @@ const turtleGame = (seed) => startGame(layouts.turtle, runToEnd(dealer.deal(seed
 const solutionOf = (game, known) => runToEnd(solve(game.layout.slots, boardOf(game), known));
 
 function playedCarelessly(game, random) {
-  for (let pairs; (pairs = availablePairs(game)).length;)
+  for (let pairs; (pairs = positionOf(game).pairs).length;)
     game = takePair(game, ...pairs[randomBelow(random, pairs.length)]);
   return game;
 }
 
 const stuckTurtles = [1, 2, 3, 4, 5, 6]
   .map((seed) => playedCarelessly(turtleGame(seed), seededRandom(seed)))
-  .filter((game) => statusOf(game) === 'stuck');
+  .filter((game) => positionOf(game).status === 'stuck');
 
 test('following the safe hint wins, though the player strays whenever that is harmless', () => {
   let game = turtleGame(8);
   for (let known = solutionOf(game); known.length; known = solutionOf(game, known)) {
-    const strayed = takePair(game, ...availablePairs(game).at(-1));
+    const strayed = takePair(game, ...positionOf(game).pairs.at(-1));
     game = solutionOf(strayed, known) ? strayed : takePair(game, ...known[0]);
   }
-  assert.equal(statusOf(game), 'won');
+  assert.equal(positionOf(game).status, 'won');
 });
 
 test('a solution that still holds is kept, with no dead end on the way', () => {

@@ -5,7 +5,7 @@ import { solve } from '../../../core/mahjongg/advice.ts';
 import { clearingOrder } from '../../../core/mahjongg/dealer/clearing.ts';
 import { Dealer, isRoomy } from '../../../core/mahjongg/dealer/deal.ts';
 import { findDeal } from '../../../core/mahjongg/dealer/difficulty.ts';
-import { startGame, statusOf, takePair } from '../../../core/mahjongg/game.ts';
+import { positionOf, startGame, takePair } from '../../../core/mahjongg/game.ts';
 import { deal, layouts, solveBoard } from '../../../core/mahjongg/index.ts';
 import { Pile } from '../../../core/mahjongg/solver/pile.ts';
 import { groupOf } from '../../../core/mahjongg/tiles.ts';
@@ -60,7 +60,7 @@ test('any numbered deal on any layout has a solution that replays under the rule
       const dealt = dealOf(layout.slots, seed);
       const pairs = runToEnd(solve(layout.slots, dealt.faces));
       const end = pairs.reduce((game, [a, b]) => takePair(game, a, b), startGame(layout, dealt));
-      assert.equal(statusOf(end), 'won', `${layout.name} ${seed}`);
+      assert.equal(positionOf(end).status, 'won', `${layout.name} ${seed}`);
       assert.deepEqual(deal(layout, seed).groups, dealt.faces.map(groupOf));
     }
 });

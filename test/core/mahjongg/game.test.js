@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
-  availablePairs,
   boardOf,
   goTo,
+  positionOf,
   redo,
   removedFaces,
-  statusOf,
   takePair,
-  tilesLeft,
   undo,
   withReshuffle,
 } from '../../../core/mahjongg/game.ts';
@@ -63,27 +61,27 @@ test('a pair is refused with its reason', () => {
 
 test('when the only move is two different flowers, the game is not stuck', () => {
   const game = gameOn(row(4), [38, 0, 0, 41]);
-  assert.equal(statusOf(game), 'playing');
-  assert.deepEqual(availablePairs(game), [[0, 3]]);
+  assert.equal(positionOf(game).status, 'playing');
+  assert.deepEqual(positionOf(game).pairs, [[0, 3]]);
   assert.deepEqual(removedFaces(takePair(game, 3, 0)), [[41, 38]]);
 });
 
 test('seasons match seasons, but not flowers', () => {
-  assert.equal(statusOf(gameOn(row(2), [34, 37])), 'playing');
-  assert.equal(statusOf(gameOn(row(2), [37, 38])), 'stuck');
+  assert.equal(positionOf(gameOn(row(2), [34, 37])).status, 'playing');
+  assert.equal(positionOf(gameOn(row(2), [37, 38])).status, 'stuck');
 });
 
 test('a tile that undo has covered again cannot be paired', () => {
   const game = takePair(gameOn(block(2, 1, 2), [0, 0, 1, 1]), 2, 3);
-  assert.equal(statusOf(takePair(game, 0, 1)), 'won');
+  assert.equal(positionOf(takePair(game, 0, 1)).status, 'won');
   assert.equal(takePair(undo(game), 0, 1), 'blocked');
 });
 
 test('with no move left the board stays, and undo still works', () => {
   const stuck = takePair(gameOn(row(6), [2, 0, 1, 0, 1, 2]), 0, 5);
-  assert.equal(statusOf(stuck), 'stuck');
-  assert.equal(tilesLeft(stuck), 4);
-  assert.equal(statusOf(undo(stuck)), 'playing');
+  assert.equal(positionOf(stuck).status, 'stuck');
+  assert.equal(positionOf(stuck).left, 4);
+  assert.equal(positionOf(undo(stuck)).status, 'playing');
 });
 
 test('undo and redo have no limit, stop at the ends, and leave earlier states alone', () => {

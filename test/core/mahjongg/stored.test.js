@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { boardOf, redo, takePair, tilesLeft, undo, withReshuffle } from '../../../core/mahjongg/game.ts';
+import { boardOf, positionOf, redo, takePair, undo, withReshuffle } from '../../../core/mahjongg/game.ts';
 import { layouts } from '../../../core/mahjongg/layouts.ts';
 import { fromSave, toSave } from '../../../core/mahjongg/save.ts';
 import { NO_STATISTICS, parseStatistics, recordOf, withGame } from '../../../core/mahjongg/statistics.ts';
@@ -15,7 +15,7 @@ test('a version 1 save opens, with its undone move', () => {
     [game.layout.name, game.deal.seed, game.elapsedMs, game.helped],
     ['Pebble', 7, 41500, true],
   );
-  assert.deepEqual([tilesLeft(game), tilesLeft(redo(game))], [28, 26]);
+  assert.deepEqual([positionOf(game).left, positionOf(redo(game)).left], [28, 26]);
   assert.deepEqual(toSave(game), fixture('save-v1'));
 });
 
