@@ -1,7 +1,7 @@
 // Games, players and settings in words.
 import { activePeople, sideName } from '../core/season/people.ts';
 import { LEG_COLUMNS } from '../core/season/results/columns.ts';
-import { similarNames } from '../core/season/results/similar-names.ts';
+import { similarNames } from '../core/season/likeness/similar-names.ts';
 import { storedCells } from '../core/season/results/write-leg.ts';
 import { sideFigures } from '../core/season/statistics/figures.ts';
 import { formatName } from '../core/season/statistics/notation.ts';

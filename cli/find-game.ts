@@ -1,4 +1,4 @@
-import { didYouMean } from '../core/season/results/suggest.ts';
+import { didYouMean } from '../core/season/likeness/suggest.ts';
 import type { Game, Season } from '../core/season/types.ts';
 import { DataError } from './errors.ts';
 

@@ -1,5 +1,5 @@
 import yargs from 'yargs';
-import { nearest } from '../core/season/results/suggest.ts';
+import { nearest } from '../core/season/likeness/suggest.ts';
 import { textOption, type Command, type Parser } from './command.ts';
 import { loadCommands } from './commands/index.ts';
 import { DataError, UsageError, messageOf, isUsersFault } from './errors.ts';

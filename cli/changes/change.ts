@@ -1,8 +1,8 @@
 // The one way in which a season file is made or changed.
 import { existsSync, rmSync } from 'node:fs';
 import { editContext } from '../../core/season/context.ts';
-import { sameJson } from '../../core/season/revise.ts';
-import { serialiseSeason } from '../../core/season/serialise.ts';
+import { sameJson } from '../../core/season/edits/revise.ts';
+import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import type { GlobalOptions } from '../command.ts';
 import { differenceOf } from './difference.ts';

@@ -1,4 +1,4 @@
-import type { Finding } from '../../core/season/results/findings.ts';
+import type { Finding } from '../../core/season/findings.ts';
 import type { Season } from '../../core/season/types.ts';
 import { contextNow } from '../changes/change.ts';
 import { command, JSON_OUTPUT } from '../command.ts';
@@ -35,7 +35,7 @@ export const check = command({
   options: (parser) => parser.options({ json: JSON_OUTPUT }),
   async run(args) {
     const { season } = openSeason(args);
-    const { findingsOf } = await import('../../core/season/results/findings.ts');
+    const { findingsOf } = await import('../../core/season/findings.ts');
     const remarks = findingsOf(season, contextNow()).map((finding) => remarkOn(season, finding));
     // The rest are only suspicions, and a season may rightly keep them.
     if (remarks.some(({ kind }) => kind === 'impossible')) process.exitCode = 1;

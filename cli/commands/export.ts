@@ -1,11 +1,11 @@
 import { liveGames } from '../../core/season/live-games.ts';
-import { mergeSeasons } from '../../core/season/merge.ts';
-import { parseSeason } from '../../core/season/parse.ts';
+import { mergeSeasons } from '../../core/season/merge/merge.ts';
+import { parseSeason } from '../../core/season/file/parse.ts';
 import { toCsv } from '../../core/season/results/csv.ts';
 import { decodeText } from '../../core/season/results/decode.ts';
 import { fitsARow, resultRows } from '../../core/season/results/write-leg.ts';
-import { sameJson } from '../../core/season/revise.ts';
-import { serialiseSeason } from '../../core/season/serialise.ts';
+import { sameJson } from '../../core/season/edits/revise.ts';
+import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import type { Season } from '../../core/season/types.ts';
 import { command, FORCE, textOption } from '../command.ts';
 import { writeOutput, type Output } from '../output.ts';

@@ -2,7 +2,7 @@ import { replayLeg } from '../../core/darts/leg.ts';
 import { LEG_COLUMNS } from '../../core/season/results/columns.ts';
 import { fullCells } from '../../core/season/results/write-leg.ts';
 import type { Game, Season } from '../../core/season/types.ts';
-import { writeVisits } from '../../core/season/visit-text.ts';
+import { writeVisits } from '../../core/season/results/visit-text.ts';
 import { command, REQUIRED } from '../command.ts';
 import { describeGame, nameOfSide } from '../describe.ts';
 import { findGame } from '../find-game.ts';

@@ -1,9 +1,9 @@
-import { removeGames, restoreGames } from '../../core/season/games.ts';
-import { correctResult } from '../../core/season/result.ts';
+import { removeGames, restoreGames } from '../../core/season/edits/games.ts';
+import { correctResult } from '../../core/season/edits/result.ts';
 import { ROLES, type Cells } from '../../core/season/results/columns.ts';
 import { isSameName } from '../../core/season/results/read-leg.ts';
 import { fitsARow, storedCells } from '../../core/season/results/write-leg.ts';
-import { entryById } from '../../core/season/revise.ts';
+import { entryById } from '../../core/season/edits/revise.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
 import { command, DRY_RUN, group, REQUIRED, SEVERAL } from '../command.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { adoptOrigin, shareOrigin } from '../../core/season/merge.ts';
-import { CORRECTION_CHOICES } from '../../core/season/results/import-legs.ts';
-import { changeSettings } from '../../core/season/settings.ts';
+import { adoptOrigin, shareOrigin } from '../../core/season/merge/merge.ts';
+import { CORRECTION_CHOICES } from '../../core/season/import/legs.ts';
+import { changeSettings } from '../../core/season/edits/settings.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
 import { command, DRY_RUN, REQUIRED, textOption } from '../command.ts';

@@ -1,5 +1,5 @@
 import { STANDARD_FORMAT } from '../../core/darts/format.ts';
-import { createSeason } from '../../core/season/settings.ts';
+import { createSeason } from '../../core/season/edits/settings.ts';
 import { contextNow } from '../changes/change.ts';
 import { command, DRY_RUN, REQUIRED, textOption, valueOption } from '../command.ts';
 import { FORMAT_OPTIONS, formatWith, readLimit, startSeason } from '../changes/new-season.ts';

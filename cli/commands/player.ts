@@ -1,5 +1,5 @@
 import { activePeople, cleanName, nameKey, peopleOf, personById } from '../../core/season/people.ts';
-import * as edits from '../../core/season/players.ts';
+import * as edits from '../../core/season/edits/players.ts';
 import { formatStreak } from '../../core/season/statistics/notation.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { EditContext, Person, Season } from '../../core/season/types.ts';

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { sameJson } from '../../core/season/revise.ts';
+import { sameJson } from '../../core/season/edits/revise.ts';
 import { announce, contextNow, exclusively, writeSeason, type ChangeOptions } from '../changes/change.ts';
 import { command, DRY_RUN } from '../command.ts';
 import { differenceOf, takeBack } from '../changes/difference.ts';

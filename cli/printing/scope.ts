@@ -2,7 +2,7 @@
 import type { Format } from '../../core/darts/format.ts';
 import type { Scope } from '../../core/report/scope.ts';
 import { nameKey } from '../../core/season/people.ts';
-import { didYouMean, plainForm } from '../../core/season/results/suggest.ts';
+import { didYouMean, plainForm } from '../../core/season/likeness/suggest.ts';
 import { formatName } from '../../core/season/statistics/notation.ts';
 import { divisionsOf, otherTables } from '../../core/season/statistics/tables.ts';
 import type { Season } from '../../core/season/types.ts';

@@ -2,10 +2,10 @@
 import { createInterface } from 'node:readline';
 import { dayOf } from '../../core/season/context.ts';
 import { activePeople, findPerson } from '../../core/season/people.ts';
-import { gameFromResult } from '../../core/season/result.ts';
+import { gameFromResult } from '../../core/season/edits/result.ts';
 import { CellError, SHEET_COLUMNS, type Cells } from '../../core/season/results/columns.ts';
 import { readDate } from '../../core/season/results/dates.ts';
-import { nearest } from '../../core/season/results/suggest.ts';
+import { nearest } from '../../core/season/likeness/suggest.ts';
 import type { Season } from '../../core/season/types.ts';
 import { changeSeason, contextNow, type ChangeOptions } from '../changes/change.ts';
 import { messageOf, isUsersFault } from '../errors.ts';

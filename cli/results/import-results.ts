@@ -5,8 +5,8 @@ import {
   type ImportOptions,
   type Imported,
   type Refused,
-} from '../../core/season/results/import-legs.ts';
-import { placeName, type Reading } from '../../core/season/results/table.ts';
+} from '../../core/season/import/legs.ts';
+import { placeName, type Reading } from '../../core/season/import/table.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import type { Change } from '../changes/change.ts';
 import { describeGame, firstFew, listNames, lookalikeWarnings } from '../describe.ts';

@@ -1,14 +1,14 @@
 // A leg given by flags or at the keyboard. It is read and judged just as a spreadsheet's row is.
 import { newId } from '../../core/season/context.ts';
-import { addGames } from '../../core/season/games.ts';
+import { addGames } from '../../core/season/edits/games.ts';
 import { findPerson, personById } from '../../core/season/people.ts';
-import { addPlayers } from '../../core/season/players.ts';
-import { gameFromResult } from '../../core/season/result.ts';
+import { addPlayers } from '../../core/season/edits/players.ts';
+import { gameFromResult } from '../../core/season/edits/result.ts';
 import { LEG_COLUMNS, type Cells } from '../../core/season/results/columns.ts';
 import { DATE_ORDERS, type DateOrder } from '../../core/season/results/dates.ts';
 import { isSameName, readLeg } from '../../core/season/results/read-leg.ts';
 import { resolveLeg } from '../../core/season/results/resolve-leg.ts';
-import { entryById } from '../../core/season/revise.ts';
+import { entryById } from '../../core/season/edits/revise.ts';
 import type { EditContext, Result, Season } from '../../core/season/types.ts';
 import type { Change } from '../changes/change.ts';
 import { describeGame } from '../describe.ts';

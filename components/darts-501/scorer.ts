@@ -12,7 +12,7 @@ import {
 import { hasBegun, rewind, settleCheckout, settleDud, turnOf } from '../../core/darts/moves.ts';
 import { newId } from '../../core/season/context.ts';
 import { dudWinner } from '../../core/season/dud.ts';
-import { addGames, removeGames } from '../../core/season/games.ts';
+import { addGames, removeGames } from '../../core/season/edits/games.ts';
 import { personById } from '../../core/season/people.ts';
 import type { Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';

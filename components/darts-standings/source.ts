@@ -1,6 +1,6 @@
-import { is, listOf, optional, parseJson, requireShape, shape, text } from '../../core/season/checks.ts';
+import { is, listOf, optional, parseJson, requireShape, shape, text } from '../../core/season/file/checks.ts';
 import { isLocalTime } from '../../core/season/context.ts';
-import { readSeason } from '../../core/season/parse.ts';
+import { seasonFromJson } from '../../core/season/file/parse.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { Statistics } from '../../core/season/statistics/types.ts';
 
@@ -27,7 +27,7 @@ const report = shape({
 /** Reads a report or a season file. Throws a `Refusal` for anything else. */
 export function readStatistics(fileText: string): Statistics {
   const data = parseJson(fileText) as Statistics | null;
-  if (!data?.standings || 'type' in data) return seasonStatistics(readSeason(data));
+  if (!data?.standings || 'type' in data) return seasonStatistics(seasonFromJson(data));
   requireShape(report(data));
   return data;
 }

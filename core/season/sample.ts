@@ -2,8 +2,8 @@
 import { canFinish, isPossibleTotal } from '../darts/format.ts';
 import { randomBelow, seededRandom, type Random } from '../random.ts';
 import { addDays } from './context.ts';
-import { addGames } from './games.ts';
-import { createSeason } from './settings.ts';
+import { addGames } from './edits/games.ts';
+import { createSeason } from './edits/settings.ts';
 import type { NewGame, Season } from './types.ts';
 
 /** Best first. */

@@ -8,7 +8,7 @@ import { drawScoreSheet } from '../../core/report/score-sheet.ts';
 import { seasonReport } from '../../core/report/season-report.ts';
 import { fileStem } from '../../core/report/wording.ts';
 import { explain } from '../../core/season/explain.ts';
-import { parseSeason } from '../../core/season/parse.ts';
+import { parseSeason } from '../../core/season/file/parse.ts';
 import { Refusal } from '../../core/season/refusal.ts';
 import type { Season } from '../../core/season/types.ts';
 

@@ -4,10 +4,10 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { seededRandom } from '../../core/random.ts';
 import { addDays } from '../../core/season/context.ts';
-import { addGames } from '../../core/season/games.ts';
+import { addGames } from '../../core/season/edits/games.ts';
 import { sampleSeason } from '../../core/season/sample.ts';
-import { serialiseSeason } from '../../core/season/serialise.ts';
-import { createSeason } from '../../core/season/settings.ts';
+import { serialiseSeason } from '../../core/season/file/serialise.ts';
+import { createSeason } from '../../core/season/edits/settings.ts';
 import { newFolder, PROGRAM } from '../support/dartmgr.js';
 import { quantile, report, timeMs } from './measure.js';
 

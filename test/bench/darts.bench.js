@@ -1,6 +1,6 @@
 // <darts-501> in a browser, with a season of 10,000 legs: from a key to its paint.
 import { sampleSeason } from '../../core/season/sample.ts';
-import { serialiseSeason } from '../../core/season/serialise.ts';
+import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { launch, openPage, pageWith, serve, whenReady } from '../support/browser.js';
 import { inputToPaintMs, quantile, report } from './measure.js';
 

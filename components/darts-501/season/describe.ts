@@ -1,5 +1,5 @@
 // Records in words.
-import type { Conflict } from '../../../core/season/merge.ts';
+import type { Conflict } from '../../../core/season/merge/merge.ts';
 import { sideName } from '../../../core/season/people.ts';
 import { sideFigures } from '../../../core/season/statistics/figures.ts';
 import { formatName } from '../../../core/season/statistics/notation.ts';

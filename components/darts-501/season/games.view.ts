@@ -1,12 +1,12 @@
 // The games: a list of days, a day's legs, and one leg visit by visit.
 import { html } from 'lit';
 import { dayOf } from '../../../core/season/context.ts';
-import { removeGames } from '../../../core/season/games.ts';
+import { removeGames } from '../../../core/season/edits/games.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
 import { sideName } from '../../../core/season/people.ts';
 import { sideFigures } from '../../../core/season/statistics/figures.ts';
 import type { Game, Season } from '../../../core/season/types.ts';
-import { writeVisits } from '../../../core/season/visit-text.ts';
+import { writeVisits } from '../../../core/season/results/visit-text.ts';
 import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { formatDay, placeColumn, table, type Column } from '../../darts-standings/tables/tables.view.ts';
 import { formatNumber } from '../../shared/translate.ts';

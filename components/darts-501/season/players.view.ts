@@ -8,7 +8,7 @@ import {
   renamePlayer,
   restorePlayer,
   separatePlayers,
-} from '../../../core/season/players.ts';
+} from '../../../core/season/edits/players.ts';
 import type { Person } from '../../../core/season/types.ts';
 import { confirmDelete } from './confirm-delete.ts';
 import { joinFacts } from './describe.ts';

@@ -1,9 +1,9 @@
 // Keying in a result, and correcting one.
 import { dayOf } from '../../../core/season/context.ts';
-import { addGames } from '../../../core/season/games.ts';
+import { addGames } from '../../../core/season/edits/games.ts';
 import { peopleOf, personById } from '../../../core/season/people.ts';
-import { correctResult, gameFromResult, resultOf } from '../../../core/season/result.ts';
-import { readVisits, writeVisits } from '../../../core/season/visit-text.ts';
+import { correctResult, gameFromResult, resultOf } from '../../../core/season/edits/result.ts';
+import { readVisits, writeVisits } from '../../../core/season/results/visit-text.ts';
 import type { Game, Result } from '../../../core/season/types.ts';
 import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';

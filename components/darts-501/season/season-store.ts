@@ -1,10 +1,10 @@
 import type { ReactiveController } from 'lit';
 import type { Format } from '../../../core/darts/format.ts';
 import { editContext, newId } from '../../../core/season/context.ts';
-import { parseSeason } from '../../../core/season/parse.ts';
+import { parseSeason } from '../../../core/season/file/parse.ts';
 import { nameKey } from '../../../core/season/people.ts';
-import { writeSeason } from '../../../core/season/serialise.ts';
-import { createSeason } from '../../../core/season/settings.ts';
+import { serialiseWith } from '../../../core/season/file/serialise.ts';
+import { createSeason } from '../../../core/season/edits/settings.ts';
 import { formatName } from '../../../core/season/statistics/notation.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import type { Statistics, StatisticsOptions } from '../../../core/season/statistics/types.ts';
@@ -82,7 +82,7 @@ export class SeasonStore implements ReactiveController {
 
   /** The current season's. */
   get fileText(): string | undefined {
-    return this.current && writeSeason(this.current, lineOf);
+    return this.current && serialiseWith(this.current, lineOf);
   }
 
   get statistics(): Statistics | undefined {
@@ -225,7 +225,7 @@ export class SeasonStore implements ReactiveController {
         if (isUnreadable) return stored;
         try {
           const season = edit(this.all.get(key) ?? fallback!, contextNow());
-          const text = writeSeason(season, lineOf);
+          const text = serialiseWith(season, lineOf);
           this.#keep(key, text, season);
           return text;
         } catch (error) {

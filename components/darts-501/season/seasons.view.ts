@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { suggestedLimit } from '../../../core/season/dud.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
-import { changeSettings, createSeason } from '../../../core/season/settings.ts';
+import { changeSettings, createSeason } from '../../../core/season/edits/settings.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { downloadUnreadable, pickFile } from '../../shared/files.ts';

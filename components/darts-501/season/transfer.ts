@@ -1,7 +1,12 @@
 // A season moves between devices as a file.
 import { html } from 'lit';
-import { adoptOrigin, mergeSeasons, shareOrigin, type MergeReport } from '../../../core/season/merge.ts';
-import { parseSeason } from '../../../core/season/parse.ts';
+import {
+  adoptOrigin,
+  mergeSeasons,
+  shareOrigin,
+  type MergeReport,
+} from '../../../core/season/merge/merge.ts';
+import { parseSeason } from '../../../core/season/file/parse.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { download } from '../../shared/files.ts';
 import { recordText } from './describe.ts';

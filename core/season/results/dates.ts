@@ -1,7 +1,7 @@
 import { isLocalTime } from '../context.ts';
 import type { LocalTime } from '../types.ts';
 import { CellError } from './columns.ts';
-import { plainForm } from './suggest.ts';
+import { plainForm } from '../likeness/suggest.ts';
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

@@ -1,5 +1,5 @@
 import { ALTERNATIVE_COLUMNS, LEG_COLUMNS, PLAYER_COLUMNS, ROLES, type ColumnName } from './columns.ts';
-import { plainForm } from './suggest.ts';
+import { plainForm } from '../likeness/suggest.ts';
 
 export const COLUMN_NAMES: ColumnName[] = [
   'id',

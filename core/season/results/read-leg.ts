@@ -2,11 +2,11 @@
 import type { Format } from '../../darts/format.ts';
 import { nameKey } from '../people.ts';
 import type { Result } from '../types.ts';
-import { readVisits } from '../visit-text.ts';
+import { readVisits } from './visit-text.ts';
 import { CellError, type Cells, type ColumnName, type Role } from './columns.ts';
 import { readDate, type DateOrder } from './dates.ts';
 import { columnOf } from './headers.ts';
-import { plainForm } from './suggest.ts';
+import { plainForm } from '../likeness/suggest.ts';
 import { isBlank, readChoice, readNumber, readYesNo } from './values.ts';
 
 export interface WrittenLeg extends Omit<Result, 'format'> {

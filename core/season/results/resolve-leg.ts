@@ -1,5 +1,5 @@
 import { dayOf } from '../context.ts';
-import { compact } from '../revise.ts';
+import { compact } from '../edits/revise.ts';
 import type { LocalTime, Result, Season } from '../types.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { WrittenLeg } from './read-leg.ts';

@@ -1,6 +1,6 @@
 // The text of one cell, as a value.
 import { CellError, type ColumnName } from './columns.ts';
-import { didYouMean, plainForm } from './suggest.ts';
+import { didYouMean, plainForm } from '../likeness/suggest.ts';
 
 /** What people and programs write for "not known". */
 export const isBlank = (text: string): boolean => /^([-–—?.]*|#?n\/?a|null|none|nan|unknown)$/i.test(text);

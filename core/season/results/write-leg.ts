@@ -1,10 +1,10 @@
 // Games as cells that `readLeg` takes back.
 import { liveGames } from '../live-games.ts';
 import { personById } from '../people.ts';
-import { resultOf } from '../result.ts';
+import { resultOf } from '../edits/result.ts';
 import { sideFigures } from '../statistics/figures.ts';
 import type { Game, Season } from '../types.ts';
-import { writeVisits } from '../visit-text.ts';
+import { writeVisits } from './visit-text.ts';
 import {
   FURTHER_COLUMNS,
   PLAYER_COLUMNS,

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { changeSettings } from '../../../core/season/settings.ts';
+import { changeSettings } from '../../../core/season/edits/settings.ts';
 import { cleanUp, find, until } from '../../support/elements.js';
 import { keypad, open, recorded, reload, shown } from './playing.js';
 

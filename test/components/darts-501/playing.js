@@ -2,7 +2,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import '../../../components/darts-501/index.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
-import { parseSeason } from '../../../core/season/parse.ts';
+import { parseSeason } from '../../../core/season/file/parse.ts';
 import { find, mount, textOf, unmount, until } from '../../support/elements.js';
 
 const KEYPAD = {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import '../../../components/darts-standings/index.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
-import { serialiseSeason } from '../../../core/season/serialise.ts';
+import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { cleanUp, expectAccessible, find, findAll, mount, textOf, until } from '../../support/elements.js';
 

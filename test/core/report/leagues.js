@@ -6,10 +6,10 @@ import { seededRandom } from '../../../core/random.ts';
 import { documentOptions } from '../../../core/report/pdf/document.ts';
 import { drawCopies } from '../../../core/report/pdf/pages.ts';
 import { addDays } from '../../../core/season/context.ts';
-import { addGames } from '../../../core/season/games.ts';
+import { addGames } from '../../../core/season/edits/games.ts';
 import { findPerson } from '../../../core/season/people.ts';
-import { gameFromResult } from '../../../core/season/result.ts';
-import { createSeason } from '../../../core/season/settings.ts';
+import { gameFromResult } from '../../../core/season/edits/result.ts';
+import { createSeason } from '../../../core/season/edits/settings.ts';
 import { readPdf } from '../../support/pdf.js';
 
 /** Each result is `[day, winner, loser, more figures]`; a pair is written `Ann & Bob`. */

@@ -2,17 +2,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dudWinner, suggestedLimit } from '../../../core/season/dud.ts';
 import { explain } from '../../../core/season/explain.ts';
-import { addGames, removeGames, restoreGames } from '../../../core/season/games.ts';
+import { addGames, removeGames, restoreGames } from '../../../core/season/edits/games.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
-import { parseSeason } from '../../../core/season/parse.ts';
+import { parseSeason } from '../../../core/season/file/parse.ts';
 import { findPerson, nameKey } from '../../../core/season/people.ts';
-import * as players from '../../../core/season/players.ts';
-import { correctResult, gameFromResult, resultOf } from '../../../core/season/result.ts';
-import { serialiseSeason } from '../../../core/season/serialise.ts';
-import { changeSettings, nextSeason } from '../../../core/season/settings.ts';
+import * as players from '../../../core/season/edits/players.ts';
+import { correctResult, gameFromResult, resultOf } from '../../../core/season/edits/result.ts';
+import { serialiseSeason } from '../../../core/season/file/serialise.ts';
+import { changeSettings, nextSeason } from '../../../core/season/edits/settings.ts';
 import { sideFigures } from '../../../core/season/statistics/figures.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
-import { readVisits, writeVisits } from '../../../core/season/visit-text.ts';
+import { readVisits, writeVisits } from '../../../core/season/results/visit-text.ts';
 import { assertHas, context, FIXTURE, gameOf, idOf, league, namesIn, play, rowOf } from './league.js';
 
 const refuses = (act, pattern) =>

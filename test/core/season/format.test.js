@@ -5,10 +5,10 @@ import { test } from 'node:test';
 import Ajv from 'ajv/dist/2020.js';
 import { editContext } from '../../../core/season/context.ts';
 import { explain } from '../../../core/season/explain.ts';
-import { parseSeason } from '../../../core/season/parse.ts';
-import { gameFromResult, resultOf } from '../../../core/season/result.ts';
+import { parseSeason } from '../../../core/season/file/parse.ts';
+import { gameFromResult, resultOf } from '../../../core/season/edits/result.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
-import { serialiseSeason } from '../../../core/season/serialise.ts';
+import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { FIXTURE, league, play } from './league.js';
 

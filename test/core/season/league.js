@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../../core/random.ts';
-import { addGames } from '../../../core/season/games.ts';
+import { addGames } from '../../../core/season/edits/games.ts';
 import { findPerson } from '../../../core/season/people.ts';
-import { gameFromResult } from '../../../core/season/result.ts';
-import { createSeason } from '../../../core/season/settings.ts';
+import { gameFromResult } from '../../../core/season/edits/result.ts';
+import { createSeason } from '../../../core/season/edits/settings.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 
 export const context = { now: '2025-10-01T20:00', random: seededRandom(7) };

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { removeGames } from '../../../core/season/games.ts';
+import { removeGames } from '../../../core/season/edits/games.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
-import { adoptOrigin, mergeSeasons } from '../../../core/season/merge.ts';
-import { parseSeason } from '../../../core/season/parse.ts';
-import { addPlayers, renamePlayer, separatePlayers } from '../../../core/season/players.ts';
-import { correctResult } from '../../../core/season/result.ts';
-import { serialiseSeason } from '../../../core/season/serialise.ts';
-import { changeSettings } from '../../../core/season/settings.ts';
-import { revertTo } from '../../../core/season/undo.ts';
+import { adoptOrigin, mergeSeasons } from '../../../core/season/merge/merge.ts';
+import { parseSeason } from '../../../core/season/file/parse.ts';
+import { addPlayers, renamePlayer, separatePlayers } from '../../../core/season/edits/players.ts';
+import { correctResult } from '../../../core/season/edits/result.ts';
+import { serialiseSeason } from '../../../core/season/file/serialise.ts';
+import { changeSettings } from '../../../core/season/edits/settings.ts';
+import { revertTo } from '../../../core/season/edits/undo.ts';
 import { assertHas, context, FIXTURE, idOf, league, namesIn, play, rowOf } from './league.js';
 
 const merged = (a, b) => mergeSeasons(a, b).season;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addGames } from '../../../core/season/games.ts';
-import { parseSeason } from '../../../core/season/parse.ts';
+import { addGames } from '../../../core/season/edits/games.ts';
+import { parseSeason } from '../../../core/season/file/parse.ts';
 import { formatName, formatRatio, formatStreak } from '../../../core/season/statistics/notation.ts';
 import { progressOf } from '../../../core/season/statistics/progress.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';

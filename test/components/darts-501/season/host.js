@@ -3,7 +3,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { acceptDrops, seasonStyles } from '../../../../components/darts-501/season/index.ts';
 import { SeasonStore } from '../../../../components/darts-501/season/season-store.ts';
 import { GameElement } from '../../../../components/shared/game-element.ts';
-import { addGames } from '../../../../core/season/games.ts';
+import { addGames } from '../../../../core/season/edits/games.ts';
 import { find, mount, until } from '../../../support/elements.js';
 
 class SeasonHost extends GameElement {

@@ -1,7 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import * as screens from '../../../../components/darts-501/season/index.ts';
-import { parseSeason } from '../../../../core/season/parse.ts';
+import { parseSeason } from '../../../../core/season/file/parse.ts';
 import { sampleSeason } from '../../../../core/season/sample.ts';
 import { cleanUp, expectAccessible, find, findAll, press, textOf, until } from '../../../support/elements.js';
 import { dialogText, keypad, mountHost, mountLeague, open, shows } from './host.js';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { entries, get, set } from 'idb-keyval';
 import { openSeasons } from '../../../../components/darts-501/season/index.ts';
-import { removeGames } from '../../../../core/season/games.ts';
-import { addPlayers } from '../../../../core/season/players.ts';
+import { removeGames } from '../../../../core/season/edits/games.ts';
+import { addPlayers } from '../../../../core/season/edits/players.ts';
 import { cleanUp, database, press, textOf, unmount, until } from '../../../support/elements.js';
 import { addLeg, downloadOf, mountHost, mountLeague, withStub } from './host.js';
 

@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import { openSeasons } from '../../../../components/darts-501/season/index.ts';
 import { contextNow } from '../../../../components/darts-501/season/season-store.ts';
 import { takeFile } from '../../../../components/darts-501/season/transfer.ts';
-import { serialiseSeason } from '../../../../core/season/serialise.ts';
-import { changeSettings, createSeason } from '../../../../core/season/settings.ts';
+import { serialiseSeason } from '../../../../core/season/file/serialise.ts';
+import { changeSettings, createSeason } from '../../../../core/season/edits/settings.ts';
 import { cleanUp, expectAccessible, press, until } from '../../../support/elements.js';
 import { addLeg, dialogText, downloadOf, drop, mountLeague, shows, withStub } from './host.js';
 

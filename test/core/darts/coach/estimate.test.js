@@ -8,8 +8,8 @@ import { bestScoringAim } from '../../../../core/darts/index.ts';
 import { runToEnd } from '../../../../core/pausable.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { editContext } from '../../../../core/season/context.ts';
-import { addGames } from '../../../../core/season/games.ts';
-import { createSeason } from '../../../../core/season/settings.ts';
+import { addGames } from '../../../../core/season/edits/games.ts';
+import { createSeason } from '../../../../core/season/edits/settings.ts';
 import { throwRecord } from '../../../../core/season/statistics/throw-record.ts';
 import { assertNear, scoringVisits } from './simulate.js';
 

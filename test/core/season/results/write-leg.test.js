@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { findPerson } from '../../../../core/season/people.ts';
-import { removePlayer } from '../../../../core/season/players.ts';
+import { removePlayer } from '../../../../core/season/edits/players.ts';
 import { toCsv, unshield } from '../../../../core/season/results/csv.ts';
 import { resultRows } from '../../../../core/season/results/write-leg.ts';
 import { sampleSeason } from '../../../../core/season/sample.ts';
 import { seasonStatistics } from '../../../../core/season/statistics/statistics.ts';
-import { context, importLines } from './importing.js';
+import { context, importLines } from '../import/importing.js';
 
 const figuresOf = (season) =>
   JSON.stringify(seasonStatistics(season), (key, value) =>

@@ -1,8 +1,8 @@
 // Whether the figures of one side of a result can be true.
-import { canFinish, isPossibleTotal, type Format } from '../darts/format.ts';
-import { replayLeg } from '../darts/leg.ts';
-import { Refusal } from './refusal.ts';
-import type { Result, Side } from './types.ts';
+import { canFinish, isPossibleTotal, type Format } from '../../darts/format.ts';
+import { replayLeg } from '../../darts/leg.ts';
+import { Refusal } from '../refusal.ts';
+import type { Result, Side } from '../types.ts';
 
 export type Role = 'winner' | 'loser';
 

@@ -1,5 +1,5 @@
 // Checks of outside JSON that say where it is wrong. A schema library would outweigh the standings element.
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../refusal.ts';
 
 /** Gives the path, within the value, of its first fault: `''` for the value itself, `undefined` for none. */
 export type Check = (value: unknown) => string | undefined;

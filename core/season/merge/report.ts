@@ -1,7 +1,7 @@
 // What a merge tells the user.
-import { gamesByImportKey } from './live-games.ts';
-import { sameContent } from './revise.ts';
-import type { Game, Link, Player, Season, Settings } from './types.ts';
+import { gamesByImportKey } from '../live-games.ts';
+import { sameContent } from '../edits/revise.ts';
+import type { Game, Link, Player, Season, Settings } from '../types.ts';
 
 interface Rivals<Kind, Item> {
   kind: Kind;

@@ -1,19 +1,19 @@
 // Rows into games: all of them, or none and every fault.
 import { explain } from '../explain.ts';
-import { addGames } from '../games.ts';
+import { addGames } from '../edits/games.ts';
 import { gamesByImportKey } from '../live-games.ts';
 import { activePeople } from '../people.ts';
 import { Refusal } from '../refusal.ts';
-import { gameFromResult } from '../result.ts';
+import { gameFromResult } from '../edits/result.ts';
 import type { EditContext, Game, NewGame, Season } from '../types.ts';
-import { CellError } from './columns.ts';
-import { AmbiguousDate, orderShownBy, type DateOrder } from './dates.ts';
-import { isKind, withKeys, type KeyedRow, type ReadRow } from './import-keys.ts';
-import { castOf, namesIn, settlePlayers, type Cast } from './import-players.ts';
-import { readLeg } from './read-leg.ts';
+import { CellError } from '../results/columns.ts';
+import { AmbiguousDate, orderShownBy, type DateOrder } from '../results/dates.ts';
+import { isKind, withKeys, type KeyedRow, type ReadRow } from './keys.ts';
+import { castOf, namesIn, settlePlayers, type Cast } from './players.ts';
+import { readLeg } from '../results/read-leg.ts';
 import { recognise, type Candidate } from './recognise.ts';
-import { resolveLeg } from './resolve-leg.ts';
-import { didYouMean } from './suggest.ts';
+import { resolveLeg } from '../results/resolve-leg.ts';
+import { didYouMean } from '../likeness/suggest.ts';
 import type { Place, Problem, Reading } from './table.ts';
 
 export const CORRECTION_CHOICES = ['skip', 'replace', 'add'] as const;

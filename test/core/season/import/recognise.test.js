@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { removeGames } from '../../../../core/season/games.ts';
-import { mergeSeasons } from '../../../../core/season/merge.ts';
+import { removeGames } from '../../../../core/season/edits/games.ts';
+import { mergeSeasons } from '../../../../core/season/merge/merge.ts';
 import { findPerson } from '../../../../core/season/people.ts';
-import { renamePlayer } from '../../../../core/season/players.ts';
-import { correctResult } from '../../../../core/season/result.ts';
+import { renamePlayer } from '../../../../core/season/edits/players.ts';
+import { correctResult } from '../../../../core/season/edits/result.ts';
 import { context, emptySeason, importLines, legsOf } from './importing.js';
 
 const HEADER = 'date,winner,loser,darts,checkout,winner_high';

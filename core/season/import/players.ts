@@ -1,10 +1,10 @@
 // The people that an import names.
 import { liveGames } from '../live-games.ts';
 import { findPerson, nameKey, peopleOf, personById } from '../people.ts';
-import { addPlayers, assignPlayer, removePlayer } from '../players.ts';
+import { addPlayers, assignPlayer, removePlayer } from '../edits/players.ts';
 import type { EditContext, Person, Season } from '../types.ts';
-import { ROLES } from './columns.ts';
-import type { ReadRow } from './import-keys.ts';
+import { ROLES } from '../results/columns.ts';
+import type { ReadRow } from './keys.ts';
 import type { Candidate } from './recognise.ts';
 
 export const namesIn = ({ leg }: ReadRow): string[] => [...leg.winner, ...leg.loser];

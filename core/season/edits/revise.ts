@@ -1,8 +1,8 @@
 // How every edit is written down.
-import { newId } from './context.ts';
-import { compareEntries } from './order.ts';
-import { Refusal } from './refusal.ts';
-import type { EditContext, Entry, Revised } from './types.ts';
+import { newId } from '../context.ts';
+import { compareEntries } from '../order.ts';
+import { Refusal } from '../refusal.ts';
+import type { EditContext, Entry, Revised } from '../types.ts';
 
 /** Drops the fields that are `undefined`, so that a value equals what a file gives back. */
 export function compact<Value extends object>(value: Value): Value {

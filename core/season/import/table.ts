@@ -1,6 +1,6 @@
 // What the readers of spreadsheets and of DartConnect exports take and give.
-import type { Cells } from './columns.ts';
-import type { DateOrder } from './dates.ts';
+import type { Cells } from '../results/columns.ts';
+import type { DateOrder } from '../results/dates.ts';
 
 export interface Row {
   /** From 1, as an editor or a spreadsheet numbers it. */

@@ -1,12 +1,12 @@
 // A leg as it is keyed in or imported, and back. It stands as it was played, even past the dart limit.
-import { isLocalTime } from './context.ts';
+import { isLocalTime } from '../context.ts';
 import { addGames } from './games.ts';
 import { requirePerson } from './players.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../refusal.ts';
 import { checkSide, RESULT_FIELDS, type Role } from './result-checks.ts';
 import { compact, entryById } from './revise.ts';
 import { requireFormat, requireLimit } from './settings.ts';
-import type { EditContext, Game, NewGame, Result, Season, Side } from './types.ts';
+import type { EditContext, Game, NewGame, Result, Season, Side } from '../types.ts';
 
 const ROLES: readonly Role[] = ['winner', 'loser'];
 

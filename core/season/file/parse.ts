@@ -1,6 +1,6 @@
 // The one way in for a season file. Fields that it does not know pass through untouched.
-import { isThrow } from '../darts/board.ts';
-import { isPossibleTotal } from '../darts/format.ts';
+import { isThrow } from '../../darts/board.ts';
+import { isPossibleTotal } from '../../darts/format.ts';
 import {
   is,
   listOf,
@@ -14,10 +14,10 @@ import {
   whole,
   type Check,
 } from './checks.ts';
-import { isLocalTime } from './context.ts';
-import { compareEntries } from './order.ts';
-import { Refusal } from './refusal.ts';
-import type { Entry, Game, Season } from './types.ts';
+import { isLocalTime } from '../context.ts';
+import { compareEntries } from '../order.ts';
+import { Refusal } from '../refusal.ts';
+import type { Entry, Game, Season } from '../types.ts';
 
 export const FILE_TYPE = 'taproom-season';
 export const FORMAT_VERSION = '1.0';
@@ -86,7 +86,7 @@ function repeatedId(name: string, entries: readonly Entry[]): string | undefined
 }
 
 /** Checks parsed JSON, and puts its lists in order. Throws a `Refusal` that names the first fault. */
-export function readSeason(data: unknown): Season {
+export function seasonFromJson(data: unknown): Season {
   const season = data as Season;
   if (season?.type !== FILE_TYPE) throw new Refusal('notASeason');
   const { version, players } = season;
@@ -103,6 +103,6 @@ export function readSeason(data: unknown): Season {
 }
 
 /** Reads a season file. Throws a `Refusal` that names the cause. */
-export const parseSeason = (fileText: string): Season => readSeason(parseJson(fileText));
+export const parseSeason = (fileText: string): Season => seasonFromJson(parseJson(fileText));
 
 export { looksLikeSeason };

@@ -1,11 +1,11 @@
 // Imports comma-separated lines into a season, without a file or a process.
 import { seededRandom } from '../../../../core/random.ts';
 import { liveGames } from '../../../../core/season/live-games.ts';
-import { readDartConnect } from '../../../../core/season/results/dartconnect.ts';
-import { importLegs } from '../../../../core/season/results/import-legs.ts';
-import { readSpreadsheet } from '../../../../core/season/results/spreadsheet.ts';
+import { readDartConnect } from '../../../../core/season/import/dartconnect.ts';
+import { importLegs } from '../../../../core/season/import/legs.ts';
+import { readSpreadsheet } from '../../../../core/season/import/spreadsheet.ts';
 import { fullCells } from '../../../../core/season/results/write-leg.ts';
-import { createSeason } from '../../../../core/season/settings.ts';
+import { createSeason } from '../../../../core/season/edits/settings.ts';
 
 export const context = { now: '2026-03-31T21:00', random: seededRandom(4) };
 export const emptySeason = (...players) => createSeason('League', context, { players });

@@ -1,8 +1,8 @@
 // Rows that are not word for word what was imported before, yet may be the same legs.
 import { liveGames } from '../live-games.ts';
 import type { Game, NewGame, Season } from '../types.ts';
-import { contentOf, factsOf, outcomeOf, TELLING_DETAIL, type Facts } from './facts.ts';
-import { isKind, type KeyedRow } from './import-keys.ts';
+import { contentOf, factsOf, outcomeOf, TELLING_DETAIL, type Facts } from '../likeness/facts.ts';
+import { isKind, type KeyedRow } from './keys.ts';
 
 export interface Candidate {
   row: KeyedRow;
