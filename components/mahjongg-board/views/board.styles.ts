@@ -45,7 +45,9 @@ export const boardStyles = css`
     pointer-events: none;
     forced-color-adjust: none;
   }
-  [hidden] + i {
+  /* Not the hidden attribute: on the focused tile, that lays out the page halfway through an update. */
+  .gone,
+  .gone + i {
     display: none;
   }
   .tile svg {

@@ -47,14 +47,13 @@ function tileView(
   const gone = face === null;
   const at = `left:${left}px;top:${top}px;`;
   return html`<button
-      class=${classes({ tile: true, blocked: !gone && !isFree, picked, hinted, blocker })}
+      class=${classes({ tile: true, gone, blocked: !gone && !isFree, picked, hinted, blocker })}
       part="tile"
       .style=${`${at}z-index:${stacking};--level:${z}`}
       tabindex=${isCursor ? 0 : -1}
       aria-label=${isSeen ? t('tileOnLevel', { tile: play.nameOf(tile), z: z + 1 }) : noChange}
       aria-pressed=${picked}
       aria-disabled=${!isFree}
-      ?hidden=${gone}
       ?inert=${!isSeen}
       ?data-focus=${isCursor}
       @click=${() => picker.pick(tile)}

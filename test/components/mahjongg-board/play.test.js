@@ -234,7 +234,7 @@ describe('when no move is left', () => {
     const board = await mountTiles(rowOf(7, 1, 2, 1, 2, 7));
     await click(board, 0, 5);
     expect(board.state.status).to.equal('stuck');
-    expect(marked(board, ':not([hidden])')).to.eql([1, 2, 3, 4]);
+    expect(marked(board, ':not(.gone)')).to.eql([1, 2, 3, 4]);
     expect(findAll(board, '.stuck button').map(textOf)).to.include.members(['Undo', 'Again', 'Reshuffle']);
   });
 
