@@ -92,9 +92,14 @@ export class SavedGame {
     if (hand.stamp !== ownStamp) this.setDown();
   }
 
+  /** Every tab's. */
+  get hands(): Hand[] {
+    return [this.hand, ...this.#others];
+  }
+
   /** The matches that the lobby can offer to resume. */
   get waiting(): Hand[] {
-    return [this.hand, ...this.#others].filter(isUnfinished);
+    return this.hands.filter(isUnfinished);
   }
 
   takeUp(hand: Stamped): void {

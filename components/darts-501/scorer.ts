@@ -6,24 +6,19 @@ import {
   scoreOf,
   startMatch,
   type Match,
-  type MatchLeg,
   type Terms,
 } from '../../core/darts/match.ts';
 import { hasBegun, rewind, settleCheckout, settleDud, turnOf } from '../../core/darts/moves.ts';
 import { newId } from '../../core/season/context.ts';
 import { dudWinner } from '../../core/season/dud.ts';
-import { addGames, removeGames } from '../../core/season/edits/games.ts';
 import { personById } from '../../core/season/people.ts';
+import { isPairs } from '../../core/season/statistics/legs.ts';
 import type { Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';
 import type { Darts501 } from './darts-501.ts';
-import { canPlayIn, dartLimitOf, gameOf, isPairs } from './season-link.ts';
-import type { Edit } from './season/season-store.ts';
-
-const settledLegs = (match: Match): MatchLeg[] => match.legs.filter((leg) => leg.winner !== undefined);
-
-/** A leg since deleted leaves its marker, so it counts as recorded. */
-const isRecorded = ({ games }: Season, { id }: MatchLeg): boolean => games.some((game) => game.id === id);
+import { catchUp, hasRival, identify, settledLegs } from './recording.ts';
+import { canPlayIn, dartLimitOf } from './season-link.ts';
+import { contextNow } from './season/season-store.ts';
 
 /** Holds the match on the board, stores it at every move, and keeps the season in step with its legs. */
 export class Scorer {
@@ -55,14 +50,15 @@ export class Scorer {
     return this.#host.seasons.statisticsFor({ format: match.format, pairs: isPairs(match) })!;
   }
 
-  /** Takes up a stored match, finishing what a reload or a full store cut short. */
+  /** Takes up a stored match, finishing what a reload or a full store cut short in any tab. */
   resume(): void {
-    const { match, last } = this;
-    for (const held of [last, match]) {
-      const missing = held && settledLegs(held).filter((leg) => !isRecorded(this.season, leg));
-      if (missing?.length) this.#record(held!, missing);
+    const { saved, seasons, entry } = this.#host;
+    const { match } = this;
+    for (const held of saved.hands.flatMap((hand) => [hand.last ?? [], hand.match ?? []].flat())) {
+      const season = seasons.all.get(held.season)!;
+      if (canPlayIn(held, season) && catchUp(season, held, contextNow()) !== season) this.#record(held);
     }
-    this.#host.entry.clear();
+    entry.clear();
     if (match && currentLeg(match).winner === undefined) this.#settleIfPlain(match);
   }
 
@@ -84,14 +80,11 @@ export class Scorer {
   /** Takes the outcome of a move, and gives back a refusal. */
   play(next: Match | RefusalCode): RefusalCode | undefined {
     if (typeof next === 'string') return next;
-    const leg = currentLeg(next);
-    const hasEnded = leg.winner !== undefined;
-    // The id is made only now, so two tabs that play on from one leg record two games.
-    const match = hasEnded ? { ...next, legs: next.legs.with(-1, { id: newId(Math.random), ...leg }) } : next;
+    const match = identify(next);
     this.#host.caller.call(this.match!, match);
     this.#show(match);
-    if (hasEnded) {
-      this.#record(match, [currentLeg(match)]);
+    if (currentLeg(match).winner !== undefined) {
+      this.#record(match);
       this.#host.emit('end', this.#host.state);
     } else this.#settleIfPlain(match);
     return undefined;
@@ -110,12 +103,9 @@ export class Scorer {
     while (hasBegun(match) && match.sides[turnOf(match)!.side].computer) match = rewind(match);
     const reopened = settledLegs(before).slice(settledLegs(match).length);
     caller.say(reopened.length ? this.#host.t('reopened') : '');
+    match = { ...match, withdrawn: [...(match.withdrawn ?? []), ...reopened.map(({ id }) => id!)] };
     this.#show(match);
-    if (reopened.length)
-      this.#edit(match, (season, context) => {
-        const recorded = reopened.filter((leg) => isRecorded(season, leg)).map(({ id }) => id!);
-        return removeGames(season, recorded, context);
-      });
+    if (reopened.length) this.#record(match);
   }
 
   #ifInSeason(match?: Match): Match | undefined {
@@ -160,15 +150,17 @@ export class Scorer {
     this.play(settleDud(match, lower ?? coinToss(match), lower === null));
   }
 
-  #record(match: Match, legs: MatchLeg[]): void {
-    const games = legs.map((leg) => gameOf(match, leg));
-    this.#edit(match, (season, context) => addGames(season, games, context));
-  }
-
-  #edit(match: Match, edit: Edit): void {
+  #record(match: Match): void {
     const host = this.#host;
+    const leg = currentLeg(match);
     this.#recording = host.seasons
-      .edit(edit, match.season)
-      .catch(() => host.showProblem('leg', host.t('notRecorded')));
+      .edit((season, context) => catchUp(season, match, context), match.season)
+      .then(
+        () => {
+          const isDisputed = leg.winner !== undefined && hasRival(host.seasons.all.get(match.season)!, leg);
+          host.showProblem('rival', isDisputed ? host.t('finishedTwice') : undefined);
+        },
+        () => host.showProblem('leg', host.t('notRecorded')),
+      );
   }
 }

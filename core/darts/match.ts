@@ -23,7 +23,7 @@ export interface MatchLeg {
   winner?: Side;
   /** Whether a coin decided the dud. */
   tossed?: boolean;
-  /** Its record in the season, from the first time that it ended. */
+  /** Given at its first throw. Once the leg is settled, this names its record in the season. */
   id?: string;
 }
 
@@ -45,6 +45,8 @@ export interface Match extends Terms {
   legs: MatchLeg[];
   /** The darts of a visit still being thrown. */
   hand: Throw[];
+  /** The ids under which legs stood in the season before they were reopened. */
+  withdrawn?: string[];
 }
 
 export const other = (side: Side): Side => (1 - side) as Side;

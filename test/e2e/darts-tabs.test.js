@@ -41,7 +41,23 @@ async function reload(tab) {
   await whenReady(tab);
 }
 
-test('two tabs that play on from one leg keep their own, and both are recorded', async () => {
+const winners = (tab) =>
+  ask(tab, (game) => JSON.parse(game.exportSeason()).games.map(({ winner }) => winner));
+const notice = (tab) => ask(tab, (game) => game.shadowRoot.querySelector('.notice')?.textContent.trim());
+
+test('two tabs that finish one leg alike record one game, and each next leg of their own', async () => {
+  const first = await openPage(browser, address);
+  await type(first, ' 61 ');
+  const second = await anotherTab(first);
+  for (const tab of [first, second]) await type(tab, '1 40  1');
+  assert.deepEqual([await winners(second), await notice(second)], [[0], undefined]);
+
+  for (const tab of [first, second]) await type(tab, ' 101  2');
+  await reload(first);
+  assert.deepEqual([await winners(first), await notice(second)], [[0, 1, 1], undefined]);
+});
+
+test('two tabs that finish one leg differently keep both endings, and say so', async () => {
   const first = await openPage(browser, address);
   await type(first, ' 61 ');
   const second = await anotherTab(first);
@@ -69,6 +85,7 @@ test('two tabs that play on from one leg keep their own, and both are recorded',
       [0, 1],
     );
   }
+  assert.match(await notice(second), /ended differently in another tab/);
 });
 
 test("a new game in a second tab leaves the first tab's leg, even once that tab is closed", async () => {

@@ -5,7 +5,8 @@ import { personById } from '../people.ts';
 import type { Game, Person, Season, Side } from '../types.ts';
 import type { StatisticsOptions } from './types.ts';
 
-export const isPairs = ({ sides }: Game): boolean => sides.some((side) => side.players.length > 1);
+export const isPairs = ({ sides }: { sides: Pick<Side, 'players'>[] }): boolean =>
+  sides.some((side) => side.players.length > 1);
 
 /** The legs that count for something, in any table, up to the end of a day. */
 export const contestedLegs = (season: Season, asOf?: string): Game[] =>

@@ -22,7 +22,7 @@ it('runs a three-player evening from the numeric keypad alone, with a coin toss 
   await keypad('/');
   await recorded(game, 0);
   await keypad('2 ');
-  expect((await recorded(game, 1))[0]).to.include({ id: tossed.id, winner: tossed.winner });
+  expect((await recorded(game, 1))[0]).to.include({ played: tossed.played, winner: tossed.winner });
 
   // Its winner now stands above Cy, who therefore takes their dud.
   await keypad(` ${tossed.winner + 1}3 ${dud}`);

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { del, entries, get, set } from 'idb-keyval';
+import { addGames } from '../../../core/season/edits/games.ts';
 import { cleanUp, database, find, press, unmount, until } from '../../support/elements.js';
-import { keypad, open, recorded, reload, remaining, shown, startFrom } from './playing.js';
+import { keypad, legsOf, open, recorded, reload, remaining, shown, startFrom } from './playing.js';
 
 const KEY = 'game/darts-501/darts-501';
 
@@ -44,6 +45,61 @@ describe('a reload', () => {
     await set(key, before, database);
     expect((await recorded(await open(''), 1))[0].winner).to.equal(0);
   });
+});
+
+describe('a page that dies before the season is written', () => {
+  /** Plays the keys, then puts the season back as it was before them, and opens the page again. */
+  async function dieAfter(game, keys) {
+    const { key } = game.seasons;
+    const before = await get(key, database);
+    await keypad(keys);
+    await game.seasons.load();
+    unmount();
+    await set(key, before, database);
+    const again = await open('');
+    await again.seasons.load();
+    return again;
+  }
+
+  for (const [what, stored, lost, winners] of [
+    ['a reopened leg, finished again alike', '/', '40  1', [0]],
+    ['a reopened leg, won by the other', '/', '0 40  1', [1]],
+    ['both the reopening and the new end', '', '/0 40  1', [1]],
+    ['a reopening', '', '/', []],
+    ['a reopening from the lobby', '- ', '/ ', []],
+  ])
+    it(`makes good ${what}`, async () => {
+      const game = await startFrom(40);
+      await keypad(`40  1${stored}`);
+      await game.seasons.load();
+      expect(legsOf(await dieAfter(game, lost)).map((leg) => leg.winner)).to.eql(winners);
+    });
+
+  it("makes good another tab's leg", async () => {
+    const game = await startFrom(40);
+    const { key } = game.seasons;
+    const before = await get(key, database);
+    await keypad('40  1');
+    await recorded(game, 1);
+    unmount();
+    const saved = await get(KEY, database);
+    await set(KEY, { ...saved, hands: [...saved.hands, { stamp: 'in the lobby' }] }, database);
+    await set(key, before, database);
+    sessionStorage.clear();
+    const other = await open('');
+    expect([other.state.sides, (await recorded(other, 1))[0].winner]).to.eql([[], 0]);
+  });
+});
+
+it('a leg reopened on a later day keeps its date', async () => {
+  let game = await startFrom(40);
+  await keypad('40  1');
+  const [leg] = await recorded(game, 1);
+  await game.seasons.edit((season, context) => addGames(season, [{ ...leg, played: '2020-02-02' }], context));
+  game = await reload(game);
+  await keypad('/0 40  1');
+  await game.seasons.load();
+  expect(legsOf(game).map(({ played, winner }) => [played, winner])).to.eql([['2020-02-02', 1]]);
 });
 
 describe('after a night', () => {
