@@ -15,20 +15,21 @@ const CORES = ['yahtzee', 'darts', 'season', 'mahjongg'];
 const isPackage = (id) => !id.startsWith('.') && !isAbsolute(id) && !existsSync(id);
 
 /** One script with everything inside, that runs with or without type="module". */
-const oneFile = (tag) => ({
-  input: `components/${tag}/index.ts`,
-  preserveEntrySignatures: false,
-  output: { file: `dist/${tag}.js`, format: 'iife' },
-  plugins: [
-    nodeResolve({ browser: true }),
-    compactMessages(`components/${tag}/index.ts`),
-    inlineWorkers(),
-    stripTypes(),
-    ...minifyTemplates(),
-    gather(),
-    minifyScript(),
-  ],
-});
+export function oneFile(tag, { minified = true } = {}) {
+  const input = `components/${tag}/index.ts`;
+  return {
+    input,
+    preserveEntrySignatures: false,
+    output: { file: `dist/${tag}.js`, format: 'iife' },
+    plugins: [
+      nodeResolve({ browser: true }),
+      minified && compactMessages(input),
+      inlineWorkers(),
+      stripTypes(),
+      minified && [minifyTemplates(), gather(), minifyScript()],
+    ],
+  };
+}
 
 /** Modules for Node and for bundlers, with packages left external. */
 const modules = (input, output) => ({

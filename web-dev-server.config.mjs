@@ -1,30 +1,42 @@
-// Serves the built site, and builds it again when a page is asked for after the source has changed.
-import { spawnSync } from 'node:child_process';
-import { isStale } from './.config/freshness.js';
-import { ELEMENTS } from './rollup.config.mjs';
+// Serves the site from its source. Each part is made in memory when first asked for, and again after a change.
+import { extname } from 'node:path';
+import { rollup } from 'rollup';
+import { lastChange } from './.config/freshness.js';
+import { scriptPath, sitePages } from './.config/site.js';
+import { ELEMENTS, oneFile, TARGETS } from './rollup.config.mjs';
 
-function buildIfStale() {
-  const stale = ELEMENTS.filter((tag) =>
-    isStale(`dist/${tag}.js`, ['core', 'components/shared', `components/${tag}`]),
-  );
-  if (stale.length === 0 && !isStale('dist/site/service-worker.js', ['site', 'core', 'components'])) return;
-  console.log('Building the site, which takes up to a minute…');
-  spawnSync(process.execPath, ['.config/build.js', ...stale, 'site-scripts', 'print', 'site'], {
-    stdio: 'inherit',
-  });
+const SOURCES = ['core', 'components', 'site'];
+
+async function bundle({ output, ...options }, pathOf) {
+  const files = (await (await rollup(options)).generate(output)).output;
+  return new Map(files.map(({ fileName, code, source }) => [pathOf(fileName), code ?? source]));
 }
 
-buildIfStale();
+/** The first whose prefix fits an address makes its file. Minifying an element would take most of the wait. */
+const PARTS = [
+  ...ELEMENTS.map((tag) => ({
+    prefix: scriptPath(tag),
+    make: () => bundle(oneFile(tag, { minified: false }), () => scriptPath(tag)),
+  })),
+  { prefix: 'scripts/', make: () => bundle(TARGETS['site-scripts'], (name) => `scripts/${name}`) },
+  { prefix: 'print/', make: () => bundle(TARGETS.print, (name) => `print/${name}`) },
+  // The real one would go on serving the first version that it saw.
+  { prefix: 'service-worker.js', make: () => new Map([['service-worker.js', '']]) },
+  { prefix: '', make: sitePages },
+];
 
-export default {
-  rootDir: 'dist/site',
-  injectWebSocket: false,
-  middleware: [
-    (context, next) => {
-      if (context.path.endsWith('/')) buildIfStale();
-      // The real service worker would go on serving the first build that it saw.
-      if (context.path !== '/service-worker.js') return next();
-      Object.assign(context, { type: 'js', body: '' });
-    },
-  ],
-};
+function filesOf(part) {
+  const changed = lastChange(SOURCES);
+  if (part.madeFor !== changed) Object.assign(part, { madeFor: changed, files: part.make() });
+  return part.files;
+}
+
+async function serveFromSource(context, next) {
+  const path = context.path.replace(/\/$/, '/index.html').slice(1);
+  const files = await filesOf(PARTS.find(({ prefix }) => path.startsWith(prefix)));
+  if (files.has(path)) Object.assign(context, { type: extname(path), body: Buffer.from(files.get(path)) });
+  else if (files.has(`${path}/index.html`)) context.redirect(`/${path}/`);
+  else await next();
+}
+
+export default { rootDir: 'site/static', injectWebSocket: false, middleware: [serveFromSource] };

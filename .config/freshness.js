@@ -8,6 +8,8 @@ const withContents = (path) =>
     ? [path, ...readdirSync(path, { recursive: true }).map((name) => join(path, name))]
     : [path];
 
-/** Whether a built file is missing, or older than any of these files or anything in these folders. */
-export const isStale = (built, sources) =>
-  sources.flatMap(withContents).some((path) => changedAt(path) > changedAt(built));
+/** When any of these files, or anything in these folders, last changed. */
+export const lastChange = (sources) => Math.max(...sources.flatMap(withContents).map(changedAt));
+
+/** Whether a built file is missing, or older than its sources. */
+export const isStale = (built, sources) => lastChange(sources) > changedAt(built);

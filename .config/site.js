@@ -6,6 +6,8 @@ import { transform } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 import { ELEMENTS } from '../rollup.config.mjs';
 
+export const { scriptPath } = await tsImport('../site/games.ts', import.meta.url);
+
 const SITE = 'dist/site';
 const SERVICE_WORKER = 'service-worker.js';
 
@@ -26,13 +28,17 @@ async function writeServiceWorker() {
   write(SERVICE_WORKER, (await transform(source, { loader: 'ts', format: 'iife', define })).code);
 }
 
-export async function assembleSite() {
+/** The pages and their style sheet, by their paths in the site. */
+export async function sitePages() {
   const { renderPages } = await tsImport('../site/pages/index.ts', import.meta.url);
-  const { scriptPath } = await tsImport('../site/games.ts', import.meta.url);
-  for (const [path, html] of renderPages()) write(path, html);
-  for (const tag of ELEMENTS) write(scriptPath(tag), readFileSync(`dist/${tag}.js`));
   const sheets = readdirSync('site/styles').sort();
-  write('site.css', sheets.map((name) => readFileSync(`site/styles/${name}`, 'utf8')).join('\n'));
+  const styles = sheets.map((name) => readFileSync(`site/styles/${name}`, 'utf8')).join('\n');
+  return new Map([...renderPages(), ['site.css', styles]]);
+}
+
+export async function assembleSite() {
+  for (const [path, content] of await sitePages()) write(path, content);
+  for (const tag of ELEMENTS) write(scriptPath(tag), readFileSync(`dist/${tag}.js`));
   cpSync('site/static', SITE, { recursive: true });
   await writeServiceWorker();
 }
