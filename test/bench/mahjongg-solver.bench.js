@@ -8,6 +8,8 @@ import { deal, layouts, parseLayouts, solveBoard } from '../../dist/core/mahjong
 import { mean, quantile, report, timeMs } from './measure.js';
 
 const DEAL_LIMIT_MS = 100;
+/** Some outside layouts are so cramped that an even deal takes many shuffles, or hard ones. */
+const CRAMPED_DEAL_LIMIT_MS = 1000;
 const folder = process.env.MAHJONGG_DATA ?? '../shared/data/mahjongg';
 const timesOf = (count, work) => Array.from({ length: count }, (_, index) => timeMs(() => work(index)));
 
@@ -17,10 +19,10 @@ function reportSolving(what, times) {
   report('  worst', Math.max(...times), 'ms');
 }
 
-function reportDealing(what, some) {
+function reportDealing(what, some, limit) {
   const times = some.flatMap((layout) => timesOf(50, (seed) => deal(layout, seed)));
   report(`50 deals on each of ${some.length} ${what}, mean`, mean(times), 'ms');
-  report('  worst', Math.max(...times), 'ms', DEAL_LIMIT_MS);
+  report('  worst', Math.max(...times), 'ms', limit);
 }
 
 const { turtle } = layouts;
@@ -36,7 +38,7 @@ reportSolving(
   'shuffled Turtles',
   timesOf(2000, (seed) => solveBoard(turtle.slots, shuffled(inOrder, seededRandom(seed)))),
 );
-reportDealing('layouts of ours', Object.values(layouts));
+reportDealing('layouts of ours', Object.values(layouts), DEAL_LIMIT_MS);
 
 if (existsSync(folder)) {
   const { slots, deals } = JSON.parse(readFileSync(join(folder, 'deals.json'), 'utf8'));
@@ -46,6 +48,6 @@ if (existsSync(folder)) {
   });
   reportSolving('reference deals', times);
   const read = (file) => parseLayouts(readFileSync(join(folder, 'layouts', file)), file);
-  reportDealing('outside layouts', readdirSync(join(folder, 'layouts')).flatMap(read));
+  reportDealing('outside layouts', readdirSync(join(folder, 'layouts')).flatMap(read), CRAMPED_DEAL_LIMIT_MS);
 } else
   console.log('  Reference deals and outside layouts were not timed: set MAHJONGG_DATA to their folder.');

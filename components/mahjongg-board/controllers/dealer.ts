@@ -6,6 +6,8 @@ import { gameName, isSameLayout } from '../names.ts';
 
 /** Chance picks among numbers short enough to read out to a friend. */
 const CHANCE_SEEDS = 9_999_999;
+/** A cramped layout can take a second or two to deal. After this long the player is told so. */
+const SLOW_MS = 300;
 
 /** Puts new games in hand. What the player or the page only offers never takes a game under way unasked. */
 export class Dealer {
@@ -32,7 +34,9 @@ export class Dealer {
     const { layout, seed = Math.ceil(Math.random() * CHANCE_SEEDS) } = order;
     const kind = order.seed === undefined ? host.settings.deals : order.random ? 'random' : 'solvable';
     this.#lastOrder = order;
+    const slow = setTimeout(() => order === this.#lastOrder && host.say(host.t('thinking')), SLOW_MS);
     const deal = await host.adviser.solver.run('deal', [layout.slots, seed, kind]);
+    clearTimeout(slow);
     if (order !== this.#lastOrder) return false;
     if (deal) this.#start(startGame(layout, deal), deal.difficulty);
     else this.#refuse(layout);
@@ -66,6 +70,7 @@ export class Dealer {
   }
 
   #refuse({ name }: Layout): void {
+    this.#host.say('');
     this.#host.showProblem('file', this.#host.t('cannotClear', { name }));
   }
 

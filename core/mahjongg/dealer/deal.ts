@@ -1,5 +1,5 @@
-// A deal's number means the same board for ever. So the solver is asked only for its verdict, which any exact
-// solver would share, and the numbers and the order of the random draws in this folder must never change.
+// A deal's number means the same board for ever. So work is counted in the solver's dead ends, never by a clock,
+// and the numbers and the order of the random draws in this folder must never change.
 import type { Pausable } from '../../pausable.ts';
 import { seededRandom, shuffled, type Random } from '../../random.ts';
 import { Pile } from '../solver/pile.ts';
@@ -7,11 +7,11 @@ import { search } from '../solver/search.ts';
 import { faceOf, GROUP_COUNT, groupOf } from '../tiles.ts';
 import type { Deal, Face, Slot } from '../types.ts';
 import { clearingOrder } from './clearing.ts';
-import { playSimply } from './simple-play.ts';
 
-const SHUFFLES = 20;
-const TRIAL_GAMES = 48;
-const MOST_LEFT_WHEN_ROOMY = 64;
+/** The dead ends that one deal of 144 tiles may cost. More tiles get fewer, as each is dearer. */
+const DEAD_ENDS = 12_000;
+/** What a shuffle counts for, besides its dead ends. */
+const SHUFFLE_COST = 100;
 
 /** Four of a group, then four of the next, and round again past 144. Two left over are a pair of the next. */
 const groupsInOrder = (count: number): number[] =>
@@ -23,29 +23,30 @@ function tileSet(count: number, random: Random): Face[] {
   return groupsInOrder(count).map((group, tile) => faceOf(picks[group], tile));
 }
 
-/**
- * Whether simple play leaves few tiles, on average, of some fixed shuffles. Where it leaves many, a shuffle can
- * seldom be won, or takes too long to decide.
- */
-export function isRoomy(pile: Pile): boolean {
-  const random = seededRandom(0);
-  const groups = groupsInOrder(pile.size);
-  let left = 0;
-  for (let game = 0; game < TRIAL_GAMES; game++) {
-    playSimply(pile, shuffled(groups, random), random);
-    left += pile.size - pile.count;
-  }
-  return left <= MOST_LEFT_WHEN_ROOMY * TRIAL_GAMES;
+/** Lays matching pairs where the shape comes apart. That can always be won, but is not an even choice. */
+function pairedAlong(order: readonly number[], tiles: readonly Face[], random: Random): Face[] {
+  const sorted = shuffled(tiles, random).sort((a, b) => groupOf(a) - groupOf(b));
+  const turns = shuffled([...Array(tiles.length / 2).keys()], random);
+  const faces = [...tiles];
+  order.forEach((slot, at) => (faces[slot] = sorted[2 * turns[at >> 1] + (at % 2)]));
+  return faces;
 }
 
 /** Deals on one shape. */
 export class Dealer {
   readonly pile: Pile;
-  readonly #isRoomy: boolean;
+  readonly #budget: number;
+  /** The work done on all deals so far. */
+  #spent = 0;
 
   constructor(slots: readonly Slot[]) {
     this.pile = new Pile(slots);
-    this.#isRoomy = isRoomy(this.pile);
+    this.#budget = (DEAD_ENDS * 144) / slots.length;
+  }
+
+  /** Whether the deals so far have together cost as much as one may. */
+  get hasWorkedLong(): boolean {
+    return this.#spent >= this.#budget;
   }
 
   /** Null if the shape cannot be cleared, be the deal purely random or not. */
@@ -55,20 +56,27 @@ export class Dealer {
     return faces && { seed, random: purelyRandom, faces };
   }
 
-  /** Lays these tiles so that they can be won, every such way being equally likely on a roomy shape. */
+  /** Lays these tiles so that they can be won, or gives null if the shape cannot be cleared. */
   *arrange(tiles: readonly Face[], random: Random, purelyRandom = false): Pausable<Face[] | null> {
     const order = yield* clearingOrder(this.pile, random);
     if (!order) return null;
     if (purelyRandom) return shuffled(tiles, random);
-    for (let tries = 0; this.#isRoomy && tries < SHUFFLES; tries++) {
+    return (yield* this.solvableShuffle(tiles, random)) ?? pairedAlong(order, tiles, random);
+  }
+
+  /** The first shuffle that is found solvable, or null once the budget is spent. */
+  *solvableShuffle(tiles: readonly Face[], random: Random): Pausable<Face[] | null> {
+    const end = this.#spent + this.#budget;
+    while ((this.#spent += SHUFFLE_COST) < end) {
       const faces = shuffled(tiles, random);
-      if (yield* search(this.pile, faces.map(groupOf))) return faces;
+      const work = search(this.pile, faces.map(groupOf));
+      // One stubborn shuffle may use only half of what is left, so that others get their turn.
+      const giveUp = (this.#spent + end) / 2;
+      let step = work.next();
+      for (; !step.done && ++this.#spent < giveUp; step = work.next()) yield;
+      if (step.done && step.value) return faces;
+      yield;
     }
-    // Otherwise matching pairs go where the shape comes apart.
-    const sorted = shuffled(tiles, random).sort((a, b) => groupOf(a) - groupOf(b));
-    const turns = shuffled([...Array(tiles.length / 2).keys()], random);
-    const faces = [...tiles];
-    order.forEach((slot, at) => (faces[slot] = sorted[2 * turns[at >> 1] + (at % 2)]));
-    return faces;
+    return null;
   }
 }

@@ -39,7 +39,7 @@ function rate(pile: Pile, deal: Deal): RatedDeal {
 export function* findDeal(slots: readonly Slot[], seed: number, kind: DealKind): Pausable<RatedDeal | null> {
   const dealer = new Dealer(slots);
   const others: RatedDeal[] = [];
-  while (others.length < NUMBERS_TRIED) {
+  while (others.length < NUMBERS_TRIED && !dealer.hasWorkedLong) {
     const deal = yield* dealer.deal((seed + others.length) >>> 0, kind === 'random');
     const rated = deal && rate(dealer.pile, deal);
     if (!rated || [rated.difficulty, 'solvable', 'random'].includes(kind)) return rated;

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { solve } from '../../../core/mahjongg/advice.ts';
 import { clearingOrder } from '../../../core/mahjongg/dealer/clearing.ts';
-import { Dealer, isRoomy } from '../../../core/mahjongg/dealer/deal.ts';
+import { Dealer } from '../../../core/mahjongg/dealer/deal.ts';
 import { findDeal } from '../../../core/mahjongg/dealer/difficulty.ts';
 import { positionOf, startGame, takePair } from '../../../core/mahjongg/game.ts';
 import { deal, layouts, solveBoard } from '../../../core/mahjongg/index.ts';
@@ -47,9 +47,9 @@ test('a number means the same board for ever', () => {
     kite: '64105dbe1b38',
     bonsai: 'c3351574f583',
     pebble: '0712f20dddfb',
-    block: 'e86255f1c852',
-    stack: '240f63ea723c',
-    row: '1fbb29c8bac6',
+    block: '3ce34ee0b128',
+    stack: '1a155aa43d4e',
+    row: '0163cd8012f5',
     two: 'bc15c1cf5358',
   });
 });
@@ -83,9 +83,28 @@ test('other counts get groups of two, six and eight', () => {
   ]);
 });
 
-test('our layouts are dealt by shuffling, and a solid block by construction', () => {
-  for (const { name, slots } of Object.values(layouts)) assert.ok(isRoomy(new Pile(slots)), name);
-  assert.equal(isRoomy(new Pile(awkward.block.slots)), false);
+const solvableShuffle = (slots, seed, dealer = new Dealer(slots)) =>
+  runToEnd(
+    dealer.solvableShuffle(
+      slots.map((_, tile) => (tile >> 2) % 34),
+      seededRandom(seed),
+    ),
+  );
+
+test('deals are shuffled, not built, wherever one shuffle in twenty or so can be won', () => {
+  const cramped = [block(8, 6, 3), block(6, 6, 4)];
+  for (const slots of [...Object.values(layouts).map((layout) => layout.slots), ...cramped])
+    for (let seed = 0; seed < 3; seed++) assert.ok(solvableShuffle(slots, seed));
+});
+
+test('where hardly a shuffle can be won, the dealer gives up shuffling and builds the deal', () => {
+  const { slots } = awkward.stack;
+  const dealer = new Dealer(slots);
+  assert.equal(dealer.hasWorkedLong, false);
+  assert.equal(solvableShuffle(slots, 1, dealer), null);
+  assert.equal(dealer.hasWorkedLong, true);
+  // Nor does it go on through other numbers in search of a difficulty.
+  for (const kind of ['easy', 'normal', 'hard']) assert.equal(dealOf(slots, 7, kind).seed, 7);
 });
 
 test('every solvable arrangement is equally likely', () => {
