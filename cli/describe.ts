@@ -1,12 +1,12 @@
 // Games, players and settings in words.
+import { counted } from '../core/report/wording.ts';
+import { similarNames } from '../core/season/likeness/similar-names.ts';
 import { activePeople, sideName } from '../core/season/people.ts';
 import { LEG_COLUMNS } from '../core/season/results/columns.ts';
-import { similarNames } from '../core/season/likeness/similar-names.ts';
 import { storedCells } from '../core/season/results/write-leg.ts';
 import { sideFigures } from '../core/season/statistics/figures.ts';
 import { formatName } from '../core/season/statistics/notation.ts';
 import type { Game, Season, Settings } from '../core/season/types.ts';
-import { count } from './terminal.ts';
 
 const MOST_LISTED = 20;
 
@@ -16,7 +16,7 @@ export const nameOfSide = (season: Season, { sides }: Game, index: number): stri
   sides[index] ? sideName(season, sides[index]) || 'the computer' : 'nobody';
 
 /** `2026-03-31 Ann beat Bob, 24 darts, checkout 40 [id]` */
-export function describeGame(season: Season, game: Game): string {
+export function describeLeg(season: Season, game: Game): string {
   const { darts, checkout } = sideFigures(game, game.winner);
   const parts = [
     `${timeOf(game)} ${nameOfSide(season, game, game.winner)} beat ${nameOfSide(season, game, 1 - game.winner)}`,
@@ -43,7 +43,7 @@ export const describeSettings = ({ title, format, dartLimit }: Settings): string
 export function firstFew<Item>(items: readonly Item[], describe: (item: Item) => string): string[] {
   const lines = items.slice(0, MOST_LISTED).map(describe);
   return items.length > MOST_LISTED
-    ? [...lines, `and ${count(items.length - MOST_LISTED, 'more', 'more')}`]
+    ? [...lines, `and ${counted(items.length - MOST_LISTED, 'more', 'more')}`]
     : lines;
 }
 

@@ -1,5 +1,5 @@
-import { findPerson, peopleOf } from '../core/season/people.ts';
 import { didYouMean } from '../core/season/likeness/suggest.ts';
+import { findPerson, peopleOf } from '../core/season/people.ts';
 import type { Person, Season } from '../core/season/types.ts';
 import { DataError } from './errors.ts';
 

@@ -8,10 +8,11 @@ import {
   type Evidence,
 } from '../core/darts/coach/evidence.ts';
 import { runToEnd } from '../core/pausable.ts';
+import { counted } from '../core/report/wording.ts';
 import { throwRecord } from '../core/season/statistics/throw-record.ts';
 import type { Person, Season } from '../core/season/types.ts';
 import { DataError } from './errors.ts';
-import { count, safe } from './terminal.ts';
+import { safe } from './terminal.ts';
 
 export const ASSUMPTION =
   'The coach assumes that darts scatter evenly around their aim, by the same amount at every target.';
@@ -22,13 +23,10 @@ export interface KnownSpread extends Spread {
 }
 
 function basisOf(evidence: Evidence): string {
-  if ('totals' in evidence) return count(evidence.totals.length, 'visit');
-  if ('rings' in evidence)
-    return `${count(
-      evidence.rings.reduce((sum, darts) => sum + darts),
-      'dart',
-    )} at the bull`;
-  return `an average of ${evidence.average.toFixed(1)}`;
+  if ('totals' in evidence) return counted(evidence.totals.length, 'visit');
+  if ('average' in evidence) return `an average of ${evidence.average.toFixed(1)}`;
+  const darts = evidence.rings.reduce((sum, inRing) => sum + inRing);
+  return `${counted(darts, 'dart')} at the bull`;
 }
 
 export const isKnown = (season: Season, person: Person): boolean =>

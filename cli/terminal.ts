@@ -35,7 +35,3 @@ export const inertJson = (json: string): string =>
 export function printJson(value: unknown): void {
   process.stdout.write(`${inertJson(JSON.stringify(value, null, 2))}\n`);
 }
-
-/** `count(1, 'game')` is "1 game", and `count(1200, 'game')` "1,200 games". */
-export const count = (number: number, one: string, many = `${one}s`): string =>
-  `${number.toLocaleString('en')} ${number === 1 ? one : many}`;

@@ -5,13 +5,13 @@ import { sameJson } from '../../core/season/edits/revise.ts';
 import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import type { GlobalOptions } from '../command.ts';
-import { differenceOf } from './difference.ts';
 import { DataError } from '../errors.ts';
 import { realPath, refuseIfOversize, writeAtomically } from '../files.ts';
-import { journalPath, recordStep } from './journal.ts';
-import { withLock } from './lock.ts';
 import { findSeason, readSeason } from '../season-file.ts';
 import { print, tell, warn } from '../terminal.ts';
+import { differenceOf } from './difference.ts';
+import { journalPath, recordStep } from './journal.ts';
+import { withLock } from './lock.ts';
 
 export interface ChangeOptions extends GlobalOptions {
   dryRun?: boolean;

@@ -1,5 +1,7 @@
 // What one change did to a season, in little room, and how to take it back.
 import { sameJson } from '../../core/season/edits/revise.ts';
+import { revertTo } from '../../core/season/edits/undo.ts';
+import { undoneKey } from '../../core/season/import/keys.ts';
 import type {
   EditContext,
   Entry,
@@ -10,8 +12,6 @@ import type {
   Season,
   Settings,
 } from '../../core/season/types.ts';
-import { revertTo } from '../../core/season/edits/undo.ts';
-import { undoneKey } from '../../core/season/import/keys.ts';
 
 type Revision<Item> = [before: Item, after: Item];
 

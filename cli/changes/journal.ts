@@ -1,7 +1,7 @@
 // What `undo` needs, in a hidden file beside the season: for each change, the records that it touched.
 import { readFileSync } from 'node:fs';
-import type { Difference } from './difference.ts';
 import { companionOf, realPath, writeAtomically } from '../files.ts';
+import type { Difference } from './difference.ts';
 
 const VERSION = 1;
 const STEPS_KEPT = 100;

@@ -1,10 +1,10 @@
+import { counted } from '../../core/report/wording.ts';
 import { adoptOrigin, mergeSeasons, shareOrigin, type Conflict } from '../../core/season/merge/merge.ts';
 import { peopleOf, personById } from '../../core/season/people.ts';
 import type { EditContext, Link, Player, Season } from '../../core/season/types.ts';
-import type { Change } from './change.ts';
-import { describeGame, describeSettings, differingCells, firstFew, listNames } from '../describe.ts';
+import { describeLeg, describeSettings, differingCells, firstFew, listNames } from '../describe.ts';
 import { DataError } from '../errors.ts';
-import { count } from '../terminal.ts';
+import type { Change } from './change.ts';
 
 export interface Copy {
   file: string;
@@ -36,7 +36,7 @@ function describeConflict(season: Season, { kind, kept, lost }: Conflict): strin
   const versions = [kept, lost].map((game, index) =>
     game.removed ? 'its removal' : cells[index] || 'the game',
   );
-  return verdict(describeGame(season, kept), versions);
+  return verdict(describeLeg(season, kept), versions);
 }
 
 function mergeCopy(ours: Season, { file, season: theirs }: Copy): Required<Change> {
@@ -45,7 +45,7 @@ function mergeCopy(ours: Season, { file, season: theirs }: Copy): Required<Chang
     (what) => `${report[what].length} ${what}`,
   );
   const listed = (what: 'added' | 'corrected' | 'removed'): string[] =>
-    firstFew(report[what], (game) => `${what} ${describeGame(season, game)}`);
+    firstFew(report[what], (game) => `${what} ${describeLeg(season, game)}`);
   const known = new Set(peopleOf(ours).map(({ name }) => name));
   const names = peopleOf(season).flatMap(({ name, removed }) => (removed || known.has(name) ? [] : name));
   const departed = report.players.flatMap(({ id }) => {
@@ -55,7 +55,7 @@ function mergeCopy(ours: Season, { file, season: theirs }: Copy): Required<Chang
   const [settingsBefore, settings] = [ours, season].map((version) => describeSettings(version.settings));
   return {
     season,
-    summary: `Merged ${file}: ${tallies.join(', ')}, ${count(report.conflicts.length, 'conflict')}.`,
+    summary: `Merged ${file}: ${tallies.join(', ')}, ${counted(report.conflicts.length, 'conflict')}.`,
     details: [
       ...listed('added'),
       ...listed('corrected'),

@@ -2,18 +2,18 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Format } from '../../core/darts/format.ts';
-import { activePeople } from '../../core/season/people.ts';
+import { counted, fileStem } from '../../core/report/wording.ts';
 import { compact } from '../../core/season/edits/revise.ts';
 import { requireLimit } from '../../core/season/edits/settings.ts';
+import { activePeople } from '../../core/season/people.ts';
 import type { Season } from '../../core/season/types.ts';
-import { announce, createSeasonFile, type ChangeOptions } from './change.ts';
 import { wholeNumberOption } from '../command.ts';
 import { describeSettings, listNames } from '../describe.ts';
 import { messageOf, UsageError } from '../errors.ts';
 import { EXTENSION, seasonsHere } from '../season-file.ts';
-import { count, tell } from '../terminal.ts';
+import { tell } from '../terminal.ts';
+import { announce, createSeasonFile, type ChangeOptions } from './change.ts';
 
-const LONGEST_STEM = 50;
 /** Windows takes these for devices, whatever follows the dot. */
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
@@ -42,11 +42,7 @@ export function readLimit(text: string): number | null {
 
 /** `winter-2026.season.json` for "Winter 2026". */
 export function fileNameFor(title: string): string {
-  const words = title
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['league'];
-  const stem = [...words.join('-')].slice(0, LONGEST_STEM).join('');
+  const stem = fileStem(title) || 'league';
   return `${stem}${RESERVED.test(stem) ? '-league' : ''}${EXTENSION}`;
 }
 
@@ -56,14 +52,10 @@ export async function startSeason(season: Season, { season: named, dryRun }: Cha
   const path = isWholeName ? named : named ? named + EXTENSION : fileNameFor(season.settings.title);
   await createSeasonFile(path, season, dryRun);
   const names = activePeople(season).map(({ name }) => name);
-  const details = names.length ? [`${count(names.length, 'player')}: ${listNames(names)}`] : [];
+  const details = names.length ? [`${counted(names.length, 'player')}: ${listNames(names)}`] : [];
   announce({ summary: `Wrote ${path}, the season ${describeSettings(season.settings)}.`, details }, dryRun);
-  if (
-    !dryRun &&
-    seasonsHere()
-      .map((name) => resolve(name))
-      .join() !== resolve(path)
-  )
-    tell(`To work on it, add --season ${path} to each command.`);
+  const here = seasonsHere();
+  const isFoundUnaided = here.length === 1 && resolve(here[0]) === resolve(path);
+  if (!dryRun && !isFoundUnaided) tell(`To work on it, add --season ${path} to each command.`);
   return path;
 }

@@ -1,10 +1,11 @@
+import { counted } from '../../core/report/wording.ts';
 import type { Finding } from '../../core/season/findings.ts';
 import type { Season } from '../../core/season/types.ts';
 import { contextNow } from '../changes/change.ts';
 import { command, JSON_OUTPUT } from '../command.ts';
-import { describeGame } from '../describe.ts';
+import { describeLeg } from '../describe.ts';
 import { openSeason } from '../season-file.ts';
-import { count, print, printJson, tell } from '../terminal.ts';
+import { print, printJson, tell } from '../terminal.ts';
 
 interface Remark {
   kind: Finding['kind'];
@@ -21,10 +22,10 @@ function remarkOn(season: Season, finding: Finding): Remark {
     return { kind, subject: quoted.join(' and '), message, fix: `dartmgr player join ${quoted.join(' ')}` };
   }
   const { id } = finding.game;
-  const subject = describeGame(season, finding.game);
+  const subject = describeLeg(season, finding.game);
   if (kind !== 'duplicate')
     return { kind, subject, message: finding.message, fix: `dartmgr game edit ${id} ...` };
-  const message = `It may be a duplicate of ${describeGame(season, finding.original)}.`;
+  const message = `It may be a duplicate of ${describeLeg(season, finding.original)}.`;
   return { kind, subject, message, fix: `dartmgr game remove ${id}` };
 }
 
@@ -44,7 +45,7 @@ export const check = command({
       print(subject, 'bold');
       print(`  ${message}\n  ${fix}`);
     }
-    if (remarks.length) tell(`${count(remarks.length, 'thing')} to look at.`);
+    if (remarks.length) tell(`${counted(remarks.length, 'thing')} to look at.`);
     else print('Nothing looks wrong.');
   },
 });

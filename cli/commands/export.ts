@@ -1,16 +1,17 @@
+import { counted } from '../../core/report/wording.ts';
+import { sameJson } from '../../core/season/edits/revise.ts';
+import { parseSeason } from '../../core/season/file/parse.ts';
+import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { liveGames } from '../../core/season/live-games.ts';
 import { mergeSeasons } from '../../core/season/merge/merge.ts';
-import { parseSeason } from '../../core/season/file/parse.ts';
 import { toCsv } from '../../core/season/results/csv.ts';
 import { decodeText } from '../../core/season/results/decode.ts';
 import { fitsARow, resultRows } from '../../core/season/results/write-leg.ts';
-import { sameJson } from '../../core/season/edits/revise.ts';
-import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import type { Season } from '../../core/season/types.ts';
 import { command, FORCE, textOption } from '../command.ts';
 import { writeOutput, type Output } from '../output.ts';
 import { openSeason } from '../season-file.ts';
-import { count, inertJson, warn } from '../terminal.ts';
+import { inertJson, warn } from '../terminal.ts';
 
 type Export = Pick<Output, 'content' | 'mayReplace'>;
 
@@ -29,7 +30,7 @@ const asJson = (season: Season): Export => ({
 function asCsv(season: Season): Export {
   const leftOut = liveGames(season).filter((game) => !fitsARow(game)).length;
   if (leftOut)
-    warn(`${count(leftOut, 'leg')} of practice or against the computer cannot go in CSV. JSON keeps all.`);
+    warn(`${counted(leftOut, 'leg')} of practice or against the computer cannot go in CSV. JSON keeps all.`);
   const ids = new Set(['id', ...season.games.map(({ id }) => id)]);
   return {
     content: toCsv(resultRows(season)),

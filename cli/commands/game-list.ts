@@ -1,7 +1,6 @@
 import { dayOf } from '../../core/season/context.ts';
 import { liveGames, sameFormat } from '../../core/season/live-games.ts';
-import { personById } from '../../core/season/people.ts';
-import { isSameName } from '../../core/season/results/read-leg.ts';
+import { isSameName, personById } from '../../core/season/people.ts';
 import { sideFigures } from '../../core/season/statistics/figures.ts';
 import { formatName } from '../../core/season/statistics/notation.ts';
 import type { Game, Person, Season } from '../../core/season/types.ts';

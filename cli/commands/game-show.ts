@@ -1,10 +1,10 @@
 import { replayLeg } from '../../core/darts/leg.ts';
 import { LEG_COLUMNS } from '../../core/season/results/columns.ts';
+import { writeVisits } from '../../core/season/results/visit-text.ts';
 import { fullCells } from '../../core/season/results/write-leg.ts';
 import type { Game, Season } from '../../core/season/types.ts';
-import { writeVisits } from '../../core/season/results/visit-text.ts';
 import { command, REQUIRED } from '../command.ts';
-import { describeGame, nameOfSide } from '../describe.ts';
+import { describeLeg, nameOfSide } from '../describe.ts';
 import { findGame } from '../find-game.ts';
 import { openSeason } from '../season-file.ts';
 import { printTable, type Column } from '../table.ts';
@@ -40,7 +40,7 @@ export const show = command({
     const { season } = openSeason(args);
     const game = findGame(season, args.id);
     if (args.json) return printJson(game);
-    print(`${describeGame(season, game)}${game.removed ? ' (removed)' : ''}`, 'bold');
+    print(`${describeLeg(season, game)}${game.removed ? ' (removed)' : ''}`, 'bold');
     const cells = fullCells(season, game);
     for (const { name } of LEG_COLUMNS)
       if (cells[name] && !name.endsWith('_visits')) print(`  ${name.padEnd(15)} ${cells[name]}`);

@@ -1,13 +1,14 @@
+import { counted } from '../../core/report/wording.ts';
 import { removeGames, restoreGames } from '../../core/season/edits/games.ts';
 import { correctResult } from '../../core/season/edits/result.ts';
-import { ROLES, type Cells } from '../../core/season/results/columns.ts';
-import { isSameName } from '../../core/season/results/read-leg.ts';
-import { fitsARow, storedCells } from '../../core/season/results/write-leg.ts';
 import { entryById } from '../../core/season/edits/revise.ts';
-import type { EditContext, Season } from '../../core/season/types.ts';
+import { isSameName } from '../../core/season/people.ts';
+import type { Cells } from '../../core/season/results/columns.ts';
+import { fitsARow, storedCells } from '../../core/season/results/write-leg.ts';
+import { ROLES, type EditContext, type Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
 import { command, DRY_RUN, group, REQUIRED, SEVERAL } from '../command.ts';
-import { describeGame, differingCells } from '../describe.ts';
+import { describeLeg, differingCells } from '../describe.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { findGame } from '../find-game.ts';
 import {
@@ -19,7 +20,6 @@ import {
   resultFromCells,
   type LegOptions,
 } from '../results/keyed-leg.ts';
-import { count } from '../terminal.ts';
 import { list } from './game-list.ts';
 import { show } from './game-show.ts';
 
@@ -73,10 +73,10 @@ function corrected(
   const season = correctResult(edited.season, game.id, result, context);
   const now = entryById(season.games, game.id);
   const [was, is] = differingCells(season, game, now);
-  if (!was) return { season: before, summary: `Nothing to change in ${describeGame(before, game)}.` };
+  if (!was) return { season: before, summary: `Nothing to change in ${describeLeg(before, game)}.` };
   return {
     season,
-    summary: `Corrected ${describeGame(season, now)}.`,
+    summary: `Corrected ${describeLeg(season, now)}.`,
     details: [`was: ${was}`, `now: ${is}`],
   };
 }
@@ -110,10 +110,10 @@ const markGames = (args: ChangeOptions & { ids: string[] }, verb: 'Removed' | 'R
       games.map(({ id }) => id),
       context,
     );
-    const lines = games.map((one) => describeGame(before, one));
+    const lines = games.map((one) => describeLeg(before, one));
     return lines.length === 1
       ? { season, summary: `${verb} ${lines[0]}.` }
-      : { season, summary: `${verb} ${count(lines.length, 'game')}.`, details: lines };
+      : { season, summary: `${verb} ${counted(lines.length, 'game')}.`, details: lines };
   });
 
 const remove = command({

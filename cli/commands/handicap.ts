@@ -1,12 +1,13 @@
 import type { Thrower } from '../../core/darts/coach/thrower.ts';
 import { runToEnd } from '../../core/pausable.ts';
+import { counted } from '../../core/report/wording.ts';
 import { activePeople } from '../../core/season/people.ts';
 import { command, JSON_OUTPUT, wholeNumberOption } from '../command.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
 import { openSeason } from '../season-file.ts';
 import { printTable } from '../table.ts';
-import { count, print, printJson, tell } from '../terminal.ts';
+import { print, printJson, tell } from '../terminal.ts';
 
 /** A chance further from a half than this is not an even game. */
 const UNEVEN = 0.03;
@@ -39,7 +40,7 @@ export const handicap = command({
         'Fewer than two players have enough visits to tell how they throw. Record more legs first.',
       );
     const leftOut = named.length ? 0 : activePeople(season).length - people.length;
-    if (leftOut) tell(`Left out for too few visits: ${count(leftOut, 'player')}.`);
+    if (leftOut) tell(`Left out for too few visits: ${counted(leftOut, 'player')}.`);
 
     const { out, start } = { ...season.settings.format, ...(args.start && { start: args.start }) };
     const chart = runToEnd(usualChart(out));

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
-import { adoptOrigin, shareOrigin } from '../../core/season/merge/merge.ts';
-import { CORRECTION_CHOICES } from '../../core/season/import/legs.ts';
 import { changeSettings } from '../../core/season/edits/settings.ts';
+import { CORRECTION_CHOICES } from '../../core/season/import/legs.ts';
+import { adoptOrigin, shareOrigin } from '../../core/season/merge/merge.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
+import { DIFFERENT_SEASON, mergeCopies, type Copy } from '../changes/merge-copies.ts';
+import { startSeason } from '../changes/new-season.ts';
 import { command, DRY_RUN, REQUIRED, textOption } from '../command.ts';
 import { importResults } from '../results/import-results.ts';
 import { ADD_PLAYERS, DATE_ORDER } from '../results/keyed-leg.ts';
-import { DIFFERENT_SEASON, mergeCopies, type Copy } from '../changes/merge-copies.ts';
-import { startSeason } from '../changes/new-season.ts';
 import { EXTENSION, isSample, seasonsIn } from '../season-file.ts';
 
 /** Whether there is no season to import into, the sample being none. */

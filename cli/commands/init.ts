@@ -1,8 +1,8 @@
 import { STANDARD_FORMAT } from '../../core/darts/format.ts';
 import { createSeason } from '../../core/season/edits/settings.ts';
 import { contextNow } from '../changes/change.ts';
-import { command, DRY_RUN, REQUIRED, textOption, valueOption } from '../command.ts';
 import { FORMAT_OPTIONS, formatWith, readLimit, startSeason } from '../changes/new-season.ts';
+import { command, DRY_RUN, REQUIRED, textOption, valueOption } from '../command.ts';
 
 export const init = command({
   usage: 'init <title>',

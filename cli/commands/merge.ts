@@ -1,7 +1,7 @@
 import { changeSeason } from '../changes/change.ts';
+import { DIFFERENT_SEASON, mergeCopies } from '../changes/merge-copies.ts';
 import { command, DRY_RUN, SEVERAL } from '../command.ts';
 import { expandWildcards } from '../files.ts';
-import { DIFFERENT_SEASON, mergeCopies } from '../changes/merge-copies.ts';
 import { findSeason, readSeason } from '../season-file.ts';
 
 export const merge = command({

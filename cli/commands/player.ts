@@ -1,5 +1,5 @@
-import { activePeople, cleanName, nameKey, peopleOf, personById } from '../../core/season/people.ts';
 import * as edits from '../../core/season/edits/players.ts';
+import { activePeople, cleanName, isSameName, peopleOf, personById } from '../../core/season/people.ts';
 import { formatStreak } from '../../core/season/statistics/notation.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { EditContext, Person, Season } from '../../core/season/types.ts';
@@ -131,7 +131,7 @@ const join = command({
 
 function separated(before: Season, name: string, otherName: string, context: EditContext): Change {
   const [person, other] = [name, otherName].map((typed) => findPlayer(before, typed));
-  const hasOtherName = (record: { name: string }): boolean => nameKey(record.name) === nameKey(otherName);
+  const hasOtherName = (record: { name: string }): boolean => isSameName(record.name, otherName);
   const leaving = other === person ? (other.records.findLast(hasOtherName) ?? other) : other;
   if (other === person && person.records.length === 1)
     throw new DataError(`There is only one ${person.name}.`);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { command, DRY_RUN } from '../command.ts';
 import { fileNameFor, startSeason } from '../changes/new-season.ts';
+import { command, DRY_RUN } from '../command.ts';
 import { isSample } from '../season-file.ts';
 import { tell } from '../terminal.ts';
 

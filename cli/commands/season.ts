@@ -1,22 +1,23 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { counted } from '../../core/report/wording.ts';
 import { dayOf } from '../../core/season/context.ts';
 import { suggestedLimit } from '../../core/season/dud.ts';
+import { changeSettings, nextSeason } from '../../core/season/edits/settings.ts';
+import { didYouMean } from '../../core/season/likeness/suggest.ts';
 import { liveGames } from '../../core/season/live-games.ts';
 import { activePeople } from '../../core/season/people.ts';
-import { didYouMean } from '../../core/season/likeness/suggest.ts';
-import { changeSettings, nextSeason } from '../../core/season/edits/settings.ts';
 import type { Season } from '../../core/season/types.ts';
 import { announce, changeSeason, contextNow, exclusively } from '../changes/change.ts';
-import { command, DRY_RUN, group, JSON_OUTPUT, REQUIRED, textOption, valueOption } from '../command.ts';
-import { describeSettings } from '../describe.ts';
-import { DataError, UsageError } from '../errors.ts';
 import { recordStep } from '../changes/journal.ts';
 import { fileNameFor, FORMAT_OPTIONS, formatWith, readLimit, startSeason } from '../changes/new-season.ts';
 import { moveSeason, nameAside, REMOVED_FOLDER, removedPath } from '../changes/removed-seasons.ts';
+import { command, DRY_RUN, group, JSON_OUTPUT, REQUIRED, textOption, valueOption } from '../command.ts';
+import { describeSettings } from '../describe.ts';
+import { DataError, UsageError } from '../errors.ts';
 import { EXTENSION, findSeason, HOW_TO_START, openSeason, readSeason, seasonsIn } from '../season-file.ts';
 import { printTable } from '../table.ts';
-import { count, print, printJson, tell, warn } from '../terminal.ts';
+import { print, printJson, tell, warn } from '../terminal.ts';
 
 function overviewOf(file: string, season: Season) {
   const games = liveGames(season);
@@ -39,7 +40,7 @@ const show = command({
     const { players, games, first, latest } = overview;
     print(describeSettings(season.settings), 'bold');
     print(
-      `${path}: ${count(players, 'player')}, ${count(games, 'game')}${first ? ` from ${first} to ${latest}` : ''}`,
+      `${path}: ${counted(players, 'player')}, ${counted(games, 'game')}${first ? ` from ${first} to ${latest}` : ''}`,
     );
     if (suggested)
       print(`Suggested dart limit: ${suggested}, which is 12 to 15 darts above the average leg won.`);

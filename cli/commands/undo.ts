@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { sameJson } from '../../core/season/edits/revise.ts';
 import { announce, contextNow, exclusively, writeSeason, type ChangeOptions } from '../changes/change.ts';
-import { command, DRY_RUN } from '../command.ts';
 import { differenceOf, takeBack } from '../changes/difference.ts';
-import { DataError } from '../errors.ts';
 import { journalPath, readJournal, writeJournal, type Journal, type Step } from '../changes/journal.ts';
 import { moveSeason, nameAside, removedPath } from '../changes/removed-seasons.ts';
+import { command, DRY_RUN } from '../command.ts';
+import { DataError } from '../errors.ts';
 import { EXTENSION, findSeason, readSeason } from '../season-file.ts';
 import { print } from '../terminal.ts';
 

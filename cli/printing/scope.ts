@@ -1,8 +1,8 @@
 // The flags that say what a report or a newsletter covers, and their check against the season.
 import type { Format } from '../../core/darts/format.ts';
 import type { Scope } from '../../core/report/scope.ts';
-import { nameKey } from '../../core/season/people.ts';
 import { didYouMean, plainForm } from '../../core/season/likeness/suggest.ts';
+import { isSameName } from '../../core/season/people.ts';
 import { formatName } from '../../core/season/statistics/notation.ts';
 import { divisionsOf, otherTables } from '../../core/season/statistics/tables.ts';
 import type { Season } from '../../core/season/types.ts';
@@ -25,7 +25,7 @@ interface ScopeFlags extends Omit<Scope, 'format' | 'pairs'> {
 
 function findDivision(season: Season, name: string): string {
   const divisions = divisionsOf(season);
-  const found = divisions.find((division) => nameKey(division) === nameKey(name));
+  const found = divisions.find((division) => isSameName(division, name));
   if (found) return found;
   const wayOut = divisions.length
     ? didYouMean(name, divisions) || ` The season has ${divisions.join(', ')}.`

@@ -1,17 +1,18 @@
 // `game add` with no flags: result after result, in the order of the printed sheet.
 import { createInterface } from 'node:readline';
+import { counted } from '../../core/report/wording.ts';
 import { dayOf } from '../../core/season/context.ts';
-import { activePeople, findPerson } from '../../core/season/people.ts';
 import { gameFromResult } from '../../core/season/edits/result.ts';
+import { nearest } from '../../core/season/likeness/suggest.ts';
+import { activePeople, findPerson } from '../../core/season/people.ts';
 import { CellError, SHEET_COLUMNS, type Cells } from '../../core/season/results/columns.ts';
 import { readDate } from '../../core/season/results/dates.ts';
-import { nearest } from '../../core/season/likeness/suggest.ts';
 import type { Season } from '../../core/season/types.ts';
 import { changeSeason, contextNow, type ChangeOptions } from '../changes/change.ts';
 import { messageOf, isUsersFault } from '../errors.ts';
-import { addLeg, resultFromCells, type LegOptions } from './keyed-leg.ts';
 import { openSeason } from '../season-file.ts';
-import { count, safe, tell } from '../terminal.ts';
+import { safe, tell } from '../terminal.ts';
+import { addLeg, resultFromCells, type LegOptions } from './keyed-leg.ts';
 
 type Column = (typeof SHEET_COLUMNS)[number]['name'];
 
@@ -43,10 +44,10 @@ async function choosePlayer({ ask, season }: Interview, typed: string): Promise<
   if (person && !person.removed) return person.name;
   if (/^\d+$/.test(typed)) {
     if (names[Number(typed) - 1]) return names[Number(typed) - 1];
-    throw new CellError(undefined, `No player has the number ${typed}.`);
+    throw new CellError(`No player has the number ${typed}.`);
   }
   if (starting.length === 1) return starting[0];
-  if (starting.length) throw new CellError(undefined, `That could be ${starting.join(' or ')}.`);
+  if (starting.length) throw new CellError(`That could be ${starting.join(' or ')}.`);
 
   const agrees = async (question: string): Promise<boolean> =>
     /^y/i.test((await ask(`${question} (y/n) `)) ?? '');
@@ -127,5 +128,5 @@ export async function askForResults(given: ChangeOptions & LegOptions): Promise<
   } finally {
     terminal.close();
   }
-  tell(`\n${count(added, 'result')} ${options.dryRun ? 'checked' : 'added'}.`);
+  tell(`\n${counted(added, 'result')} ${options.dryRun ? 'checked' : 'added'}.`);
 }

@@ -1,5 +1,5 @@
 // An import of results, and what is said of it.
-import { activePeople } from '../../core/season/people.ts';
+import { counted } from '../../core/report/wording.ts';
 import {
   importLegs,
   type ImportOptions,
@@ -7,16 +7,16 @@ import {
   type Refused,
 } from '../../core/season/import/legs.ts';
 import { placeName, type Reading } from '../../core/season/import/table.ts';
+import { activePeople } from '../../core/season/people.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import type { Change } from '../changes/change.ts';
-import { describeGame, firstFew, listNames, lookalikeWarnings } from '../describe.ts';
+import { describeLeg, firstFew, listNames, lookalikeWarnings } from '../describe.ts';
 import { DataError } from '../errors.ts';
-import { count } from '../terminal.ts';
 
 const indented = (lines: string[]): string => lines.map((line) => `\n  ${line}`).join('');
 
 function refusal(file: string, { problems, hasStrangers }: Refused, notes: string[]): DataError {
-  const rows = count(new Set(problems.map(placeName)).size, 'row needs', 'rows need');
+  const rows = counted(new Set(problems.map(placeName)).size, 'row needs', 'rows need');
   const lines = [
     `Nothing was imported from ${file}.${indented(problems.map((fault) => `${placeName(fault)}: ${fault.message}`))}`,
     ...notes,
@@ -28,10 +28,10 @@ function refusal(file: string, { problems, hasStrangers }: Refused, notes: strin
 function correctionWarning(before: Season, { corrections }: Imported): string {
   const lines = firstFew(
     corrections,
-    ({ place, game }) => `${placeName(place)}, against ${describeGame(before, game)}`,
+    ({ place, game }) => `${placeName(place)}, against ${describeLeg(before, game)}`,
   );
   return (
-    `${count(corrections.length, 'row differs', 'rows differ')} from what was imported before, and may be corrected. ` +
+    `${counted(corrections.length, 'row differs', 'rows differ')} from what was imported before, and may be corrected. ` +
     `The season's version was kept.${indented(lines)}\n` +
     "Import again with --corrections replace to take the file's version, or --corrections add if they are other legs."
   );
@@ -44,11 +44,13 @@ function warningsOf(before: Season, imported: Imported, options: ImportOptions):
     warnings.push(correctionWarning(before, imported));
   if (alike.length)
     warnings.push(
-      `${count(alike.length, 'row is', 'rows are')} much like legs already imported (${listNames(alike.map(placeName))}). ` +
+      `${counted(alike.length, 'row is', 'rows are')} much like legs already imported (${listNames(alike.map(placeName))}). ` +
         'If this is a corrected file, they now count twice: "dartmgr undo" takes the import back.',
     );
   if (undated && undated < added)
-    warnings.push(`${count(undated, 'row has', 'rows have')} no date, unlike the others, and took today's.`);
+    warnings.push(
+      `${counted(undated, 'row has', 'rows have')} no date, unlike the others, and took today's.`,
+    );
   return warnings;
 }
 
@@ -68,12 +70,12 @@ export function importResults(
   const removed = removedSince ? ` (${removedSince} removed since)` : '';
   return {
     season,
-    summary: `Imported ${count(added, 'leg')} from ${options.file}${replaced ? `, and corrected ${replaced}` : ''}.`,
+    summary: `Imported ${counted(added, 'leg')} from ${options.file}${replaced ? `, and corrected ${replaced}` : ''}.`,
     details: [
       ...(skipped
-        ? [`Skipped ${count(skipped, 'row')} already imported${removed}. --as-new takes them all the same.`]
+        ? [`Skipped ${counted(skipped, 'row')} already imported${removed}. --as-new takes them all the same.`]
         : []),
-      ...(newcomers.length ? [`Added ${count(newcomers.length, 'player')}: ${listNames(newcomers)}.`] : []),
+      ...(newcomers.length ? [`Added ${counted(newcomers.length, 'player')}: ${listNames(newcomers)}.`] : []),
       ...firstFew(reading.notes, String),
     ],
     warnings: [...warningsOf(before, imported, options), ...lookalikeWarnings(before, newcomers)],

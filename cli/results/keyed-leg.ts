@@ -1,17 +1,17 @@
 // A leg given by flags or at the keyboard. It is read and judged just as a spreadsheet's row is.
 import { newId } from '../../core/season/context.ts';
 import { addGames } from '../../core/season/edits/games.ts';
-import { findPerson, personById } from '../../core/season/people.ts';
 import { addPlayers } from '../../core/season/edits/players.ts';
 import { gameFromResult } from '../../core/season/edits/result.ts';
+import { entryById } from '../../core/season/edits/revise.ts';
+import { findPerson, isSameName, personById } from '../../core/season/people.ts';
 import { LEG_COLUMNS, type Cells } from '../../core/season/results/columns.ts';
 import { DATE_ORDERS, type DateOrder } from '../../core/season/results/dates.ts';
-import { isSameName, readLeg } from '../../core/season/results/read-leg.ts';
+import { readLeg } from '../../core/season/results/read-leg.ts';
 import { resolveLeg } from '../../core/season/results/resolve-leg.ts';
-import { entryById } from '../../core/season/edits/revise.ts';
 import type { EditContext, Result, Season } from '../../core/season/types.ts';
 import type { Change } from '../changes/change.ts';
-import { describeGame } from '../describe.ts';
+import { describeLeg } from '../describe.ts';
 import { findPlayer } from '../find-player.ts';
 
 export interface LegOptions {
@@ -70,7 +70,7 @@ export function addLeg(before: Season, cells: Cells, options: LegOptions, contex
   const season = addGames(withPlayers, [gameFromResult(withPlayers, { ...result, id })], context);
   return {
     season,
-    summary: `Added ${describeGame(season, entryById(season.games, id))}.`,
+    summary: `Added ${describeLeg(season, entryById(season.games, id))}.`,
     details: newcomers.map((name) => `Added the player ${name}.`),
     warnings: [...result.winner, ...result.loser]
       .map((player) => personById(season, player)!)

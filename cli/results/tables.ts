@@ -1,9 +1,9 @@
 // A results file as rows of text.
 import { CsvError, parse } from 'csv-parse/sync';
-import { unshield } from '../../core/season/results/csv.ts';
 import { isDartConnectHeader } from '../../core/season/import/dartconnect.ts';
-import { isResultsHeader } from '../../core/season/results/headers.ts';
 import type { Row, Table } from '../../core/season/import/table.ts';
+import { unshield } from '../../core/season/results/csv.ts';
+import { isResultsHeader } from '../../core/season/results/headers.ts';
 import { DataError } from '../errors.ts';
 
 const SEPARATORS = [',', ';', '\t', '|', ':', '~', '^', ' '];

@@ -1,7 +1,6 @@
 // The week on one page: the editor's words, records, movers, streaks and results.
 import { addDays, dayOf } from '../season/context.ts';
-import { nameKey } from '../season/people.ts';
-import { contestedLegs, entrantOf, type Entrant } from '../season/statistics/legs.ts';
+import { contestedLegs, entrantOf, isInDivision, type Entrant } from '../season/statistics/legs.ts';
 import { formatName } from '../season/statistics/notation.ts';
 import { seasonStatistics } from '../season/statistics/statistics.ts';
 import type { Standing, Statistics } from '../season/statistics/types.ts';
@@ -109,7 +108,7 @@ function moversTable({ standings }: Statistics): Table {
 export function weeklyNewsletter(season: Season, scope: Scope = {}, editorial = ''): Publication {
   const { division } = scope;
   const inDivision = ({ sides }: Game): boolean =>
-    !division || sides.some((side) => nameKey(entrantOf(season, side).division ?? '') === nameKey(division));
+    sides.some((side) => isInDivision(entrantOf(season, side), division));
   const legs = contestedLegs(season, scope.asOf).filter(inDivision);
   const lastDay = scope.asOf ?? (legs.length ? dayOf(legs.at(-1)!.played) : undefined);
   const since = scope.since ?? (lastDay && addDays(lastDay, -7));

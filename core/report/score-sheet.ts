@@ -3,6 +3,7 @@ import { checkoutRoutes } from '../darts/checkouts.ts';
 import type { Format } from '../darts/format.ts';
 import { activePeople } from '../season/people.ts';
 import { SHEET_COLUMNS } from '../season/results/columns.ts';
+import { HIGHEST_VISIT } from '../season/statistics/figures.ts';
 import type { Person, Season } from '../season/types.ts';
 import { drawCheckoutChart, type Route } from './pdf/checkout-chart.ts';
 import { GAP, GREY, NOTE, divide, type Box, type Pages, type Piece } from './pdf/pages.ts';
@@ -12,7 +13,6 @@ import { sampleNotice } from './scope.ts';
 import { PLACE, PLAYER } from './standings.ts';
 import { dotted } from './wording.ts';
 
-const HIGHEST_VISIT = 180;
 /** The visits that one column holds: 99 darts, which is also what a season with no limit gets. */
 const VISITS_A_COLUMN = 33;
 const MOST_VISITS = 10 * VISITS_A_COLUMN;

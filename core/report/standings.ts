@@ -13,7 +13,7 @@ export const legsOf = ({ wins, losses }: WinRecord): number => wins + losses;
 export const PLACE: Field<unknown> = { heading: '#', cell: (_, index) => index + 1 };
 export const PLAYER: Field<{ name: string }> = { heading: 'Player', holds: 'name', cell: (row) => row.name };
 export const RANK: Field<Standing> = { heading: '#', cell: (row) => row.rank };
-export const RATIO: Field<WinRecord> = {
+const RATIO: Field<WinRecord> = {
   heading: 'Ratio',
   tone: 'strong',
   cell: (row) => (legsOf(row) ? formatRatio(row.winRatio) : null),
@@ -31,12 +31,8 @@ export const WON_AND_LOST: Field<WinRecord>[] = [
 
 const RECORD: Field<WinRecord>[] = [{ heading: 'P', tone: 'quiet', cell: legsOf }, ...WON_AND_LOST];
 
-export const hasMovement = ({ standings }: Statistics): boolean =>
-  standings.some((row) => row.movement !== null);
-
-export function standingsTable(title: string, statistics: Statistics, minGames = 0): Table {
-  const { standings, since } = statistics;
-  const moved = hasMovement(statistics);
+export function standingsTable(title: string, { standings, since }: Statistics, minGames = 0): Table {
+  const moved = standings.some((row) => row.movement !== null);
   const notes = [
     moved && `Move: places gained or lost since ${longDate(since!)}.`,
     standings.some(legsOf) && `Form: the last ${FORM_SHOWN} legs, the latest on the right.`,

@@ -29,8 +29,8 @@ export function signed(value: number, places = 0): string {
 }
 
 /** `1 leg`, `2,000 legs` */
-export const counted = (count: number, noun: string): string =>
-  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? one : many}`;
 
 export const tally = (won: number, lost: number): string => `${won}–${lost}`;
 
@@ -42,14 +42,14 @@ export const movement = (places: number): string =>
 export const dotted = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' · ');
 
+const LONGEST_STEM_PART = 50;
+
+const wordsOf = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
 /** A file name that any system takes, without its extension: `ann-lee-report`. */
 export const fileStem = (...parts: string[]): string =>
-  parts
-    .flatMap(
-      (part) =>
-        part
-          .toLowerCase()
-          .slice(0, 40)
-          .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [],
-    )
-    .join('-');
+  parts.flatMap((part) => wordsOf([...part].slice(0, LONGEST_STEM_PART).join(''))).join('-');

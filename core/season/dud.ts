@@ -1,6 +1,6 @@
 // The dart limit: who wins a leg that reaches it, and where to set it.
-import { countedLegs } from './statistics/legs.ts';
 import { sideFigures } from './statistics/figures.ts';
+import { countedLegs } from './statistics/legs.ts';
 import type { Standing } from './statistics/types.ts';
 import type { Season } from './types.ts';
 

@@ -1,16 +1,16 @@
 // What looks wrong in a season.
 import { addDays, dayOf } from './context.ts';
-import { explain } from './explain.ts';
-import { liveGames } from './live-games.ts';
-import { activePeople, findPerson } from './people.ts';
 import { joinPlayers } from './edits/players.ts';
-import { Refusal } from './refusal.ts';
 import { gameFromResult, resultOf } from './edits/result.ts';
-import { sideFigures } from './statistics/figures.ts';
-import type { EditContext, Game, Season } from './types.ts';
+import { explain } from './explain.ts';
 import { contentOf, factsOf, outcomeOf, TELLING_DETAIL } from './likeness/facts.ts';
 import { similarNames } from './likeness/similar-names.ts';
+import { liveGames } from './live-games.ts';
+import { activePeople, findPerson } from './people.ts';
+import { Refusal } from './refusal.ts';
 import { fitsARow } from './results/write-leg.ts';
+import { sideFigures } from './statistics/figures.ts';
+import type { EditContext, Game, Season } from './types.ts';
 
 export type Finding =
   | { kind: 'impossible' | 'date'; game: Game; message: string }

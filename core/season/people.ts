@@ -12,6 +12,8 @@ export const cleanName = (name: string): string =>
 export const nameKey = (name: string): string =>
   cleanName(name).normalize('NFKC').toLowerCase().toUpperCase().normalize();
 
+export const isSameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
+
 /** Records of one name go together unless a link says that they differ; then links join the rest. */
 function groupRecords({ players, links }: Season): Player[][] {
   const facts = links.filter((link) => !link.removed);

@@ -1,6 +1,7 @@
 // The season as it is stored: facts, never totals. docs/season-format.md is its reference.
 // Any object here may carry fields of a later minor version, so copy by spreading, never field by field.
-import type { Format, Visit } from '../darts/leg.ts';
+import type { Format } from '../darts/format.ts';
+import type { Visit } from '../darts/leg.ts';
 import type { Random } from '../random.ts';
 
 /** The players' own clock, with no zone: `2025-08-24T19:03`, or `2025-08-24` where only the day is known. */
@@ -107,12 +108,15 @@ export interface EditContext {
 /** A game to add. Left out, `played` is now, `format` and `limit` are the season's, and `counts` follows the sides. */
 export type NewGame = Pick<Game, 'sides' | 'winner'> & Partial<Omit<Game, 'seq' | 'history' | 'removed'>>;
 
+export const ROLES = ['winner', 'loser'] as const;
+export type Role = (typeof ROLES)[number];
+
 /** A leg as a score sheet or a spreadsheet row has it. */
 export interface Result extends Omit<NewGame, 'sides' | 'winner' | 'first'> {
   /** Player ids. */
   winner: string[];
   loser: string[];
-  first?: 'winner' | 'loser';
+  first?: Role;
   darts?: number;
   checkout?: number;
   winnerHigh?: number;

@@ -5,7 +5,7 @@ import { GAP, GREY, NOTE, divide, type Pages } from './pages.ts';
 import { drawTables } from './tables.ts';
 
 /** A row of large figures. */
-export function drawHeadlines(pages: Pages, figures: Headlines['figures']): void {
+function drawHeadlines(pages: Pages, figures: Headlines['figures']): void {
   const { type, y } = pages;
   const lanes = divide(pages, figures.length);
   const details = figures.map(({ detail }) => pages.paragraph(detail, lanes[0].width, { size: 8.5 }, 10, 2));

@@ -1,12 +1,12 @@
 // Edits of games. A leg from the scorer is added as it is; one from elsewhere goes through `gameFromResult` first.
-import { text } from '../file/checks.ts';
 import { newId } from '../context.ts';
-import { gamesByImportKey } from '../live-games.ts';
+import { text } from '../file/checks.ts';
 import { gameShape } from '../file/parse.ts';
-import { requirePerson } from './players.ts';
+import { gamesByImportKey } from '../live-games.ts';
 import { Refusal } from '../refusal.ts';
-import { compact, entryById, nextSeq, revise, withEntries } from './revise.ts';
 import type { Counts, EditContext, Game, NewGame, Season } from '../types.ts';
+import { requirePerson } from './players.ts';
+import { compact, entryById, nextSeq, revise, withEntries } from './revise.ts';
 
 function countsOf({ sides }: NewGame, start: number): Counts {
   if (sides.length < 2 || sides.some((side) => !side.players.length)) return 'nothing';

@@ -3,8 +3,8 @@ import { newId } from '../context.ts';
 import { liveGames } from '../live-games.ts';
 import { cleanName, findPerson, nameKey, personById } from '../people.ts';
 import { Refusal } from '../refusal.ts';
-import { compact, extendHistory, nextSeq, revise, withEntries } from './revise.ts';
 import type { EditContext, Link, Person, Player, Season } from '../types.ts';
+import { compact, extendHistory, nextSeq, revise, withEntries } from './revise.ts';
 
 type Assignment = Pick<Player, 'team' | 'division'>;
 export type NewPlayer = string | (Assignment & { name: string });

@@ -2,9 +2,7 @@
 import { canFinish, isPossibleTotal, type Format } from '../../darts/format.ts';
 import { replayLeg } from '../../darts/leg.ts';
 import { Refusal } from '../refusal.ts';
-import type { Result, Side } from '../types.ts';
-
-export type Role = 'winner' | 'loser';
+import type { Result, Role, Side } from '../types.ts';
 
 /** A side, with what is needed to judge it. */
 interface Claim {

@@ -1,14 +1,21 @@
 // A leg as it is keyed in or imported, and back. It stands as it was played, even past the dart limit.
 import { isLocalTime } from '../context.ts';
+import { Refusal } from '../refusal.ts';
+import {
+  ROLES,
+  type EditContext,
+  type Game,
+  type NewGame,
+  type Result,
+  type Role,
+  type Season,
+  type Side,
+} from '../types.ts';
 import { addGames } from './games.ts';
 import { requirePerson } from './players.ts';
-import { Refusal } from '../refusal.ts';
-import { checkSide, RESULT_FIELDS, type Role } from './result-checks.ts';
+import { checkSide, RESULT_FIELDS } from './result-checks.ts';
 import { compact, entryById } from './revise.ts';
 import { requireFormat, requireLimit } from './settings.ts';
-import type { EditContext, Game, NewGame, Result, Season, Side } from '../types.ts';
-
-const ROLES: readonly Role[] = ['winner', 'loser'];
 
 function sideOf(result: Result, role: Role): Side {
   const figures = Object.entries(RESULT_FIELDS[role]).map(([figure, field]) => [figure, result[field]]);

@@ -3,10 +3,10 @@ import { STANDARD_FORMAT, type Format } from '../../darts/format.ts';
 import { newId } from '../context.ts';
 import { FILE_TYPE, FORMAT_VERSION, isFormat } from '../file/parse.ts';
 import { activePeople } from '../people.ts';
-import { addPlayers, requireName, type NewPlayer } from './players.ts';
 import { Refusal } from '../refusal.ts';
-import { compact, revise } from './revise.ts';
 import type { EditContext, Season, Settings } from '../types.ts';
+import { addPlayers, requireName, type NewPlayer } from './players.ts';
+import { compact, revise } from './revise.ts';
 
 type Choices = Partial<Pick<Settings, 'title' | 'dartLimit' | 'format'>>;
 

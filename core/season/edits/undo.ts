@@ -1,7 +1,7 @@
 // Undo writes new revisions. Putting the old file back would let the next merge bring the mistake back too.
 import { compareEntries } from '../order.ts';
-import { extendHistory, sameContent } from './revise.ts';
 import type { EditContext, Entry, Revised, Season } from '../types.ts';
+import { extendHistory, sameContent } from './revise.ts';
 
 function revertRecord<Item extends Revised>(now: Item, before: Item, context: EditContext): Item {
   return sameContent(now, before) ? now : { ...before, history: extendHistory(now, context) };

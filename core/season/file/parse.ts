@@ -1,10 +1,13 @@
 // The one way in for a season file. Fields that it does not know pass through untouched.
 import { isThrow } from '../../darts/board.ts';
 import { isPossibleTotal } from '../../darts/format.ts';
+import { isLocalTime } from '../context.ts';
+import { compareEntries } from '../order.ts';
+import { Refusal } from '../refusal.ts';
+import type { Entry, Game, Season } from '../types.ts';
 import {
   is,
   listOf,
-  looksLikeSeason,
   oneOf,
   optional,
   parseJson,
@@ -14,10 +17,6 @@ import {
   whole,
   type Check,
 } from './checks.ts';
-import { isLocalTime } from '../context.ts';
-import { compareEntries } from '../order.ts';
-import { Refusal } from '../refusal.ts';
-import type { Entry, Game, Season } from '../types.ts';
 
 export const FILE_TYPE = 'taproom-season';
 export const FORMAT_VERSION = '1.0';
@@ -104,5 +103,3 @@ export function seasonFromJson(data: unknown): Season {
 
 /** Reads a season file. Throws a `Refusal` that names the cause. */
 export const parseSeason = (fileText: string): Season => seasonFromJson(parseJson(fileText));
-
-export { looksLikeSeason };

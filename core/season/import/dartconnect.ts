@@ -1,7 +1,7 @@
 // DartConnect's "By Leg" export, which has one row a player a leg. Only the columns named here are ever read,
 // so the e-mail addresses in it go nowhere.
-import type { Cells } from '../results/columns.ts';
 import { plainForm } from '../likeness/suggest.ts';
+import type { Cells } from '../results/columns.ts';
 import type { Reading, Table } from './table.ts';
 
 const HEADERS = {

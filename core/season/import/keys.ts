@@ -1,8 +1,8 @@
 // How a row is known again. A key is stored with its game, so how one is made is fixed for good.
 import { nameKey } from '../people.ts';
-import type { Game } from '../types.ts';
 import { fingerprint } from '../results/fingerprint.ts';
 import { FIGURE_COLUMNS, type WrittenLeg } from '../results/read-leg.ts';
+import type { Game } from '../types.ts';
 import type { LegRow } from './table.ts';
 
 export interface ReadRow extends LegRow {

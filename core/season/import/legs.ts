@@ -1,19 +1,19 @@
 // Rows into games: all of them, or none and every fault.
-import { explain } from '../explain.ts';
 import { addGames } from '../edits/games.ts';
+import { gameFromResult } from '../edits/result.ts';
+import { explain } from '../explain.ts';
+import { didYouMean } from '../likeness/suggest.ts';
 import { gamesByImportKey } from '../live-games.ts';
 import { activePeople } from '../people.ts';
 import { Refusal } from '../refusal.ts';
-import { gameFromResult } from '../edits/result.ts';
-import type { EditContext, Game, NewGame, Season } from '../types.ts';
 import { CellError } from '../results/columns.ts';
 import { AmbiguousDate, orderShownBy, type DateOrder } from '../results/dates.ts';
+import { readLeg } from '../results/read-leg.ts';
+import { resolveLeg } from '../results/resolve-leg.ts';
+import type { EditContext, Game, NewGame, Season } from '../types.ts';
 import { isKind, withKeys, type KeyedRow, type ReadRow } from './keys.ts';
 import { castOf, namesIn, settlePlayers, type Cast } from './players.ts';
-import { readLeg } from '../results/read-leg.ts';
 import { recognise, type Candidate } from './recognise.ts';
-import { resolveLeg } from '../results/resolve-leg.ts';
-import { didYouMean } from '../likeness/suggest.ts';
 import type { Place, Problem, Reading } from './table.ts';
 
 export const CORRECTION_CHOICES = ['skip', 'replace', 'add'] as const;
@@ -60,10 +60,7 @@ function readRows(reading: Reading, given: DateOrder | undefined, problems: Prob
     try {
       const leg = readLeg(row.cells, order);
       if (leg.id !== undefined && lineOfId.has(leg.id))
-        throw new CellError(
-          'id',
-          `Line ${lineOfId.get(leg.id)} has the id ${leg.id} too. Empty it for a new leg.`,
-        );
+        throw new CellError(`Line ${lineOfId.get(leg.id)} has the id ${leg.id} too. Empty it for a new leg.`);
       lineOfId.set(leg.id, row.line);
       return { ...row, leg };
     } catch (error) {
@@ -131,12 +128,8 @@ export function importLegs(
     asNew || (corrects ? corrections !== 'skip' : !known);
   const isReplacing = ({ corrects }: Candidate): boolean => !!corrects && corrections === 'replace';
   const taken = candidates.filter(isTaken);
-  const strangers = options.addPlayers
-    ? []
-    : strangerProblems(
-        cast,
-        taken.map(({ row }) => row),
-      );
+  const takenRows = taken.map(({ row }) => row);
+  const strangers = options.addPlayers ? [] : strangerProblems(cast, takenRows);
   if (problems.length || strangers.length)
     return { problems: [...problems, ...strangers].sort(byPlace), hasStrangers: strangers.length > 0 };
 
@@ -149,15 +142,7 @@ export function importLegs(
   const skipped = candidates.filter((candidate) => !isTaken(candidate) && !candidate.corrects);
   const added = taken.filter((candidate) => !isReplacing(candidate));
   return {
-    season: addGames(
-      settlePlayers(
-        cast,
-        taken.map(({ row }) => row),
-        context,
-      ),
-      games,
-      context,
-    ),
+    season: addGames(settlePlayers(cast, takenRows, context), games, context),
     added: added.length,
     skipped: skipped.length,
     removedSince: skipped.filter(({ known }) => known!.removed).length,

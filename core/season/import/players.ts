@@ -1,9 +1,8 @@
 // The people that an import names.
+import { addPlayers, assignPlayer, removePlayer } from '../edits/players.ts';
 import { liveGames } from '../live-games.ts';
 import { findPerson, nameKey, peopleOf, personById } from '../people.ts';
-import { addPlayers, assignPlayer, removePlayer } from '../edits/players.ts';
-import type { EditContext, Person, Season } from '../types.ts';
-import { ROLES } from '../results/columns.ts';
+import { ROLES, type EditContext, type Person, type Season } from '../types.ts';
 import type { ReadRow } from './keys.ts';
 import type { Candidate } from './recognise.ts';
 

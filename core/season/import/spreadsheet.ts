@@ -1,7 +1,7 @@
 // A table of results with one row a leg, as people really lay it out.
+import { nearest } from '../likeness/suggest.ts';
 import type { Cells, ColumnName } from '../results/columns.ts';
 import { COLUMN_NAMES, columnOf, isResultsHeader } from '../results/headers.ts';
-import { nearest } from '../likeness/suggest.ts';
 import { placeName, type Reading, type Table } from './table.ts';
 
 const REMARK =

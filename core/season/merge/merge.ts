@@ -1,10 +1,10 @@
 // Merging is a union that keeps, of each record, the greatest revision in one total order. Taking a maximum is
 // commutative, associative and idempotent, so the winner is never altered: all else is derived afterwards.
-import { reportGames, type Conflict, type MergeReport, type TakenGame } from './report.ts';
+import { extendHistory, sameContent, sameJson } from '../edits/revise.ts';
 import { compareEntries, compareHistories, compareText } from '../order.ts';
 import { Refusal } from '../refusal.ts';
-import { extendHistory, sameContent, sameJson } from '../edits/revise.ts';
 import type { EditContext, Entry, Revised, Season } from '../types.ts';
+import { reportGames, type Conflict, type MergeReport, type TakenGame } from './report.ts';
 
 export type { Conflict, MergeReport };
 

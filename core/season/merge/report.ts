@@ -1,6 +1,6 @@
 // What a merge tells the user.
-import { gamesByImportKey } from '../live-games.ts';
 import { sameContent } from '../edits/revise.ts';
+import { gamesByImportKey } from '../live-games.ts';
 import type { Game, Link, Player, Season, Settings } from '../types.ts';
 
 interface Rivals<Kind, Item> {

@@ -60,15 +60,5 @@ export type ColumnName =
 /** One leg as text, from a spreadsheet, from flags or from the keyboard. */
 export type Cells = Partial<Record<ColumnName, string>>;
 
-export const ROLES = ['winner', 'loser'] as const;
-export type Role = (typeof ROLES)[number];
-
 /** A cell that cannot be read. The message gives the cause and the likely fix. */
-export class CellError extends Error {
-  readonly column: ColumnName | undefined;
-
-  constructor(column: ColumnName | undefined, message: string) {
-    super(message);
-    this.column = column;
-  }
-}
+export class CellError extends Error {}

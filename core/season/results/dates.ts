@@ -1,7 +1,7 @@
 import { isLocalTime } from '../context.ts';
+import { plainForm } from '../likeness/suggest.ts';
 import type { LocalTime } from '../types.ts';
 import { CellError } from './columns.ts';
-import { plainForm } from '../likeness/suggest.ts';
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -84,7 +84,6 @@ function fromNumbers(numbers: string[], text: string, given?: DateOrder): string
   if (order) return order === 'dmy' ? [third, second, first] : [third, first, second];
   if (Number(first) > 12 && Number(second) > 12) return [];
   throw new AmbiguousDate(
-    'date',
     `In "${text}" the day and the month could be either way round. ` +
       'Write the month as a word, or add --date-order dmy (day first) or --date-order mdy (month first).',
   );
@@ -116,8 +115,5 @@ export function readDate(text: string, order?: DateOrder): LocalTime {
   const time = `${fullYear}-${twoDigits(month)}-${twoDigits(dayOfMonth)}${clock === 'T00:00' ? '' : clock}`;
   if (/^(19|20)/.test(time) && isLocalTime(time)) return time;
   const inOrder = order && numbersIn(day) ? ` in the order ${order}` : '';
-  throw new CellError(
-    'date',
-    `"${text}" is not a date${inOrder}. Write it like 2026-03-31 or 2026-03-31 20:15.`,
-  );
+  throw new CellError(`"${text}" is not a date${inOrder}. Write it like 2026-03-31 or 2026-03-31 20:15.`);
 }

@@ -1,5 +1,6 @@
-import { ALTERNATIVE_COLUMNS, LEG_COLUMNS, PLAYER_COLUMNS, ROLES, type ColumnName } from './columns.ts';
 import { plainForm } from '../likeness/suggest.ts';
+import { ROLES } from '../types.ts';
+import { ALTERNATIVE_COLUMNS, LEG_COLUMNS, PLAYER_COLUMNS, type ColumnName } from './columns.ts';
 
 export const COLUMN_NAMES: ColumnName[] = [
   'id',

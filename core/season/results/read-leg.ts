@@ -1,13 +1,13 @@
 // One row's cells, as a result that still has names in place of players.
 import type { Format } from '../../darts/format.ts';
-import { nameKey } from '../people.ts';
-import type { Result } from '../types.ts';
-import { readVisits } from './visit-text.ts';
-import { CellError, type Cells, type ColumnName, type Role } from './columns.ts';
+import { plainForm } from '../likeness/suggest.ts';
+import { isSameName } from '../people.ts';
+import type { Result, Role } from '../types.ts';
+import { CellError, type Cells, type ColumnName } from './columns.ts';
 import { readDate, type DateOrder } from './dates.ts';
 import { columnOf } from './headers.ts';
-import { plainForm } from '../likeness/suggest.ts';
 import { isBlank, readChoice, readNumber, readYesNo } from './values.ts';
+import { readVisits } from './visit-text.ts';
 
 export interface WrittenLeg extends Omit<Result, 'format'> {
   /** Names. */
@@ -29,8 +29,6 @@ export const FIGURE_COLUMNS = {
   loser_start: 'loserStart',
 } as const satisfies Partial<Record<ColumnName, keyof Result>>;
 
-export const isSameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
-
 /** Turns `1`, `2`, `Player 1` or `Home` into the name in that column. */
 function nameMeant(text: string, { player_1 = '', player_2 = '' }: Cells): string {
   if (!player_1 || !player_2) return text;
@@ -41,9 +39,9 @@ function nameMeant(text: string, { player_1 = '', player_2 = '' }: Cells): strin
 }
 
 function requireName(role: Role, name = ''): string {
-  if (/^[-–—?\s\p{Cc}]*$/u.test(name)) throw new CellError(role, `There is no ${role}. Fill in the name.`);
+  if (/^[-–—?\s\p{Cc}]*$/u.test(name)) throw new CellError(`There is no ${role}. Fill in the name.`);
   if (name.includes('\n'))
-    throw new CellError(role, `The ${role}'s name runs over several lines. Look for a stray quotation mark.`);
+    throw new CellError(`The ${role}'s name runs over several lines. Look for a stray quotation mark.`);
   return name;
 }
 
@@ -53,7 +51,7 @@ function loserOf(winner: string, cells: Cells): string | undefined {
   if (loser || !player_1 || !player_2) return loser && nameMeant(loser, cells);
   if (isSameName(winner, player_1)) return player_2;
   if (isSameName(winner, player_2)) return player_1;
-  throw new CellError('winner', `The winner "${winner}" is neither "${player_1}" nor "${player_2}".`);
+  throw new CellError(`The winner "${winner}" is neither "${player_1}" nor "${player_2}".`);
 }
 
 function firstOf(text: string, winners: string[], losers: string[]): Role {
@@ -61,10 +59,7 @@ function firstOf(text: string, winners: string[], losers: string[]): Role {
   if (losers.some((name) => isSameName(name, text))) return 'loser';
   if (/^w(inner)?$/.test(plainForm(text))) return 'winner';
   if (/^l(oser)?$/.test(plainForm(text))) return 'loser';
-  throw new CellError(
-    'first',
-    `first is "${text}". Name who threw first: "${winners[0]}" or "${losers[0]}".`,
-  );
+  throw new CellError(`first is "${text}". Name who threw first: "${winners[0]}" or "${losers[0]}".`);
 }
 
 /** Throws a `CellError` for the first cell that cannot be read. Whether the figures can be true is judged later. */
@@ -111,7 +106,7 @@ export function readLeg(cells: Cells, dateOrder?: DateOrder): WrittenLeg {
   for (const [column, field] of Object.entries(FIGURE_COLUMNS))
     leg[field] = read(column as ColumnName, readNumber);
   if (leg.match?.legs === 0 || leg.match?.sets === 0)
-    throw new CellError('match_legs', 'A match takes at least one leg and one set to win.');
+    throw new CellError('A match takes at least one leg and one set to win.');
   if (leg.dud && leg.checkout === 0) leg.checkout = undefined;
   return leg;
 }

@@ -1,6 +1,6 @@
 // The text of one cell, as a value.
-import { CellError, type ColumnName } from './columns.ts';
 import { didYouMean, plainForm } from '../likeness/suggest.ts';
+import { CellError, type ColumnName } from './columns.ts';
 
 /** What people and programs write for "not known". */
 export const isBlank = (text: string): boolean => /^([-–—?.]*|#?n\/?a|null|none|nan|unknown)$/i.test(text);
@@ -12,7 +12,7 @@ export function readNumber(column: ColumnName, text: string): number {
     .replace(/^(\d)[,.'’ ](?=\d{3}$)/, (whole, thousands) => (/start|left/.test(column) ? thousands : whole));
   if (/^(\d{1,9}|\d(\.\d+)?e\+?0?\d)$/i.test(digits) && Number.isInteger(Number(digits)))
     return Number(digits);
-  throw new CellError(column, `${column} is "${text}". Write a whole number, or leave it empty.`);
+  throw new CellError(`${column} is "${text}". Write a whole number, or leave it empty.`);
 }
 
 const YES = /^(y|yes|true|t|1|x|dud|oui|vrai|ja|wahr|✓|✔)$/i;
@@ -20,7 +20,7 @@ const NO = /^(n|no|false|f|0|non|faux|nein|falsch)$/i;
 
 export function readYesNo(column: ColumnName, text: string): boolean {
   if (YES.test(text) || NO.test(text)) return YES.test(text);
-  throw new CellError(column, `${column} is "${text}". Write yes or no.`);
+  throw new CellError(`${column} is "${text}". Write yes or no.`);
 }
 
 /** One of some words, or its initial: `double`, `Double out`, `D` or `DO`. */
@@ -30,7 +30,6 @@ export function readChoice<Word extends string>(column: ColumnName, text: string
   if (found) return found;
   const hint = /^\d+$/.test(typed) ? ' If it holds the last visit, call the column checkout.' : '';
   throw new CellError(
-    column,
     `${column} is "${text}", not one of: ${words.join(', ')}.${hint || didYouMean(text, words)}`,
   );
 }

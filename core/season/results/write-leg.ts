@@ -1,20 +1,19 @@
 // Games as cells that `readLeg` takes back.
+import { resultOf } from '../edits/result.ts';
 import { liveGames } from '../live-games.ts';
 import { personById } from '../people.ts';
-import { resultOf } from '../edits/result.ts';
 import { sideFigures } from '../statistics/figures.ts';
-import type { Game, Season } from '../types.ts';
-import { writeVisits } from './visit-text.ts';
+import { ROLES, type Game, type Season } from '../types.ts';
 import {
   FURTHER_COLUMNS,
   PLAYER_COLUMNS,
   RARE_COLUMNS,
-  ROLES,
   SHEET_COLUMNS,
   type Cells,
   type ColumnName,
 } from './columns.ts';
 import { FIGURE_COLUMNS } from './read-leg.ts';
+import { writeVisits } from './visit-text.ts';
 
 /** The facts that are stored, and no more. */
 export function storedCells(season: Season, game: Game): Cells {

@@ -3,8 +3,8 @@ import { scoreVisit, type Visit } from '../../darts/leg.ts';
 import type { Game } from '../types.ts';
 import type { SideFigures } from './types.ts';
 
-/** Above this, no visit can finish. */
-const HIGHEST_VISIT = 180;
+/** With more than this left, no visit can finish: it is thrown for points alone. */
+export const HIGHEST_VISIT = 180;
 
 function replayVisits({ format, sides, winner, dud }: Game, index: number, visits: Visit[]): SideFigures {
   const { start = format.start, darts } = sides[index];

@@ -1,7 +1,7 @@
 // Which legs a table counts, and whose they are.
 import { dayOf } from '../context.ts';
 import { liveGames, sameFormat } from '../live-games.ts';
-import { personById } from '../people.ts';
+import { isSameName, personById } from '../people.ts';
 import type { Game, Person, Season, Side } from '../types.ts';
 import type { StatisticsOptions } from './types.ts';
 
@@ -38,6 +38,10 @@ export function entrantOf(season: Season, { players }: Side): Entrant {
     removed: people.some((person) => person.removed),
   };
 }
+
+/** With no division asked for, everyone is. */
+export const isInDivision = (entrant: Entrant, division?: string): boolean =>
+  !division || isSameName(entrant.division ?? '', division);
 
 /** The same order on every machine, whatever its language. */
 export const compareNames = (a: string, b: string): number => a.localeCompare(b, 'en');

@@ -1,10 +1,10 @@
 // Every figure of the standings and the record boards, for the screen, the terminal and the page alike.
 import { addDays, dayOf } from '../context.ts';
 import { sameFormat } from '../live-games.ts';
-import { activePeople, nameKey } from '../people.ts';
+import { activePeople } from '../people.ts';
 import type { Game, LocalTime, Season } from '../types.ts';
 import { sideFigures } from './figures.ts';
-import { compareNames, countedLegs, entrantOf, type Entrant } from './legs.ts';
+import { compareNames, countedLegs, entrantOf, isInDivision, type Entrant } from './legs.ts';
 import { Tally } from './tally.ts';
 import type { Mark, Statistics, StatisticsOptions, WinRecord } from './types.ts';
 
@@ -59,7 +59,7 @@ export function seasonStatistics(season: Season, options: StatisticsOptions = {}
     let tally = tallies.get(entrant.id);
     if (tally) return tally;
     tallies.set(entrant.id, (tally = new Tally(entrant)));
-    if (!division || nameKey(entrant.division ?? '') === nameKey(division)) {
+    if (isInDivision(entrant, division)) {
       inDivision.add(tally);
       if (!entrant.removed) listed.add(tally);
     }

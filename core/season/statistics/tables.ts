@@ -3,13 +3,21 @@ import type { Format } from '../../darts/format.ts';
 import { sameFormat } from '../live-games.ts';
 import { activePeople, nameKey } from '../people.ts';
 import type { Game, Season } from '../types.ts';
-import { compareNames, contestedLegs, countedLegs, entrantOf, isPairs, type Entrant } from './legs.ts';
+import {
+  compareNames,
+  contestedLegs,
+  countedLegs,
+  entrantOf,
+  isInDivision,
+  isPairs,
+  type Entrant,
+} from './legs.ts';
 import { compareWinRecords } from './statistics.ts';
 import { ratio } from './tally.ts';
 import type { Standing, StatisticsOptions, WinRecord } from './types.ts';
 
 /** Adds up the wins and losses of each name, and ranks the names. */
-function winTable(results: readonly Omit<WinRecord, 'winRatio'>[]): WinRecord[] {
+function rankByWins(results: readonly Omit<WinRecord, 'winRatio'>[]): WinRecord[] {
   const rows = new Map<string, WinRecord>();
   for (const result of results) {
     const key = nameKey(result.name);
@@ -22,7 +30,7 @@ function winTable(results: readonly Omit<WinRecord, 'winRatio'>[]): WinRecord[] 
 
 /** Each team's legs: those of its players, summed. */
 export const teamTable = (standings: readonly Standing[]): WinRecord[] =>
-  winTable(standings.flatMap((row) => (row.team ? { ...row, name: row.team } : [])));
+  rankByWins(standings.flatMap((row) => (row.team ? { ...row, name: row.team } : [])));
 
 export function divisionsOf(season: Season): string[] {
   const names = activePeople(season).flatMap((person) => person.division ?? []);
@@ -72,10 +80,10 @@ export function matchTable(season: Season, { asOf, division }: StatisticsOptions
     const key = [game.match.id, game.sides.map((side) => entrantOf(season, side).id).sort()].join();
     if (!matches.get(key)?.push(game)) matches.set(key, [game]);
   }
-  return winTable(
+  return rankByWins(
     [...matches.values()].flatMap((legs) =>
       decideMatch(season, legs).flatMap((entrant, losses) =>
-        entrant.removed || (division && nameKey(entrant.division ?? '') !== nameKey(division))
+        entrant.removed || !isInDivision(entrant, division)
           ? []
           : { name: entrant.name, wins: 1 - losses, losses },
       ),

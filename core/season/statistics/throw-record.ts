@@ -2,10 +2,7 @@ import type { ThrowRecord } from '../../darts/coach/evidence.ts';
 import { liveGames } from '../live-games.ts';
 import { personById } from '../people.ts';
 import type { Season } from '../types.ts';
-import { sideFigures } from './figures.ts';
-
-/** Above this, a visit is thrown for points alone. */
-const HIGHEST_VISIT = 180;
+import { HIGHEST_VISIT, sideFigures } from './figures.ts';
 
 /** What the coach can learn from. Every leg that someone threw without a partner tells of their throw, practice too. */
 export function throwRecord(season: Season, personId: string): ThrowRecord {
