@@ -9,7 +9,7 @@ import type { Season } from '../../core/season/types.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { readBytes } from '../files.ts';
 import { seasonFromText } from '../season-file.ts';
-import { tableFromText, tablesFromWorkbook } from './tables.ts';
+import { tableFromText } from './text-table.ts';
 
 interface FileOptions {
   file: string;
@@ -79,8 +79,10 @@ export async function readResultsFile(
     throw new DataError(
       `${file} is an old xls workbook, or has a password. Open it, and save it as xlsx or CSV.`,
     );
-  if (signature === ZIP)
+  if (signature === ZIP) {
+    const { tablesFromWorkbook } = await import('./workbook.ts');
     return { reading: readTables(file, pickSheet(await tablesFromWorkbook(bytes, file), options)) };
+  }
 
   const text = decode(bytes, encoding);
   if (looksLikeSeason(text)) return { season: seasonFromText(text, file) };

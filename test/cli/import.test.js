@@ -56,6 +56,15 @@ test('reads every sheet of a workbook, with its date cells', async () => {
   await assert.rejects(league.importText(workbook(sheets)), /Sheet "Week 2", line 4: .*darts/);
 });
 
+test('a formula’s error in a workbook is named, and never read as an empty cell', async () => {
+  const league = await newLeague();
+  const rows = (...cells) => workbook({ Week: [['Winner', 'Loser', 'Darts'], cells] });
+  await assert.rejects(league.importText(rows('Zoë', 'Bob', { error: '#REF!' })), /line 2: darts is #REF!/);
+  await assert.rejects(league.importText(rows('Zoë', { error: '#N/A' })), /line 2: loser is #N\/A/);
+  const { stdout } = await league.importText(rows('Zoë', 'Bob', { error: '#N/A' }));
+  assert.match(stdout, /Zoë, Bob[^]*line 2: #N\/A was read as not known, for darts/);
+});
+
 test('a bad file changes nothing, and its message names the cause', async () => {
   const league = await newLeague();
   const before = league.read('league.season.json');

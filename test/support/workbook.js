@@ -9,6 +9,7 @@ function cellXml(value, address) {
   if (value === null) return '';
   if (value instanceof Date)
     return `<c r="${address}" s="1"><v>${(value - Date.UTC(1899, 11, 30)) / DAY_MS}</v></c>`;
+  if (value.error) return `<c r="${address}" s="1" t="e"><f>A99</f><v>${value.error}</v></c>`;
   if (typeof value === 'string') return `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>`;
   return `<c r="${address}"${typeof value === 'boolean' ? ' t="b"' : ''}><v>${Number(value)}</v></c>`;
 }
@@ -23,7 +24,7 @@ function sheetXml(rows) {
   return `<worksheet xmlns="${MAIN}"><sheetData>${xml.join('')}</sheetData></worksheet>`;
 }
 
-/** Takes `{ sheetName: rows }`. A cell is text, a number, a boolean, a Date (read as UTC) or null. */
+/** Takes `{ sheetName: rows }`. A cell is text, a number, a boolean, a Date (read as UTC), `{ error }` or null. */
 export function workbook(sheets) {
   const each = (xml) =>
     Object.keys(sheets)

@@ -2,11 +2,16 @@
 import { nearest } from '../likeness/suggest.ts';
 import type { Cells, ColumnName } from '../results/columns.ts';
 import { COLUMN_NAMES, columnOf, isResultsHeader } from '../results/headers.ts';
+import { isFormulaError } from '../results/values.ts';
 import { placeName, type Reading, type Table } from './table.ts';
 
 const REMARK =
   /^(#|\/\/|(sub|grand )?totals?\b|(sum|average|mean|count)$|(week|round) \d+$|(notes?|source):)/i;
 const RULED_LINE = /^[-=_:+| ]*$/;
+
+/** What a look-up gives when it finds nothing. A leg can do without any cell but those that say who and when. */
+const NOT_AVAILABLE = '#N/A';
+const WHO_AND_WHEN = /^(winner|loser|player_\d|\w+_partner|date|time|id)$/;
 
 type Columns = (ColumnName | undefined)[];
 
@@ -18,13 +23,22 @@ function cellsOf(texts: string[], columns: Columns): Cells {
   return cells;
 }
 
+/** Takes out the cells that hold `#N/A` and can be done without, and gives their columns. */
+function dropUnavailable(cells: Cells): ColumnName[] {
+  const columns = (Object.keys(cells) as ColumnName[]).filter(
+    (column) => cells[column] === NOT_AVAILABLE && !WHO_AND_WHEN.test(column),
+  );
+  for (const column of columns) delete cells[column];
+  return columns;
+}
+
 /** A heading between weeks, a total or a footnote. A row with a figure or a name but no opponent is a fault. */
 function isRemark(texts: string[], cells: Cells): boolean {
   const { winner, loser, player_1, player_2 } = cells;
   const names = [winner, loser, player_1, player_2].filter(Boolean);
   const filled = texts.filter(Boolean);
   if (!names.length && Object.keys(cells).length <= 1) return true;
-  return REMARK.test(filled[0]) && names.length < 2;
+  return REMARK.test(filled[0]) && !isFormulaError(filled[0]) && names.length < 2;
 }
 
 /** Takes the column's header, or its number if it has none. */
@@ -57,14 +71,19 @@ export function readSpreadsheet({ sheet, rows }: Table): Reading | undefined {
       continue;
     }
     const cells = cellsOf(texts, columns);
+    const unavailable = dropUnavailable(cells);
     if (isRemark(texts, cells)) {
       notes.push(`${placeName({ sheet, line })} holds no result, and was passed over.`);
     } else if (texts.slice(columns.length).some(Boolean)) {
       fault('It has more cells than the header. Put a name that has a comma in quotation marks.');
     } else {
       legs.push({ sheet, line, cells });
+      if (unavailable.length)
+        notes.push(
+          `${placeName({ sheet, line })}: ${NOT_AVAILABLE} was read as not known, for ${unavailable.join(', ')}.`,
+        );
       texts.forEach((text, index) => text && !columns[index] && unread.add(headers[index] || index + 1));
     }
   }
-  return { legs, problems, notes: [...notes, ...[...unread].map(unreadColumnNote)] };
+  return { legs, problems, notes: [...[...unread].map(unreadColumnNote), ...notes] };
 }

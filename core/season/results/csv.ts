@@ -4,8 +4,17 @@ import { cleanName } from '../people.ts';
 const FORMULA = /^'*[=+\-@]/;
 
 /** Takes off the apostrophe that `toCsv` puts before text that looks like a formula. */
-export const unshield = (text: string): string =>
+const unshield = (text: string): string =>
   text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+
+/** Takes off what spreadsheets and web pages put round a value: `="040"`, invisible marks, our own shield. */
+export const tidyCell = (text: string): string =>
+  unshield(
+    text
+      .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
+      .trim()
+      .replace(/^="(.*)"$/, '$1'),
+  );
 
 function csvCell(text: string): string {
   const clean = cleanName(text);

@@ -6,7 +6,7 @@ import type { Result, Role } from '../types.ts';
 import { CellError, type Cells, type ColumnName } from './columns.ts';
 import { readDate, type DateOrder } from './dates.ts';
 import { columnOf } from './headers.ts';
-import { isBlank, readChoice, readNumber, readYesNo } from './values.ts';
+import { isBlank, isFormulaError, readChoice, readNumber, readYesNo } from './values.ts';
 import { readVisits } from './visit-text.ts';
 
 export interface WrittenLeg extends Omit<Result, 'format'> {
@@ -62,8 +62,15 @@ function firstOf(text: string, winners: string[], losers: string[]): Role {
   throw new CellError(`first is "${text}". Name who threw first: "${winners[0]}" or "${losers[0]}".`);
 }
 
+function refuseFormulaErrors(cells: Cells): void {
+  for (const [column, text = ''] of Object.entries(cells))
+    if (isFormulaError(text))
+      throw new CellError(`${column} is ${text}, a formula's error. Mend the formula, or type the value.`);
+}
+
 /** Throws a `CellError` for the first cell that cannot be read. Whether the figures can be true is judged later. */
 export function readLeg(cells: Cells, dateOrder?: DateOrder): WrittenLeg {
+  refuseFormulaErrors(cells);
   const read = <Value>(
     column: ColumnName,
     as: (column: ColumnName, text: string) => Value,

@@ -5,6 +5,10 @@ import { CellError, type ColumnName } from './columns.ts';
 /** What people and programs write for "not known". */
 export const isBlank = (text: string): boolean => /^([-–—?.]*|#?n\/?a|null|none|nan|unknown)$/i.test(text);
 
+/** What a spreadsheet shows for a formula that failed, in any language: `#REF!`, `#N/A`, `#BEZUG!`, `Err:502`. */
+export const isFormulaError = (text: string): boolean =>
+  /^(#[\p{Lu}/0¡¿]+[!?]|#N\/?[ABDV]|Err:\d{3})$/u.test(text);
+
 export function readNumber(column: ColumnName, text: string): number {
   const digits = text
     .normalize('NFKC')

@@ -29,7 +29,7 @@ test('passes over titles, headings and totals, and names what it did not read', 
   ];
   const imported = importLines(lines);
   assert.deepEqual(legsOf(imported, 'winner', 'loser'), ['Ann,Bob', 'Cat,Ann']);
-  assert.match(imported.notes.join('\n'), /Line 4 .*\nLine 9 .*\n.*"chekout".*checkout/);
+  assert.match(imported.notes.join('\n'), /"chekout".*checkout.*\nLine 4 .*\nLine 9 /);
 });
 
 test('reads the two-player form', () => {
@@ -105,4 +105,22 @@ test('"match 1" of one night is not "match 1" of the next', () => {
   const [first, second, third] = legsOf(importLines(lines), 'match');
   assert.equal(first, second);
   assert.notEqual(first, third);
+});
+
+test('a formula’s error never becomes a player, a team or a remark', () => {
+  const header = 'winner,loser,date,winner team';
+  const lines = ['#REF!,,,', 'Ann,#NV,,', 'Ann,Bob,#N/A,', 'Ann,Bob,,#¡VALOR!', 'Err:502,Bob,,', '#1,Bob,,'];
+  assert.deepEqual(
+    faultsOf(importLines([header, ...lines])).map((fault) => fault.split(',')[0]),
+    [
+      '2: winner is #REF!',
+      '3: loser is #NV',
+      '4: date is #N/A',
+      '5: winner_team is #¡VALOR!',
+      '6: winner is Err:502',
+    ],
+  );
+  assert.deepEqual(legsOf(importLines([header, 'Ann,Bob,,#N/A', ',,,#N/A']), 'winner', 'winner_team'), [
+    'Ann,',
+  ]);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { findPerson } from '../../../../core/season/people.ts';
 import { removePlayer } from '../../../../core/season/edits/players.ts';
-import { toCsv, unshield } from '../../../../core/season/results/csv.ts';
+import { toCsv, tidyCell } from '../../../../core/season/results/csv.ts';
 import { resultRows } from '../../../../core/season/results/write-leg.ts';
 import { sampleSeason } from '../../../../core/season/sample.ts';
 import { seasonStatistics } from '../../../../core/season/statistics/statistics.ts';
@@ -38,5 +38,5 @@ test('text that a spreadsheet would run stays text, and comes back as it was', (
     toCsv([['=1+1', 'Hill, "A"', '@x', "'-", 'Zoë']]),
     `\ufeff'=1+1,"Hill, ""A""",'@x,''-,Zoë\r\n`,
   );
-  assert.deepEqual(["'=1+1", "''-", "'Arry"].map(unshield), ['=1+1', "'-", "'Arry"]);
+  assert.deepEqual(["'=1+1", "''-", "'Arry"].map(tidyCell), ['=1+1', "'-", "'Arry"]);
 });

@@ -1,22 +1,13 @@
-// A results file as rows of text.
+// CSV, TSV and their like, as rows of text.
 import { CsvError, parse } from 'csv-parse/sync';
 import { isDartConnectHeader } from '../../core/season/import/dartconnect.ts';
 import type { Row, Table } from '../../core/season/import/table.ts';
-import { unshield } from '../../core/season/results/csv.ts';
+import { tidyCell } from '../../core/season/results/csv.ts';
 import { isResultsHeader } from '../../core/season/results/headers.ts';
 import { DataError } from '../errors.ts';
 
 const SEPARATORS = [',', ';', '\t', '|', ':', '~', '^', ' '];
 const LINES_SEARCHED = 200;
-
-/** Takes off what spreadsheets and web pages put round a value: `="040"`, invisible marks, our own shield. */
-const tidy = (text: string): string =>
-  unshield(
-    text
-      .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
-      .trim()
-      .replace(/^="(.*)"$/, '$1'),
-  );
 
 const split = (text: string, delimiter: string): string[][] =>
   parse(text, {
@@ -29,7 +20,7 @@ const split = (text: string, delimiter: string): string[][] =>
 
 function isHeader(line: string, separator: string): boolean {
   try {
-    const cells = split(line, separator)[0].map(tidy);
+    const cells = split(line, separator)[0].map(tidyCell);
     return isResultsHeader(cells) || isDartConnectHeader(cells);
   } catch {
     return false;
@@ -55,7 +46,7 @@ export function tableFromText(written: string, file: string): Table {
     const rows = split(text, separator).map((cells): Row => {
       const line = next;
       next += cells.join('').split('\n').length;
-      return { line, cells: cells.map(tidy) };
+      return { line, cells: cells.map(tidyCell) };
     });
     return { rows };
   } catch (error) {
@@ -65,26 +56,4 @@ export function tableFromText(written: string, file: string): Table {
       `${file}, line ${line}: a quotation mark opens and never closes. Close it or delete it.`,
     );
   }
-}
-
-function textOf(cell: unknown): string {
-  if (!(cell instanceof Date)) return tidy(String(cell ?? ''));
-  if (Number.isNaN(cell.getTime())) return '#VALUE!';
-  // The cell has no zone and is given as UTC. It is a fraction of a day, so 19:03 can come as 19:02:59.999.
-  const stamp = new Date(Math.round(cell.getTime() / 1000) * 1000).toISOString();
-  const isTimeOnly = cell.getUTCFullYear() <= 1904;
-  return isTimeOnly ? stamp.slice(11, 16) : stamp.slice(0, 16).replace('T00:00', '').replace('T', ' ');
-}
-
-export async function tablesFromWorkbook(bytes: Buffer, file: string): Promise<Table[]> {
-  const { default: readWorkbook } = await import('read-excel-file/node');
-  const sheets = await readWorkbook(bytes).catch(() => {
-    throw new DataError(
-      `${file} is not an xlsx workbook that can be read. Open it, and save it as xlsx or CSV.`,
-    );
-  });
-  return sheets.map(({ sheet, data }) => ({
-    sheet,
-    rows: data.map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) })),
-  }));
 }
