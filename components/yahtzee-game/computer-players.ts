@@ -22,7 +22,7 @@ export class ComputerPlayers {
   /** Hurries on to the next person's turn. */
   skip(): void {
     this.#skipping = true;
-    this.hostDisconnected();
+    this.#dropMove();
     this.#host.requestUpdate();
   }
 
@@ -33,7 +33,7 @@ export class ComputerPlayers {
     if (!level) this.#skipping = false;
     const mayMove = level && isConnected && !session.resumed && !dialogs.isOpen;
     if (mayMove && game === this.#pending) return;
-    this.hostDisconnected();
+    this.#dropMove();
     if (!mayMove) return;
 
     this.#pending = game;
@@ -47,6 +47,10 @@ export class ComputerPlayers {
   }
 
   hostDisconnected(): void {
+    this.#dropMove();
+  }
+
+  #dropMove(): void {
     clearTimeout(this.#timer);
     this.#pending = undefined;
   }

@@ -5,21 +5,21 @@ import { openSetup } from './dialogs/setup.ts';
 import { mainAction } from './main-action.ts';
 import type { YahtzeeGame } from './yahtzee-game.ts';
 
-const UPPER_ROWS = 6;
-
 /** Up and down go through the rows that can be taken, or all if none can; left and right change column. */
 function moveAmongRows(host: YahtzeeGame, key: string): void {
   const rows = [...host.renderRoot.querySelectorAll<HTMLElement>('.entry')];
   const from = rows.indexOf(host.shadowRoot!.activeElement as HTMLElement);
   const offered = rows.filter((row) => row.matches('.offered'));
   const stops = offered.length ? offered : rows;
-  const after = (index: number): HTMLElement => stops.find((row) => rows.indexOf(row) > index) ?? stops[0];
-  const before = (index: number): HTMLElement =>
-    stops.findLast((row) => rows.indexOf(row) < index) ?? stops.at(-1)!;
-  if (key === 'ArrowDown') after(from).focus();
-  else if (key === 'ArrowUp') before(from).focus();
-  else if (from < UPPER_ROWS) after(from < 0 ? -1 : from + UPPER_ROWS - 1).focus();
-  else before(Math.min(from - UPPER_ROWS + 1, UPPER_ROWS)).focus();
+  if (key === 'ArrowUp') (stops.findLast((row) => rows.indexOf(row) < from) ?? stops.at(-1)!).focus();
+  else if (key === 'ArrowDown' || from < 0)
+    (stops.find((row) => rows.indexOf(row) > from) ?? stops[0]).focus();
+  else {
+    const { offsetLeft, offsetTop } = rows[from];
+    const distance = (row: HTMLElement): number => Math.abs(row.offsetTop - offsetTop);
+    const across = stops.filter((row) => row.offsetLeft !== offsetLeft);
+    across.sort((a, b) => distance(a) - distance(b))[0]?.focus();
+  }
 }
 
 function actionFor(host: YahtzeeGame, event: KeyboardEvent): (() => void) | undefined {

@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const cardStyles = css`
   .card {
+    --wash: color-mix(in srgb, var(--accent) 8%, var(--paper));
     grid-area: card;
     display: grid;
     grid-auto-flow: column;
@@ -37,7 +38,7 @@ export const cardStyles = css`
     background: none;
     text-align: left;
     line-height: 1.2;
-    row-gap: calc((9 - var(--rows)) * 0.08em);
+    row-gap: 0.12em;
     outline-offset: -1px;
     cursor: default;
   }
@@ -80,15 +81,19 @@ export const cardStyles = css`
     font-weight: 400;
     border-color: var(--line);
   }
-  .offered:hover,
   .fresh {
-    background: color-mix(in srgb, var(--accent) 8%, var(--paper));
+    background: var(--wash);
+  }
+  @media (hover: hover) {
+    .offered:hover {
+      background: var(--wash);
+    }
   }
   .upper-sum {
-    grid-area: 8 / 1 / -2;
     display: grid;
     align-content: center;
-    gap: calc((var(--rows) - 7) * 0.25em);
+    background: var(--tint);
+    line-height: 1.15;
   }
   .card progress {
     width: calc(100% - 10px);

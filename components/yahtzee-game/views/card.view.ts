@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { costOf } from '../../../core/yahtzee/choices.ts';
+import { FACES } from '../../../core/yahtzee/dice.ts';
 import { cardAt, offersIn, seatOf } from '../../../core/yahtzee/game.ts';
 import { RULES, UPPER_TARGET, type Row } from '../../../core/yahtzee/rules.ts';
 import { formatNumber } from '../../shared/translate.ts';
@@ -40,21 +41,22 @@ export function cardView(host: YahtzeeGame): TemplateResult {
   const figure = (name: string, value: number, suffix = ''): TemplateResult =>
     html`<p>${name} <b>${formatNumber(host.locale, value)}${suffix}</b></p>`;
 
+  // The upper sum takes a row's place, and the two columns are equally long, so that rows are as tall as can be.
   return html`<div
     class="card"
     part="card"
     role="group"
     aria-label=${playerName(host, seat)}
-    .style=${`--rows:${rules.rows.length - 6}`}
+    .style=${`--rows:${(rules.rows.length + 1) / 2}`}
   >
     <h2>${playerName(host, seat)} <small>${t(game.setup.rules)}</small></h2>
-    ${rules.rows.slice(0, 6).map(rowView)}
+    ${rules.rows.slice(0, FACES.length).map(rowView)}
     <div class="upper-sum">
       ${figure(t('upperSum'), card.upperTotal, ` / ${UPPER_TARGET}`)}
       <progress aria-label=${t('bonus')} max=${UPPER_TARGET} value=${card.upperTotal}></progress>
       ${figure(t('bonus'), card.upperBonus)}
     </div>
-    ${rules.rows.slice(6).map(rowView)}
+    ${rules.rows.slice(FACES.length).map(rowView)}
     <div class="totals">
       ${figure(t('lowerSum'), card.lowerTotal, card.yahtzeeBonus ? ` + ${card.yahtzeeBonus}` : '')}
       ${figure(t('total'), card.total)}

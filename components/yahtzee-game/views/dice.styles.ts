@@ -48,11 +48,18 @@ export const diceStyles = css`
     border: 1px solid var(--line);
     border-bottom-width: 2px;
     border-radius: 0.3em;
-    font: 0.85em/1 monospace;
+    font: 1em/1 monospace;
+    visibility: hidden;
   }
-  @media (hover: none) {
-    .dice kbd {
-      visibility: hidden;
+  .dice:not(.holdable) button {
+    cursor: default;
+  }
+  @media (hover: hover) {
+    .holdable kbd {
+      visibility: inherit;
+    }
+    .holdable [aria-pressed='false']:hover {
+      background: var(--tint);
     }
   }
   .dice .die,

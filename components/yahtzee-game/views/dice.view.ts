@@ -27,9 +27,13 @@ export function diceView(host: YahtzeeGame): TemplateResult {
   const advised = best && 'keep' in best && !pad.entry ? placesOf(game, best.keep) : [];
   // Between turns the last dice stay on the table, faded.
   const last = !game.dice.length && !pad.isInUse && (game.turns.at(-1)?.dice ?? FACES.slice(1));
-  return html`<div
-    class="dice ${last && game.turns.length ? 'spent' : ''} ${isYahtzee(game.dice) ? 'alike' : ''}"
-  >
+  const isHoldable = game.dice.length && game.rollsLeft && !pad.entry && !session.level;
+  const looks = [
+    last && game.turns.length && 'spent',
+    isYahtzee(game.dice) && 'alike',
+    isHoldable && 'holdable',
+  ];
+  return html`<div class="dice ${looks.filter(Boolean).join(' ')}">
     ${(last || pad.dice).map((face, place) => {
       const isHeld = game.held.includes(place);
       return html`<button

@@ -95,7 +95,7 @@ export const tableStyles = css`
     gap: 0.25em;
   }
   .status {
-    min-height: 4.1em;
+    min-height: max(4.1em, 44px + 1.05em);
     align-content: center;
     text-align: center;
     line-height: 1.2;
@@ -109,7 +109,7 @@ export const tableStyles = css`
     min-height: 0;
   }
   .hint {
-    min-height: 2.9em;
+    min-height: max(44px, 2.9em);
     width: 100%;
     padding: 0;
     border: 0;
@@ -147,6 +147,15 @@ export const tableStyles = css`
     border: 0;
     border-radius: 0.5em;
     background: none;
+  }
+  @media (hover: hover) {
+    .bar :enabled:hover,
+    .hint:hover {
+      background: #0005;
+    }
+    .actions button:not([aria-disabled='true']):hover {
+      filter: brightness(1.08);
+    }
   }
   .runners-up {
     display: none;

@@ -150,6 +150,31 @@ describe('a table', () => {
 });
 
 describe('the layout', () => {
+  for (const rules of ['classic', 'yatzy'])
+    it(`gives every control of ${rules} 44 pixels on a 360×640 phone, with the coach on`, async () => {
+      const game = await mountGame(`rules="${rules}" players="Ann,Bob"`);
+      game.style = 'width:360px;height:640px';
+      await keys('Space', 'c');
+      await until(() => find(game, '.hint'));
+      const tooSmall = findAll(game, 'button').filter(
+        (one) => Math.min(one.offsetWidth, one.offsetHeight) < 44,
+      );
+      expect(tooSmall.map((one) => `${textOf(one)}: ${one.offsetWidth}×${one.offsetHeight}`)).to.eql([]);
+    });
+
+  it('has left and right go to the nearest row on offer in the other column', async () => {
+    const game = await mountGame('rules="yatzy"');
+    game.style = 'width:360px;height:640px';
+    const after = async (...names) => {
+      await keys(...names);
+      return textOf(game.shadowRoot.activeElement.querySelector('.name'));
+    };
+    expect(await after('Space', 'ArrowRight', 'ArrowRight')).to.equal('Two pairs');
+    expect(await after('ArrowUp', 'ArrowRight')).to.equal('Yatzy');
+    expect(await after('Enter', 'Space', 'ArrowLeft')).to.equal('One pair');
+    expect(await after('ArrowRight')).to.equal('Chance');
+  });
+
   for (const [width, height] of [
     [360, 640],
     [300, 640],
