@@ -16,7 +16,8 @@ const onPath = (...names) =>
 const PLACES = {
   chrome: [
     env.CHROME_PATH,
-    ...onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'),
+    // Chrome first: GitHub's Ubuntu runners also have a Chromium, whose sandbox their AppArmor will not let start.
+    ...onPath('google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge'),
     ...['Google Chrome', 'Chromium', 'Microsoft Edge'].map((app) => onMac(app)),
     ...onWindows('Google/Chrome/Application/chrome.exe'),
     ...onWindows('Microsoft/Edge/Application/msedge.exe'),
