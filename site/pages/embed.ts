@@ -1,8 +1,9 @@
+import { layouts } from '../../core/mahjongg/index.ts';
+import { RULE_SETS } from '../../core/yahtzee/rules.ts';
 import { GAMES, scriptPath } from '../games.ts';
 import { markup } from '../markup.ts';
 import { siteMessages } from '../messages/index.ts';
 import { bar, footer, LANGUAGES, page, type Place } from './layout.ts';
-import { layouts } from '../../core/mahjongg/index.ts';
 
 /** A field is named after the attribute that it sets, and `data-for` lists the games that have it. */
 export function embedPage(place: Place): string {
@@ -18,7 +19,7 @@ export function embedPage(place: Place): string {
       t('game'),
       markup`<select id="game">${GAMES.map(({ name }) => `<option value="${name}">${t(name)}</option>`)}</select>`,
     ),
-    field(t('rules'), choice('rules', ['classic', 'official', 'free-joker', 'yatzy']), 'yahtzee'),
+    field(t('rules'), choice('rules', RULE_SETS), 'yahtzee'),
     field(t('layout'), choice('layout', Object.keys(layouts)), 'mahjongg'),
     field(t('season'), input('season'), 'darts'),
     field(t('players'), input('players'), 'yahtzee darts'),
@@ -43,8 +44,8 @@ export function embedPage(place: Place): string {
 <main>
   <form>${fields}</form>
   <section class="snippet">
-    <h2><label for="snippet">${t('snippet')}</label></h2>
-    <textarea id="snippet" rows="4" readonly spellcheck="false"></textarea>
+    <h2>${t('snippet')}</h2>
+    <pre id="snippet"></pre>
     <p><button id="copy" class="button">${t('copy')}</button> <span role="status"></span></p>
   </section>
   <section id="preview" aria-label="${t('preview')}"></section>

@@ -3,6 +3,7 @@ import { siteMessages } from '../messages/index.ts';
 
 const t = siteMessages(document.documentElement.lang);
 const byId = (id: string): HTMLInputElement => document.getElementById(id) as HTMLInputElement;
+const [snippet, preview] = [document.getElementById('snippet')!, document.getElementById('preview')!];
 const form = document.querySelector('form')!;
 const status = document.querySelector('.snippet [role=status]')!;
 
@@ -30,35 +31,37 @@ function showFieldsOf(game: Game): void {
     label.hidden = (label.control as HTMLInputElement).disabled = !label.dataset.for!.includes(game.name);
 }
 
-function update(): void {
+/** A change of style alone leaves the game in the preview as it is. */
+function update({ styleOnly = false } = {}): void {
   const game = chosenGame();
   showFieldsOf(game);
   const element = document.createElement(game.tag);
   for (const [name, value] of new FormData(form)) if (value) element.setAttribute(name, String(value));
   element.style.cssText = styleFor(game);
   const address = new URL(`../${scriptPath(game.tag)}`, import.meta.url);
-  byId('snippet').value = `<script src="${address.href}" defer></script>\n${element.outerHTML}`;
+  snippet.textContent = `<script src="${address.href}" defer></script>\n${element.outerHTML}`;
   status.textContent = '';
   // The preview must leave the visitor's own games alone, and the form its keys.
   element.setAttribute('persist', 'off');
   element.removeAttribute('keys');
-  byId('preview').replaceChildren(element);
+  if (styleOnly) (preview.firstChild as HTMLElement).style.cssText = element.style.cssText;
+  else preview.replaceChildren(element);
 }
 
 form.addEventListener('submit', (event) => event.preventDefault());
 form.addEventListener('input', ({ target }) => {
   chosenColours.add(target);
-  update();
+  update({ styleOnly: (target as Element).matches('#height, [type=color]') });
 });
 byId('reset-colours').addEventListener('click', () => {
   chosenColours.clear();
   for (const field of [byId('table'), byId('accent')]) field.value = field.defaultValue;
-  update();
+  update({ styleOnly: true });
 });
 byId('copy').addEventListener('click', async () => {
-  byId('snippet').select();
+  getSelection()!.selectAllChildren(snippet);
   try {
-    await navigator.clipboard.writeText(byId('snippet').value);
+    await navigator.clipboard.writeText(snippet.textContent);
     status.textContent = t('copied');
   } catch {
     status.textContent = t('copyByHand');

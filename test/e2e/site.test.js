@@ -99,12 +99,24 @@ it('makes a snippet that works as pasted into another site', async (test) => {
   const page = await visit('embed/#yahtzee');
   await page.select('[name=rules]', 'yatzy');
   await page.type('[name=players]', 'Ann "A",<b>Bob');
+  const preview = await page.$('#preview > *');
   await page.$eval('#table', (field) => {
     field.value = '#123456';
     field.dispatchEvent(new Event('input', { bubbles: true }));
   });
-  assert.equal(await page.$eval('#preview > *', (preview) => preview.rules), 'yatzy');
-  const snippet = await page.$eval('#snippet', (field) => field.value);
+  assert.deepEqual(
+    await preview.evaluate((game) => [
+      game.rules,
+      getComputedStyle(game).getPropertyValue('--taproom-baize'),
+    ]),
+    ['yatzy', '#123456'],
+  );
+  for (const width of [360, 768]) {
+    await page.setViewport({ width, height: 1024 });
+    const hidden = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+    assert.deepEqual(await page.$eval('#snippet', hidden), [0, 0]);
+  }
+  const snippet = await page.$eval('#snippet', (box) => box.textContent);
   assert.equal(snippet.split('\n').length, 2);
 
   const other = await serve();
