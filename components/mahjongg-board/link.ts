@@ -1,9 +1,8 @@
 import { inReadingOrder } from '../../core/mahjongg/geometry.ts';
 import { faultOf } from '../../core/mahjongg/layout-faults.ts';
-import { layouts, type LayoutName } from '../../core/mahjongg/layouts.ts';
 import type { Difficulty, Game, Layout, Slot } from '../../core/mahjongg/types.ts';
 import { isSeed, RANDOM_VERSION } from '../../core/random.ts';
-import { keyOfLayout, LAYOUT_NAMES } from './names.ts';
+import { keyOfLayout, ourLayout } from './names.ts';
 
 /** A deal that someone asks for. With no number, it is any of the kind that the settings name. */
 export interface Order {
@@ -11,9 +10,6 @@ export interface Order {
   seed?: number;
   random?: boolean;
 }
-
-export const ourLayout = (name: string): Layout | undefined =>
-  LAYOUT_NAMES.includes(name as LayoutName) ? layouts[name as LayoutName] : undefined;
 
 /** The hash of an address that gives this deal. A layout that is not ours travels in it whole. */
 export function hashOf({ layout, deal }: Game, difficulty?: Difficulty): string {

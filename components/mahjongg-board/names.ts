@@ -1,10 +1,13 @@
 // What things are called, in the player's language.
 import { layouts, type LayoutName } from '../../core/mahjongg/layouts.ts';
-import type { Difficulty, Face, Game, Layout } from '../../core/mahjongg/types.ts';
+import type { Face, Game, Layout } from '../../core/mahjongg/types.ts';
 import { FIRST_WIND } from './art/faces.ts';
 import type { Translator } from './messages/index.ts';
 
 export const LAYOUT_NAMES = Object.keys(layouts) as LayoutName[];
+
+export const ourLayout = (name: string): Layout | undefined =>
+  LAYOUT_NAMES.includes(name as LayoutName) ? layouts[name as LayoutName] : undefined;
 
 export const isSameLayout = (a: Layout, b: Layout): boolean =>
   a.name === b.name && String(a.slots) === String(b.slots);
@@ -22,8 +25,6 @@ export const dealName = (t: Translator, layout: Layout, seed: number): string =>
   `${layoutName(t, layout)} ${t('number', { seed: String(seed) })}`;
 
 export const gameName = (t: Translator, game: Game): string => dealName(t, game.layout, game.deal.seed);
-
-export const difficultyName = (t: Translator, difficulty: Difficulty | 'random'): string => t(difficulty);
 
 export const faceName = (t: Translator, face: Face): string =>
   face < FIRST_WIND

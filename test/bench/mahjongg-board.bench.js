@@ -53,7 +53,7 @@ try {
   ]) {
     const page = await openPage(browser, address, { width, height });
     reportSpread(`${width}×${height}: a move painted`, await timeMoves(page), FRAME_MS);
-    for (const kind of ['any that can be won', 'hard'])
+    for (const kind of ['any winnable', 'hard'])
       reportSpread(
         `${width}×${height}: a new deal (${kind.split(' ')[0]}) on screen`,
         await timeDeals(page, kind),

@@ -2,9 +2,9 @@ import type { ReactiveController } from 'lit';
 import { isSeed } from '../../../core/random.ts';
 import { layouts } from '../../../core/mahjongg/layouts.ts';
 import type { Layout } from '../../../core/mahjongg/types.ts';
-import { orderInHash, ourLayout, type Order } from '../link.ts';
+import { orderInHash, type Order } from '../link.ts';
 import type { MahjonggBoard } from '../mahjongg-board.ts';
-import { dealName, LAYOUT_NAMES, layoutName } from '../names.ts';
+import { dealName, LAYOUT_NAMES, layoutName, ourLayout } from '../names.ts';
 import { addLayouts } from '../own-layouts.ts';
 
 const FETCH_TIMEOUT_MS = 15_000;

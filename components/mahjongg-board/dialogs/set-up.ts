@@ -1,7 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { checkbox, select } from '../../shared/controls.ts';
 import type { MahjonggBoard } from '../mahjongg-board.ts';
-import { difficultyName } from '../names.ts';
 import { changeSettings, type Settings } from '../settings.ts';
 
 const choice = <Name extends keyof Settings>(
@@ -16,10 +15,7 @@ export function dealKindView(host: MahjonggBoard): TemplateResult {
   const { t } = host;
   return choice(host, 'deals', t('newDeals'), [
     ['solvable', t('anyWinnable')],
-    ...(['easy', 'normal', 'hard', 'random'] as const).map((kind): [typeof kind, string] => [
-      kind,
-      difficultyName(t, kind),
-    ]),
+    ...(['easy', 'normal', 'hard', 'random'] as const).map((kind): [typeof kind, string] => [kind, t(kind)]),
   ]);
 }
 

@@ -121,7 +121,7 @@ export default {
   clearStatistics: 'Delete all statistics',
   showLight: 'Show whether I can still win',
   newDeals: 'New deals',
-  anyWinnable: 'any that can be won',
+  anyWinnable: 'any winnable',
   theme: 'Theme',
   lightTheme: 'light',
   darkTheme: 'dark',

@@ -39,8 +39,8 @@ export const boardStyles = css`
     position: absolute;
     width: var(--width);
     height: var(--height);
-    border-radius: var(--depth);
-    box-shadow: calc(var(--depth) * 0.8) calc(var(--depth) * 0.8) calc(var(--depth) * 1.3)
+    border-radius: var(--corner, var(--depth));
+    box-shadow: calc(var(--depth) * 0.8) calc(var(--depth) * 0.8) var(--blur, calc(var(--depth) * 1.3))
       calc(var(--depth) * 1.15) var(--shadow);
     pointer-events: none;
     forced-color-adjust: none;

@@ -61,6 +61,7 @@ export const paletteStyles = css`
   [data-theme='hercules'] {
     --taproom-radius: 0;
     --corner: 0;
+    --blur: 0;
     --serif: monospace;
     font-family: ui-monospace, monospace;
     shape-rendering: crispEdges;
@@ -88,6 +89,7 @@ export const paletteStyles = css`
     --ivory: var(--ink);
     --aged: var(--ink);
     --side: #000;
+    --shadow: #0006;
     --back: #a06e00;
     --chosen: #ffe9b0;
     --hint: #000;

@@ -56,7 +56,7 @@ export const sizeStyles = css`
       border: 7px solid var(--rim);
       box-shadow:
         inset 0 0 0 1px var(--gold),
-        inset 0 0 16px var(--shadow);
+        inset 0 0 var(--blur, 16px) var(--shadow);
     }
     .room {
       margin: 22px 14px 14px 22px;

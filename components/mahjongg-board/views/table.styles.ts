@@ -43,7 +43,7 @@ export const tableStyles = css`
     display: flex;
     flex-direction: column;
     background: var(--weave) var(--cloth);
-    box-shadow: inset 0 0 12px var(--shadow);
+    box-shadow: inset 0 0 var(--blur, 12px) var(--shadow);
     overflow: clip;
   }
   .room {
@@ -111,6 +111,8 @@ export const tableStyles = css`
   }
   .commands {
     grid-area: commands;
+    /* One stacking context, so that its buttons are not repainted with every move. */
+    z-index: 0;
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
   }
@@ -123,6 +125,7 @@ export const tableStyles = css`
     border-color: #0000;
     background: none;
     font-size: 11px;
+    font-weight: 400;
     line-height: 1.1;
   }
   .command .icon {

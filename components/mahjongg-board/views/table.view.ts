@@ -3,7 +3,7 @@ import { button } from '../../shared/controls.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { commandsOf, type Command, type Commands } from '../commands.ts';
 import type { MahjonggBoard } from '../mahjongg-board.ts';
-import { difficultyName, layoutName, timeText } from '../names.ts';
+import { layoutName, timeText } from '../names.ts';
 import { boardView } from './board.view.ts';
 import { commandView } from './command.view.ts';
 import { faceView } from './face.view.ts';
@@ -17,11 +17,7 @@ const buttonsOf = (...commands: Command[]): TemplateResult[] =>
 function statusView({ t, play }: MahjonggBoard): TemplateResult {
   const { layout, deal, helped } = play.game;
   const level = deal.random ? 'random' : play.difficulty;
-  const notes = [
-    t('number', { seed: String(deal.seed) }),
-    level && difficultyName(t, level),
-    helped && t('helped'),
-  ];
+  const notes = [t('number', { seed: String(deal.seed) }), level && t(level), helped && t('helped')];
   const figure = (label: string, value: unknown): TemplateResult =>
     html`<p><b>${value}</b> <small>${label}</small></p>`;
   return html`<div class="status" part="status">

@@ -4,7 +4,7 @@ import { set } from 'idb-keyval';
 import { layouts } from '../../../core/mahjongg/layouts.ts';
 import { seedOfDay } from '../../../core/random.ts';
 import { cleanUp, database, find, findAll, press, textOf, unmount, until } from '../../support/elements.js';
-import { click, dialogTitle, mountBoard, mountTiles, notice, supplyFile, TRAP } from './support.js';
+import { click, dialogTitle, message, mountBoard, mountTiles, notice, supplyFile, TRAP } from './support.js';
 
 afterEach(cleanUp);
 
@@ -20,6 +20,19 @@ async function linkOf(board) {
   await press(board, 'Share');
   return new URL(find(board, '.entry input').value).hash;
 }
+
+it('says that it is thinking while a deal is slow to come', async () => {
+  const board = await mountBoard('layout="pebble" seed="42"');
+  const { solver } = board.adviser;
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  const run = solver.run.bind(solver);
+  solver.run = (...job) => released.then(() => run(...job));
+  const dealt = board.newGame();
+  await until(() => message(board) === 'Thinking…');
+  release();
+  await dealt;
+  expect(message(board)).to.not.equal('Thinking…');
+});
 
 describe('the attributes', () => {
   it('name the deal, which a reload resumes', async () => {
