@@ -1,6 +1,6 @@
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { DataError } from './errors.ts';
+import { DataError, UsageError } from './errors.ts';
 import { readBytes, realPath, writeAtomically } from './files.ts';
 import { tell } from './terminal.ts';
 
@@ -18,9 +18,20 @@ export interface Output {
 
 /** As long as `%PDF-`. */
 const SIGNATURE_LENGTH = 5;
+const KNOWN_EXTENSION = /^\.(pdf|html|json|csv|tsv|xlsx?|ods|docx?)$/;
 
 /** `league` for `archive/league.season.json`. */
 const stemOf = (seasonPath: string): string => basename(seasonPath).replace(/(\.season)?\.json$/i, '');
+
+/** JSON in a file called `league.xlsx` opens in nothing. */
+function refuseWrongExtension(named: string, suffix: string): void {
+  const [given, own] = [named, suffix].map((name) => extname(name).toLowerCase());
+  if (given === own || !KNOWN_EXTENSION.test(given)) return;
+  const spreadsheets = /^\.(xlsx?|ods)$/.test(given)
+    ? ' Spreadsheets open the .csv of "export" and "sheet --csv".'
+    : '';
+  throw new UsageError(`This is written as a ${own} file, so it cannot be called ${named}.${spreadsheets}`);
+}
 
 /** Writes a report or an export and says where, never over the season or over somebody's own work. */
 export async function writeOutput(output: Output): Promise<void> {
@@ -35,6 +46,7 @@ export async function writeOutput(output: Output): Promise<void> {
   const path = named || firstFree(`${stemOf(seasonPath)}-${suffix}`, isFree);
   if (realPath(path) === realPath(seasonPath))
     throw new DataError(`${path} is the season itself. Give the output another name.`);
+  refuseWrongExtension(path, suffix);
   if (!isFree(path))
     throw new DataError(`${path} holds something else. Choose another name, or write over it with --force.`);
 
@@ -43,6 +55,13 @@ export async function writeOutput(output: Output): Promise<void> {
   if (existing?.isFIFO() || existing?.isCharacterDevice()) writeFileSync(path, content);
   else await writeAtomically(path, content);
   tell(`Wrote ${path}.`);
+}
+
+/** Takes, for each flag that can write to standard output, whether it was asked to. */
+export function refuseSharedOutput(flags: Record<string, boolean | undefined>): void {
+  const [first, second] = Object.keys(flags).filter((flag) => flags[flag]);
+  if (second)
+    throw new UsageError(`Only one of --${first} and --${second} can go to standard output. Name a file.`);
 }
 
 /** The name itself, or else with -2, -3… before its extension. */

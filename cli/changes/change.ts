@@ -21,6 +21,8 @@ export interface Change {
   season: Season;
   /** What was done, in a sentence. `undo` repeats it. */
   summary: string;
+  /** Said in place of all else if the season turns out to be as it was. */
+  ifUnchanged?: string;
   details?: string[];
   warnings?: string[];
 }
@@ -62,7 +64,8 @@ export async function changeSeason(
   const change = await exclusively(path, options.dryRun, async (confirm) => {
     const before = readSeason(path);
     const made = edit(before, contextNow());
-    if (options.dryRun || sameJson(before, made.season)) return made;
+    if (sameJson(before, made.season)) return made.ifUnchanged ? { summary: made.ifUnchanged } : made;
+    if (options.dryRun) return made;
     // The journal goes first: `undo` passes over a step that never happened, but could not know of a missing one.
     await writeSeason(path, made.season, async () => {
       confirm();

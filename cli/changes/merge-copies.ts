@@ -39,7 +39,15 @@ function describeConflict(season: Season, { kind, kept, lost }: Conflict): strin
   return verdict(describeLeg(season, kept), versions);
 }
 
-function mergeCopy(ours: Season, { file, season: theirs }: Copy): Required<Change> {
+/** Without a word on these, merging again after an undo would seem to lose the copy's games. */
+function keptOut(merged: Season, theirs: Season): string[] {
+  const removed = new Set(merged.games.filter((game) => game.removed).map(({ id }) => id));
+  const count = removed.size && theirs.games.filter((game) => !game.removed && removed.has(game.id)).length;
+  if (!count) return [];
+  return [`left out ${counted(count, 'game')} removed or undone here: see "dartmgr game list --removed"`];
+}
+
+function mergeCopy(ours: Season, { file, season: theirs }: Copy): Required<Omit<Change, 'ifUnchanged'>> {
   const { season, report } = mergeSeasons(ours, theirs);
   const tallies = (['added', 'corrected', 'removed'] as const).map(
     (what) => `${report[what].length} ${what}`,
@@ -60,6 +68,7 @@ function mergeCopy(ours: Season, { file, season: theirs }: Copy): Required<Chang
       ...listed('added'),
       ...listed('corrected'),
       ...listed('removed'),
+      ...keptOut(season, theirs),
       ...(names.length ? [`new or renamed players: ${listNames(names)}`] : []),
       ...(departed.length ? [`removed players: ${listNames([...new Set(departed)])}`] : []),
       ...(settings === settingsBefore ? [] : [`settings: ${settings}`]),

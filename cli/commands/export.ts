@@ -4,11 +4,13 @@ import { parseSeason } from '../../core/season/file/parse.ts';
 import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { liveGames } from '../../core/season/live-games.ts';
 import { mergeSeasons } from '../../core/season/merge/merge.ts';
+import { activePeople } from '../../core/season/people.ts';
 import { toCsv } from '../../core/season/results/csv.ts';
 import { decodeText } from '../../core/season/results/decode.ts';
 import { fitsARow, resultRows } from '../../core/season/results/write-leg.ts';
 import type { Season } from '../../core/season/types.ts';
 import { command, FORCE, textOption } from '../command.ts';
+import { listNames } from '../describe.ts';
 import { writeOutput, type Output } from '../output.ts';
 import { openSeason } from '../season-file.ts';
 import { inertJson, warn } from '../terminal.ts';
@@ -27,10 +29,23 @@ const asJson = (season: Season): Export => ({
   },
 });
 
+/** A row is a leg between people, so CSV has no place for other legs, or for players without one. */
+function warnOfOmissions(season: Season): void {
+  const rows = liveGames(season).filter(fitsARow);
+  const ids = new Set(rows.flatMap(({ sides }) => sides.flatMap(({ players }) => players)));
+  const idle = activePeople(season).filter(({ records }) => !records.some(({ id }) => ids.has(id)));
+  const legs = liveGames(season).length - rows.length;
+  const omissions = [
+    legs && `${counted(legs, 'leg')} of practice or against the computer`,
+    idle.length &&
+      `${counted(idle.length, 'player')} yet to play (${listNames(idle.map(({ name }) => name))})`,
+  ].filter(Boolean);
+  if (omissions.length)
+    warn(`CSV leaves out ${omissions.join(', and ')}. An export as JSON keeps everything.`);
+}
+
 function asCsv(season: Season): Export {
-  const leftOut = liveGames(season).filter((game) => !fitsARow(game)).length;
-  if (leftOut)
-    warn(`${counted(leftOut, 'leg')} of practice or against the computer cannot go in CSV. JSON keeps all.`);
+  warnOfOmissions(season);
   const ids = new Set(['id', ...season.games.map(({ id }) => id)]);
   return {
     content: toCsv(resultRows(season)),

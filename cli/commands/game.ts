@@ -8,7 +8,7 @@ import { fitsARow, storedCells } from '../../core/season/results/write-leg.ts';
 import { ROLES, type EditContext, type Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
 import { command, DRY_RUN, group, REQUIRED, SEVERAL } from '../command.ts';
-import { describeLeg, differingCells } from '../describe.ts';
+import { describeLeg, differingCells, lookalikeWarnings } from '../describe.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { findGame } from '../find-game.ts';
 import {
@@ -77,7 +77,8 @@ function corrected(
   return {
     season,
     summary: `Corrected ${describeLeg(season, now)}.`,
-    details: [`was: ${was}`, `now: ${is}`],
+    details: [`was: ${was}`, `now: ${is}`, ...edited.newcomers.map((name) => `Added the player ${name}.`)],
+    warnings: lookalikeWarnings(before, edited.newcomers),
   };
 }
 

@@ -2,6 +2,7 @@ import { decodeText } from '../../core/season/results/decode.ts';
 import { command, textOption } from '../command.ts';
 import { DataError } from '../errors.ts';
 import { readBytes } from '../files.ts';
+import { refuseSharedOutput } from '../output.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
 import { publish } from '../printing/publish.ts';
 import { SCOPE_OPTIONS, scopeOf } from '../printing/scope.ts';
@@ -33,6 +34,7 @@ export const newsletter = command({
       ...PRINT_OPTIONS,
     }),
   async run(args) {
+    refuseSharedOutput({ pdf: args.pdf === '-', html: args.html === '-' });
     const { path, season } = openSeason(args);
     const editorial = [args.text ?? '', args.textFile === undefined ? '' : readEditorial(args.textFile)].join(
       '\n\n',

@@ -27,7 +27,8 @@ const changeEach = (
   changeSeason(args, (before, context) => {
     const people = args.names.map((name) => findPlayer(before, name));
     const season = people.reduce((edited, { id }) => edit(edited, id, context), before);
-    return { season, summary: describe(listNames(people.map(({ name }) => name))) };
+    const names = listNames(people.map(({ name }) => name));
+    return { season, summary: describe(names), ifUnchanged: `Nothing to change for ${names}.` };
   });
 
 const add = command({
@@ -58,7 +59,11 @@ const rename = command({
     changeSeason(args, (before, context) => {
       const { id, name } = findPlayer(before, args.old);
       const season = edits.renamePlayer(before, id, args.new, context);
-      return { season, summary: `Renamed ${name} to ${cleanName(args.new)}.` };
+      return {
+        season,
+        summary: `Renamed ${name} to ${cleanName(args.new)}.`,
+        ifUnchanged: `Nothing to change for ${name}.`,
+      };
     }),
 });
 

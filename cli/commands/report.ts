@@ -5,8 +5,9 @@ import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { Standing, Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';
 import { JSON_OUTPUT, command, textOption } from '../command.ts';
-import { DataError, UsageError } from '../errors.ts';
+import { DataError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
+import { refuseSharedOutput } from '../output.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
 import { publish } from '../printing/publish.ts';
 import { SCOPE_OPTIONS, scopeOf } from '../printing/scope.ts';
@@ -63,8 +64,7 @@ export const report = command({
     const { json, player, html } = args;
     const wantsPaper = args.copies !== undefined || args.paper !== undefined || args.font !== undefined;
     const pdf = args.pdf ?? (wantsPaper ? '' : undefined);
-    if ([json, pdf === '-', html === '-'].filter(Boolean).length > 1)
-      throw new UsageError('Only one of --json, --pdf and --html can go to standard output. Name a file.');
+    refuseSharedOutput({ json, pdf: pdf === '-', html: html === '-' });
     const path = findSeason(args);
     skipOptimiserIfShort(path, args.copies);
     const season = readSeason(path);

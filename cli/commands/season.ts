@@ -76,7 +76,13 @@ const set = command({
       const details = [
         `It was ${describeSettings(before.settings)}. Games already played keep their own rules.`,
       ];
-      return { season, summary: `Made the season ${describeSettings(season.settings)}.`, details };
+      const now = describeSettings(season.settings);
+      return {
+        season,
+        summary: `Made the season ${now}.`,
+        details,
+        ifUnchanged: `Nothing to change in ${now}.`,
+      };
     });
   },
 });

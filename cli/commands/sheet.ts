@@ -1,7 +1,7 @@
 import { SHEET_COLUMNS } from '../../core/season/results/columns.ts';
 import { toCsv } from '../../core/season/results/csv.ts';
 import { command } from '../command.ts';
-import { writeOutput } from '../output.ts';
+import { refuseSharedOutput, writeOutput } from '../output.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
 import { TITLE } from '../printing/scope.ts';
 import { openSeason } from '../season-file.ts';
@@ -21,6 +21,7 @@ export const sheet = command({
       ...PRINT_OPTIONS,
     }),
   async run(args) {
+    refuseSharedOutput({ pdf: args.pdf === '-', csv: args.csv === '-' });
     const { path: seasonPath, season } = openSeason(args);
     if (args.csv !== undefined) {
       const content = toCsv([SHEET_COLUMNS.map(({ name }) => name)]);

@@ -11,7 +11,7 @@ import { readLeg } from '../../core/season/results/read-leg.ts';
 import { resolveLeg } from '../../core/season/results/resolve-leg.ts';
 import type { EditContext, Result, Season } from '../../core/season/types.ts';
 import type { Change } from '../changes/change.ts';
-import { describeLeg } from '../describe.ts';
+import { describeLeg, lookalikeWarnings } from '../describe.ts';
 import { findPlayer } from '../find-player.ts';
 
 export interface LegOptions {
@@ -68,13 +68,14 @@ export function addLeg(before: Season, cells: Cells, options: LegOptions, contex
   const { season: withPlayers, result, newcomers } = resultFromCells(before, cells, options, context);
   const id = newId(context.random);
   const season = addGames(withPlayers, [gameFromResult(withPlayers, { ...result, id })], context);
+  const offTheLists = [...result.winner, ...result.loser]
+    .map((player) => personById(season, player)!)
+    .filter(({ removed }) => removed)
+    .map(({ name }) => `${name} is off the lists. To put them back: dartmgr player restore "${name}"`);
   return {
     season,
     summary: `Added ${describeLeg(season, entryById(season.games, id))}.`,
     details: newcomers.map((name) => `Added the player ${name}.`),
-    warnings: [...result.winner, ...result.loser]
-      .map((player) => personById(season, player)!)
-      .filter(({ removed }) => removed)
-      .map(({ name }) => `${name} is off the lists. To put them back: dartmgr player restore "${name}"`),
+    warnings: [...offTheLists, ...lookalikeWarnings(before, newcomers)],
   };
 }

@@ -125,3 +125,19 @@ test('a season is carried on, listed, removed and brought back', async () => {
   assert.equal((await listed()).length, 2);
   assert.equal((await league.attempt('season', 'remove', 'results.csv')).code, 1);
 });
+
+test('a change that changes nothing says so, and leaves nothing to undo', async () => {
+  const league = await newLeague('--players', 'Ann,Bob');
+  for (const call of ['player restore Ann', 'player rename Bob Bob', 'season set --limit 99'])
+    assert.match((await league.run(...words(call))).stdout, /^Nothing to change .*\n$/, call);
+  assert.match((await league.attempt('undo')).stderr, /nothing to undo/);
+});
+
+test('a keyed-in newcomer whose name is much like another’s gets a warning', async () => {
+  const league = await newLeague('--players', 'Ann,Bob');
+  const added = await league.run(...words('game add --winner Anne --loser Bob --add-players'));
+  assert.match(added.stderr, /Anne is much like Ann/);
+  const [{ id }] = await league.json('game', 'list');
+  const edited = await league.run(...words(`game edit ${id} --loser Bobb --add-players`));
+  assert.match(edited.stdout + edited.stderr, /Added the player Bobb[^]*Bobb is much like Bob/);
+});

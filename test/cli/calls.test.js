@@ -75,3 +75,16 @@ test('is quiet when its reader closes the pipe, and still makes its change', asy
   }
   assert.match(folder.read('top-flights.season.json'), /"Ann"/);
 });
+
+test('a file of the wrong kind for its command, or two outputs in one stream, are refused', async () => {
+  const league = await newLeague('--players', 'Ann,Bob');
+  for (const [call, message] of [
+    ['export --out league.xlsx', /as a \.json file.*\.csv/],
+    ['report --pdf league.html', /as a \.pdf file/],
+    ['merge results.csv', /dartmgr import "results.csv"/],
+    ['newsletter --pdf - --html -', /Only one of --pdf and --html/],
+    ['sheet --pdf - --csv -', /Only one of --pdf and --csv/],
+  ])
+    await assert.rejects(league.run(...call.split(' ')), message);
+  assert.deepEqual(league.files(), ['league.season.json']);
+});

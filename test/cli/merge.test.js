@@ -46,3 +46,26 @@ test('JSON export loses nothing, imported into an empty folder or an empty seaso
     assert.deepEqual(await target.report(), await source.report());
   }
 });
+
+test('merging again after an undo says why nothing is added', async () => {
+  const league = await newLeague('--players', 'Ann,Bob');
+  await league.run('export', '--out', 'away.json');
+  await league.run('game', 'add', '--winner', 'Ann', '--loser', 'Bob', '--season', 'away.json');
+  assert.doesNotMatch((await league.run('merge', 'away.json')).stdout, /left out/);
+  await league.run('undo');
+  assert.match(
+    (await league.run('merge', 'away.json')).stdout,
+    /0 added.*\n.*left out 1 game removed or undone/,
+  );
+});
+
+test('CSV export names whom it leaves out', async () => {
+  const league = await newLeague('--players', 'Ann,Bob,Cat');
+  await league.importText('winner,loser\nAnn,Bob');
+  assert.match(
+    (await league.run('export', '--format', 'csv')).stderr,
+    /leaves out 1 player yet to play \(Cat\)/,
+  );
+  await league.importText('winner,loser\nCat,Bob');
+  assert.equal((await league.run('export', '--format', 'csv')).stderr, '');
+});
