@@ -5,17 +5,20 @@ import terser from '@rollup/plugin-terser';
 import cliTarget from './.config/cli-target.js';
 import { compactMessages } from './.config/compact-messages.js';
 import { gather } from './.config/gather.js';
+import { inlineWorkers } from './.config/inline-workers.js';
+import { licences } from './.config/licences.js';
 import { minifyScript } from './.config/minify-script.js';
-import { inlineWorkers, minifyTemplates, stripTypes } from './.config/plugins.js';
+import { minifyTemplates } from './.config/minify-templates.js';
 import printTarget from './.config/print-target.js';
+import { stripTypes } from './.config/strip-types.js';
 
 export const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings'];
 const CORES = ['yahtzee', 'darts', 'season', 'mahjongg'];
 
 const isPackage = (id) => !id.startsWith('.') && !isAbsolute(id) && !existsSync(id);
 
-/** One script with everything inside, that runs with or without type="module". */
-export function oneFile(tag, { minified = true } = {}) {
+/** One script with everything inside, that runs with or without type="module". A draft is not minified. */
+export function oneFile(tag, { draft = false } = {}) {
   const input = `components/${tag}/index.ts`;
   return {
     input,
@@ -23,10 +26,10 @@ export function oneFile(tag, { minified = true } = {}) {
     output: { file: `dist/${tag}.js`, format: 'iife' },
     plugins: [
       nodeResolve({ browser: true }),
-      minified && compactMessages(input),
+      !draft && compactMessages(input),
       inlineWorkers(),
       stripTypes(),
-      minified && [minifyTemplates(), gather(), minifyScript()],
+      !draft && [minifyTemplates(), gather(), minifyScript(), licences(`licences/${tag}.txt`)],
     ],
   };
 }

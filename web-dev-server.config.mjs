@@ -16,7 +16,7 @@ async function bundle({ output, ...options }, pathOf) {
 const PARTS = [
   ...ELEMENTS.map((tag) => ({
     prefix: scriptPath(tag),
-    make: () => bundle(oneFile(tag, { minified: false }), () => scriptPath(tag)),
+    make: () => bundle(oneFile(tag, { draft: true }), () => scriptPath(tag)),
   })),
   { prefix: 'scripts/', make: () => bundle(TARGETS['site-scripts'], (name) => `scripts/${name}`) },
   { prefix: 'print/', make: () => bundle(TARGETS.print, (name) => `print/${name}`) },

@@ -1,11 +1,18 @@
+import { join } from 'node:path';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { CHROME_FLAGS, findBrowser } from './.config/browsers.js';
-import { sourcePlugins } from './.config/source-plugins.js';
+import { isWorkerModule, selfContained } from './.config/inline-workers.js';
+
+const inlineWorkers = {
+  name: 'inline-workers',
+  serve: ({ path }) => (isWorkerModule(path) ? selfContained(join(process.cwd(), path)) : undefined),
+};
 
 export default {
   files: 'test/components/**/*.test.js',
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  plugins: sourcePlugins,
+  plugins: [inlineWorkers, esbuildPlugin({ ts: true, target: 'es2022' })],
   // One page at a time: the tests share the origin's storage and the keyboard's focus.
   concurrency: 1,
   browsers: [

@@ -1,8 +1,9 @@
 // dartmgr, with yargs and pdfkit inside its own few files: Node loads those much faster than the packages' many.
 import nodeResolve from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
-import { leanPackages, licences } from './lean-packages.js';
-import { stripTypes } from './plugins.js';
+import { leanPackages } from './lean-packages.js';
+import { licences } from './licences.js';
+import { stripTypes } from './strip-types.js';
 
 const BUNDLED = /^(yargs|pdfkit|string-width)(\/|$)/;
 

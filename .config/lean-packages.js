@@ -1,6 +1,4 @@
 // Loading the parts of yargs and pdfkit that we never call took longer than making a whole report.
-import { readFileSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
 
 /** Each is reached only through a call that we do not make. */
 const NEVER_CALLED = {
@@ -27,19 +25,5 @@ export const leanPackages = () => ({
     // Making a segmenter takes 20 ms, and string-width makes one on loading, whether or not any text is measured.
     if (id.includes('string-width')) return code.replace('new Intl.Segmenter()', LAZY_SEGMENTER);
     return id.includes('pdfkit') ? code.replace(CIPHER_SET_UP, 'null') : null;
-  },
-});
-
-/** Writes the licences of the packages that went into a bundle beside it, as they ask. */
-export const licences = () => ({
-  name: 'licences',
-  generateBundle() {
-    const folders = [...this.getModuleIds()].flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? []);
-    const texts = [...new Set(folders)].sort().flatMap((folder) =>
-      readdirSync(folder)
-        .filter((name) => /^licen[cs]e/i.test(name))
-        .map((name) => `${basename(folder)}\n\n${readFileSync(join(folder, name), 'utf8')}`),
-    );
-    this.emitFile({ type: 'asset', fileName: 'licences.txt', source: texts.join('\n\n') });
   },
 });

@@ -4,8 +4,9 @@ import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { leanPackages, licences } from './lean-packages.js';
-import { stripTypes } from './plugins.js';
+import { leanPackages } from './lean-packages.js';
+import { licences } from './licences.js';
+import { stripTypes } from './strip-types.js';
 
 const FONT_PACKAGE = '@expo-google-fonts/roboto-condensed';
 const fromPackage = (path) => readFileSync(createRequire(import.meta.url).resolve(path));

@@ -6,7 +6,7 @@ import { transform } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 import { ELEMENTS } from '../rollup.config.mjs';
 
-export const { scriptPath } = await tsImport('../site/games.ts', import.meta.url);
+export const { SCRIPTS, scriptPath } = await tsImport('../site/games.ts', import.meta.url);
 
 const SITE = 'dist/site';
 const SERVICE_WORKER = 'service-worker.js';
@@ -39,6 +39,7 @@ export async function sitePages() {
 export async function assembleSite() {
   for (const [path, content] of await sitePages()) write(path, content);
   for (const tag of ELEMENTS) write(scriptPath(tag), readFileSync(`dist/${tag}.js`));
+  cpSync('dist/licences', join(SITE, SCRIPTS, 'licences'), { recursive: true });
   cpSync('site/static', SITE, { recursive: true });
   await writeServiceWorker();
 }

@@ -6,5 +6,7 @@ export const GAMES = [
 
 export type Game = (typeof GAMES)[number];
 
-/** Where the site serves an element's script. Other sites link to this, so it never moves. */
-export const scriptPath = (tag: string): string => `embed/v1/${tag}.js`;
+/** Where the site serves the elements' scripts. Other sites link to this, so it never moves. */
+export const SCRIPTS = 'embed/v1';
+
+export const scriptPath = (tag: string): string => `${SCRIPTS}/${tag}.js`;

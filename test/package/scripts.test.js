@@ -10,3 +10,13 @@ for (const [tag, budget] of Object.entries(BUDGET_KB))
 for (const tag of Object.keys(BUDGET_KB))
   it(`${tag}.js reads the same in any charset`, () =>
     assert.ok(readFileSync(`dist/${tag}.js`).every((byte) => byte < 128)));
+
+it('gives the licences of what is bundled, scoped packages included', () => {
+  for (const [file, name] of [
+    ['licences/yahtzee-game.txt', '@lit/reactive-element'],
+    ['site/embed/v1/licences/darts-501.txt', 'idb-keyval'],
+    ['site/print/licences.txt', 'pdfkit'],
+    ['cli/licences.txt', 'yargs'],
+  ])
+    assert.ok(readFileSync(`dist/${file}`, 'utf8').replaceAll('\\', '/').split('\n').includes(name), file);
+});
