@@ -30,7 +30,7 @@ export function openDaily(host: YahtzeeGame): void {
     title: t('daily'),
     render: () =>
       html`<p>${t('dailyHelp')}</p>
-        <label>${t('link')}<input readonly .value=${address} /></label>
+        <label class="link">${t('link')}<input readonly .value=${address} /></label>
         <div class="row">
           ${button(t(copied ? 'copied' : 'copy'), copy)}
           <button class="primary" data-focus @click=${play}>${t('start')}</button>

@@ -4,6 +4,20 @@ export const dialogStyles = css`
   .menu {
     flex-direction: column;
   }
+  .link input {
+    flex: 1;
+  }
+  /* It has the focus as its dialog opens, so it must be in view however short the box. */
+  .pinned {
+    position: sticky;
+    bottom: -12px;
+    margin: 0 0 -12px;
+    padding: 8px 0 12px;
+    background: var(--paper);
+  }
+  .dialog-body:has(.pinned) {
+    scroll-padding-bottom: 64px;
+  }
   .seat {
     display: grid;
     grid-template-columns: 1fr 55%;

@@ -19,7 +19,8 @@ export function openSetup(host: YahtzeeGame): void {
 
   function start(): void {
     const source = form.real ? 'real' : host.requests.firstSetup().source;
-    session.start({ ...next, rules: form.rules, players: seats.slice(0, form.count), source });
+    const players = seats.slice(0, form.count).map((player) => ({ ...player, name: player.name.trim() }));
+    session.start({ ...next, rules: form.rules, players, source });
     host.focus();
   }
 
@@ -35,7 +36,7 @@ export function openSetup(host: YahtzeeGame): void {
         aria-label=${t('player', { number: seat + 1 })}
         placeholder=${t('player', { number: seat + 1 })}
         .value=${player.name}
-        @change=${(event: Event) => change(player, { name: (event.target as HTMLInputElement).value.trim() })}
+        @input=${(event: Event) => change(player, { name: (event.target as HTMLInputElement).value })}
         @keyup=${(event: KeyboardEvent) => event.key === 'Enter' && start()}
       />
       ${select(t('playedBy'), kinds, player.level, (level) => change(player, { level }))}
@@ -59,7 +60,7 @@ export function openSetup(host: YahtzeeGame): void {
         )}
         ${seats.slice(0, form.count).map(seatView)}
         ${checkbox(t('realDice'), form.real, (real) => change(form, { real }))}
-        <div class="row">
+        <div class="row pinned">
           <button class="primary" data-focus @click=${start}>
             ${t(session.inProgress ? 'startOver' : 'start')}
           </button>

@@ -162,6 +162,15 @@ describe('the layout', () => {
       expect(tooSmall.map((one) => `${textOf(one)}: ${one.offsetWidth}×${one.offsetHeight}`)).to.eql([]);
     });
 
+  it('keeps the focused Start button in view in a short box', async () => {
+    const game = await mountGame('players="A,B,C,D,E,F"');
+    game.style = 'width:640px;height:320px';
+    await keys('n');
+    const focused = game.shadowRoot.activeElement;
+    expect(textOf(focused)).to.equal('Start');
+    expect(focused.getBoundingClientRect().bottom).to.be.below(game.getBoundingClientRect().bottom);
+  });
+
   it('has left and right go to the nearest row on offer in the other column', async () => {
     const game = await mountGame('rules="yatzy"');
     game.style = 'width:360px;height:640px';
