@@ -7,9 +7,7 @@ import { drawPublication } from '../../core/report/pdf/publication.ts';
 import { drawScoreSheet } from '../../core/report/score-sheet.ts';
 import { seasonReport } from '../../core/report/season-report.ts';
 import { fileStem } from '../../core/report/wording.ts';
-import { explain } from '../../core/season/explain.ts';
 import { parseSeason } from '../../core/season/file/parse.ts';
-import { Refusal } from '../../core/season/refusal.ts';
 import type { Season } from '../../core/season/types.ts';
 
 export interface Printout {
@@ -22,17 +20,9 @@ export interface Printout {
 
 /** The build puts the fonts beside this script. */
 async function fetchFont(file: string): Promise<Uint8Array> {
-  const response = await fetch(new URL(file.split('/').at(-1)!, import.meta.url)).catch(() => undefined);
-  if (!response?.ok) throw new Error('The fonts could not be loaded. Check the connection and try again.');
+  const response = await fetch(new URL(file.split('/').at(-1)!, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
-}
-
-function readSeason(text: string): Season {
-  try {
-    return parseSeason(text);
-  } catch (error) {
-    throw error instanceof Refusal ? new Error(explain(error)) : error;
-  }
 }
 
 async function print(
@@ -40,7 +30,7 @@ async function print(
   kind: string,
   draw: (pages: Pages, season: Season) => void,
 ): Promise<Printout> {
-  const season = readSeason(text);
+  const season = parseSeason(text);
   const [regular, bold] = await Promise.all([FONT_FILES.regular, FONT_FILES.bold].map(fetchFont));
   const doc = new PDFDocument(documentOptions(paperOf(navigator.language)));
   const pdf = toBlob(doc);

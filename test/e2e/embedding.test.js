@@ -1,6 +1,6 @@
 // The built scripts in pages that are not ours, in Chromium and in Firefox.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
@@ -14,7 +14,8 @@ const scripts = (from = '/', attributes = '') =>
 const ELEMENTS = GAMES.map((game) => game.markup()).join('');
 const documentWith = (body) => `<!doctype html><html lang="en"><title>A host</title>${body}`;
 
-const STRICT_POLICY = { 'content-security-policy': "default-src 'none'; script-src 'self'" };
+const SCRIPT_ONLY = "default-src 'none'; script-src 'self'";
+const STRICT_POLICY = { 'content-security-policy': SCRIPT_ONLY };
 
 const HOSTILE_CSS = `<style>
   * { font: italic 40px/3 cursive !important; color: lime !important; letter-spacing: 9px !important;
@@ -123,7 +124,25 @@ for (const name of ['chrome', 'firefox'])
         await until(darts, (game) => game.state.sides[1].remaining < 501);
 
         await clickIn(dice, 'button', /^Coach/);
-        await until(dice, (game) => game.shadowRoot.textContent.includes('Projected 246'));
+        await until(dice, (game) => game.shadowRoot.textContent.includes('Working out the best play'));
+        await clickIn(dice, 'button', /^Roll/);
+        assert.equal((await progressOf(dice)).rollsLeft, 2);
+        await until(dice, (game) => game.shadowRoot.textContent.includes('Projected'));
+      });
+
+      it('shows the standings in a 300-pixel column, under a policy that also allows their file', async () => {
+        host.add('/report.json', readFileSync('test/components/darts-standings/fixtures/report.json'));
+        host.add('/column.css', 'main { width: 300px }');
+        await open(
+          `<link rel="stylesheet" href="/column.css">${'<script src="/darts-standings.js"></script>'.repeat(2)}
+          <main><darts-standings src="/report.json"></darts-standings></main>`,
+          { headers: { 'content-security-policy': `${SCRIPT_ONLY}; style-src 'self'; connect-src 'self'` } },
+        );
+        assert.match(
+          await page.$eval('darts-standings >>> tbody', (rows) => rows.textContent),
+          /Ann\s+1,080/,
+        );
+        assert.equal(await page.$eval('main', (main) => main.scrollWidth), 300);
       });
 
       it('plays in a sandboxed frame, and says that nothing is saved', async () => {

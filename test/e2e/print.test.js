@@ -1,8 +1,7 @@
 // The site's printing module, and the web page that `report --html` writes, in a real browser.
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
 import { after, before, test } from 'node:test';
-import { launch, openPage, serve } from '../support/browser.js';
+import { accessibilityFaults, launch, openPage, serve } from '../support/browser.js';
 import { newFolder, newLeague } from '../support/dartmgr.js';
 import { readPdf } from '../support/pdf.js';
 
@@ -39,10 +38,9 @@ for (const [method, command] of [
     assert.deepEqual(pages, (await readPdf(sample.read(printout.name, null))).pages);
   });
 
-test('the browser warns of letters that it cannot print, and explains a file that is no season', async () => {
+test('the browser warns of letters that it cannot print', async () => {
   const league = await newLeague('--players', '山田,Bob');
   assert.match((await printInBrowser('printSheet', league.read('league.season.json'))).warning, /山 田/);
-  await assert.rejects(printInBrowser('printReport', '{}'), /season/);
 });
 
 for (const [width, dark] of [
@@ -53,10 +51,6 @@ for (const [width, dark] of [
     const { stdout } = await sample.run('report', '--html', '-');
     const page = await openPage(browser, server.add('/report.html', stdout), { width, dark });
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), true);
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
-    assert.deepEqual(
-      await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)),
-      [],
-    );
+    assert.deepEqual(await accessibilityFaults(page), []);
     await page.close();
   });

@@ -46,6 +46,21 @@ it('has pages that fit a phone and that axe finds nothing in, light and dark', a
   }
 });
 
+it('can be played at 200% zoom in forced colours, with nothing off to the side', async () => {
+  const page = await visit('');
+  await page.setViewport({ width: 640, height: 360, deviceScaleFactor: 2 });
+  const features = [{ name: 'forced-colors', value: 'active' }];
+  await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
+  for (const path of PAGES) {
+    await page.goto(server.origin + BASE + path);
+    const game = GAMES.find(({ name }) => path === `${name}/`);
+    await game?.makeMove(await page.$(game.tag));
+    const seen = () => [matchMedia('(forced-colors)').matches, document.documentElement.scrollWidth];
+    assert.deepEqual(await page.evaluate(seen), [true, 640], path);
+  }
+  await page.close();
+});
+
 it('can be installed as an app', async () => {
   // Chrome installs nothing from a private window, which is what openPage gives.
   const page = await browser.newPage();
