@@ -4,7 +4,6 @@ import type { Chart, Charts, Point } from './publication.ts';
 import { legsOf } from './standings.ts';
 import { decimal, dotted, shortDate, signed, tally } from './wording.ts';
 
-const MOST_CHARTS = 24;
 const STEPS = [1, 2, 5, 10, 20, 50];
 const MOST_STEPS = 4;
 
@@ -62,21 +61,20 @@ function resultCharts(players: Standing[]): Chart[] {
   }));
 }
 
-/** One chart for each of the leading players; nothing if nobody has played. */
+/** One chart for each player; nothing if nobody has played. */
 export function formCharts(standings: Standing[], progress: Progress): Charts[] {
   const active = standings.filter(legsOf);
   const averagesOf = ({ id }: Standing): ProgressPoint[] =>
     progress.get(id)!.filter(({ average }) => average !== null);
   const followed = active.filter((player) => averagesOf(player).length > 1);
   const byAverage = followed.length > 0 && followed.length * 4 >= active.length;
-  const players = (byAverage ? followed : active).slice(0, MOST_CHARTS);
+  const players = byAverage ? followed : active;
   if (!players.length) return [];
 
   const shows = byAverage
     ? 'The three-dart average on each day of play. Dashed: the season’s average up to that day.'
     : 'The latest legs, one by one: up for a win, down for a loss.';
-  const who = `The first ${players.length} in the standings${byAverage ? ' with averages from two days or more' : ''}.`;
-  const note = players.length < active.length ? `${shows} ${who}` : shows;
+  const note = players.length < active.length ? `${shows} A chart needs averages from two days.` : shows;
   const charts = byAverage ? averageCharts(players, players.map(averagesOf)) : resultCharts(players);
   return [{ kind: 'charts', title: 'Form', note, charts }];
 }

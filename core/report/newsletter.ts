@@ -43,10 +43,21 @@ function meetingsOf(season: Season, legs: Game[]): Meeting[] {
 
 function resultsTable(meetings: Meeting[], usualFormat: string): Table {
   const isMixed = meetings.some(({ format }) => format !== usualFormat);
+  const isOneDay = new Set(meetings.map(({ day }) => day)).size === 1;
   return table<Meeting>(
-    { title: 'Results', empty: 'No legs were played.', lanes: meetings.length > FEW_RESULTS ? 2 : 1 },
+    {
+      title: isOneDay ? `Results of ${longDate(meetings[0].day)}` : 'Results',
+      empty: 'No legs were played.',
+      lanes: meetings.length > FEW_RESULTS ? 2 : 1,
+      squeezable: true,
+    },
     [
-      { heading: 'Date', tone: 'quiet', cell: ({ day }) => shortDate(day) },
+      {
+        heading: 'Date',
+        tone: 'quiet',
+        optional: true,
+        cell: ({ day }) => (isOneDay ? null : shortDate(day)),
+      },
       { ...PLAYER, cell: ({ sides }) => sides[0].entrant.name },
       { heading: 'Legs', tone: 'strong', cell: ({ sides }) => tally(sides[0].legs, sides[1].legs) },
       { heading: 'Against', holds: 'name', cell: ({ sides }) => sides[1].entrant.name },

@@ -29,6 +29,8 @@ export interface Table {
   empty: string;
   /** On paper it runs down this many columns, as in a newspaper. */
   lanes?: number;
+  /** On paper it is set smaller, and in more lanes, if it can then end on the page where it starts. */
+  squeezable?: boolean;
   /** Too wide for a terminal. */
   wide?: boolean;
 }
@@ -80,7 +82,7 @@ export interface Field<Row> extends Column {
 }
 
 export function table<Row>(
-  details: Pick<Table, 'title'> & Partial<Pick<Table, 'note' | 'empty' | 'lanes' | 'wide'>>,
+  details: Pick<Table, 'title'> & Partial<Pick<Table, 'note' | 'empty' | 'lanes' | 'squeezable' | 'wide'>>,
   fields: Field<Row>[],
   rows: readonly Row[],
 ): Table {

@@ -70,7 +70,7 @@ function ceilingFor(widths: number[], room: number): number {
   return Infinity;
 }
 
-function placeColumns(pages: Pages, table: Table, width: number): Placed[] {
+function placeColumns(pages: Pages, table: Table, width: number, largest: number): Placed[] {
   const natural = naturalWidths(pages, table);
   const words = natural.filter((_, index) => isWords(table.columns[index]));
   const figures = sum(natural) - sum(words);
@@ -78,7 +78,7 @@ function placeColumns(pages: Pages, table: Table, width: number): Placed[] {
   const firstWords = table.columns.findIndex(isWords);
   const spreading = natural.length - words.length - firstWords;
   const fitting = Math.max(width / sum(natural), (width * (1 - WORDS_SHARE)) / figures);
-  const size = Math.min(SIZE, Math.floor(fitting * 10) / 10);
+  const size = Math.min(largest, Math.floor(fitting * 10) / 10);
 
   const ceiling = ceilingFor(words, width / size - figures);
   const spare = Math.max(0, width / size - sum(natural));
@@ -108,9 +108,9 @@ function drawMovement({ doc, type }: Pages, text: string, x: number, baseline: n
   type.draw(text.slice(1), x, baseline, { ...style, size: style.size - 1, align: 'left' });
 }
 
-export function layOutTable(pages: Pages, table: Table, width: number): TableLayout {
+export function layOutTable(pages: Pages, table: Table, width: number, largest = SIZE): TableLayout {
   const { type } = pages;
-  const columns = placeColumns(pages, table, width);
+  const columns = placeColumns(pages, table, width, largest);
   const { size } = columns[0].style;
   const [leading, firstBaseline] = [size * 1.17, size + 0.7];
 
@@ -128,7 +128,7 @@ export function layOutTable(pages: Pages, table: Table, width: number): TableLay
     const cells = columns.map(({ column, width, style }, index) =>
       isWords(column) ? type.wrap(row[index], width - 2 * PADDING * size, style, MOST_LINES) : [row[index]],
     );
-    const height = Math.max(...cells.map((lines) => lines.length)) * leading + 2.6;
+    const height = Math.max(...cells.map((lines) => lines.length)) * leading + 2.6 * (largest / SIZE) ** 2;
     const draw = (x: number, y: number): void => {
       if (number % 2) pages.shade({ x, y, width, height });
       columns.forEach(({ column, anchor, style, x: left }, index) => {

@@ -7,6 +7,23 @@ import { layOutTable, type TableLayout } from './table-layout.ts';
 const SHORT_TABLE = 12;
 const FIRST_ROWS = 4;
 
+interface Setting {
+  lanes: number;
+  size?: number;
+  gap?: number;
+}
+
+/** Ever tighter, down to the type of a newspaper's results. */
+const SQUEEZES: Setting[] = [
+  { lanes: 2, size: 8 },
+  { lanes: 3, size: 8, gap: 10 },
+  { lanes: 3, size: 7, gap: 10 },
+  { lanes: 4, size: 7, gap: 8 },
+  { lanes: 3, size: 6.5, gap: 10 },
+  { lanes: 4, size: 6.5, gap: 8 },
+  { lanes: 4, size: 6, gap: 8 },
+];
+
 interface Flow extends TableLayout {
   table: Table;
   area: Lane;
@@ -14,6 +31,28 @@ interface Flow extends TableLayout {
 }
 
 const heightOf = (pieces: Piece[]): number => pieces.reduce((total, piece) => total + piece.height, 0);
+
+function flowOf(pages: Pages, table: Table, area: Lane, setting: Setting): Flow {
+  const lanes = divide(area, table.rows.length > FIRST_ROWS ? setting.lanes : 1, setting.gap);
+  return { table, area, lanes, ...layOutTable(pages, table, lanes[0].width, setting.size) };
+}
+
+/** A lane may run one row past its even share. */
+function endsOnThisPage(pages: Pages, { table, area, lanes, head, rows }: Flow): boolean {
+  const tallest = rows.reduce((most, row) => Math.max(most, row.height), 0);
+  const heading = pages.heading(table.title, area.width, table.note);
+  return heading.height + head.height + heightOf(rows) / lanes.length + tallest <= pages.room;
+}
+
+function bestFlow(pages: Pages, table: Table, area: Lane): Flow {
+  const usual = flowOf(pages, table, area, { lanes: table.lanes ?? 1 });
+  if (!table.squeezable || endsOnThisPage(pages, usual)) return usual;
+  for (const setting of SQUEEZES) {
+    const flow = flowOf(pages, table, area, setting);
+    if (endsOnThisPage(pages, flow)) return flow;
+  }
+  return usual;
+}
 
 /** Takes from `rows` and draws as many as fit, in even lanes. Gives the y below them. */
 function fillPage(pages: Pages, { lanes, head, rows }: Flow, top: number): number {
@@ -35,11 +74,7 @@ function fillPage(pages: Pages, { lanes, head, rows }: Flow, top: number): numbe
 
 /** One table across the page, or several side by side. */
 export function drawTables(pages: Pages, tables: Table[]): void {
-  let flows = divide(pages, tables.length).map((area, index): Flow => {
-    const table = tables[index];
-    const lanes = divide(area, table.rows.length > FIRST_ROWS ? (table.lanes ?? 1) : 1);
-    return { table, area, lanes, ...layOutTable(pages, table, lanes[0].width) };
-  });
+  let flows = divide(pages, tables.length).map((area, index) => bestFlow(pages, tables[index], area));
 
   for (let continued = false; flows.length; continued = true) {
     const headings = flows.map(({ table: { title, note }, area }) =>

@@ -63,8 +63,25 @@ test('200 players flow over pages under repeated heads, and none is lost', async
   assert.equal(pages[1].lines[0], 'Standings (continued)');
   assert.match(pages[1].lines[1], /^# Move Player Team P W L Ratio Average/);
   const standings = lines.slice(0, lines.indexOf('Division 2')).join('\n');
-  assert.equal(new Set(standings.match(/Player \d+/g)).size, 200);
+  for (const part of [standings, lines.slice(lines.indexOf('Form')).join('\n')])
+    assert.equal(new Set(part.match(/Player \d+/g)).size, 200);
 });
+
+for (const paper of ['a4', 'letter'])
+  test(`a busy week’s newsletter is one page of ${paper}, and a busier one runs on, losing no result`, async () => {
+    for (const [meetings, pages] of [
+      [45, 1],
+      [60, 1],
+      [90, 1],
+      [120, 1],
+      [200, 3],
+    ]) {
+      const pdf = await publish(weeklyNewsletter(crowd(meetings), {}, 'Finals on Friday.'), { paper });
+      assertTidy(pdf);
+      assert.equal(pdf.pages.length, pages, `${meetings} meetings`);
+      assert.equal(pdf.text.match(/1–0/g).length, meetings);
+    }
+  });
 
 test('a long name is wrapped, never cut', async () => {
   const { text } = await publish(seasonReport(crowd(2, (number) => LONG_NAMES[number - 1])));
