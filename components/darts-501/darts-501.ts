@@ -26,6 +26,7 @@ import { SeasonStore } from './season/season-store.ts';
 import { sideStates, type SideState } from './sides.ts';
 import { slateStyles } from './slate.styles.ts';
 import { slateView } from './slate.view.ts';
+import { warmUp } from './warm-up.ts';
 
 /** What is on the chalkboard. Sides are numbered from the left, and `null` is neither. */
 export interface DartsState {
@@ -157,8 +158,7 @@ export class Darts501 extends GameElement {
     if (match && this.seasons.all.has(match.season) && (!this.season || this.season === askedFor))
       this.seasons.select(match.season);
     this.scorer.resume();
-    // Each is slow only the first time, and no key should have to wait for that.
-    void [this.seasons.statistics, this.seasons.fileText, this.t('winCount', { wins: 0 })];
+    warmUp(this);
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Throw } from '../../core/darts/board.ts';
 import { currentLeg } from '../../core/darts/match.ts';
-import { icon } from '../shared/controls.ts';
+import { button, icon } from '../shared/controls.ts';
 import { boardView } from './board.view.ts';
 import type { Darts501 } from './darts-501.ts';
 
@@ -19,34 +19,26 @@ export const keyButton = (
 ): TemplateResult => html`<button class=${classes} data-key=${key} @click=${onClick}>${label}</button>`;
 
 function totalKeys({ entry, t }: Darts501): TemplateResult {
-  const digit = (key: string): TemplateResult => keyButton(key, '', () => entry.press(key), 'digit');
-  const column = (totals: number[]): TemplateResult =>
-    html`<div class="grid common">
-      ${totals.map((total) => keyButton(total, '', () => entry.enterVisit(total)))}
-    </div>`;
-  return html`<div class="grid totals">
-    ${column(COMMON_TOTALS.slice(0, 4))}
-    <div class="grid digits">
-      ${[...'789456123'].map(digit)}
-      <button aria-label=${t('erase')} @click=${() => entry.press('Backspace')}>
-        ${icon('M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6')}
-      </button>
-      ${digit('0')} ${keyButton('OK', '', () => entry.press('Enter'), 'go')}
-    </div>
-    ${column(COMMON_TOTALS.slice(4))}
+  const digit = (key: string): TemplateResult => button(key, () => entry.press(key), 'digit');
+  return html`<div class="grid">
+    ${COMMON_TOTALS.map((total) => button(total, () => entry.enterVisit(total), 'common'))}
+    ${[...'789456123'].map(digit)}
+    <button aria-label=${t('erase')} @click=${() => entry.press('Backspace')}>
+      ${icon('M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6')}
+    </button>
+    ${digit('0')} ${button('OK', () => entry.press('Enter'), 'go')}
   </div>`;
 }
 
 function dartKeys({ entry, t }: Darts501): TemplateResult {
-  const dart = (label: string, name: string): TemplateResult =>
-    keyButton(label, '', () => entry.enterDart(name));
+  const dart = (label: string, name: string): TemplateResult => button(label, () => entry.enterDart(name));
   const ringKey = (ring: 'D' | 'T', label: string, key: string): TemplateResult =>
     html`<button data-key=${key} aria-pressed=${entry.ring === ring} @click=${() => entry.toggleRing(ring)}>
       ${label}
     </button>`;
   return html`<div class="grid darts">
     ${Array.from({ length: 20 }, (_, index) => entry.ring + (index + 1)).map((name) =>
-      keyButton(name.replace('S', ''), '', () => entry.enterDart(name), 'digit'),
+      button(name.replace('S', ''), () => entry.enterDart(name), 'digit'),
     )}
     ${ringKey('D', t('double'), '+')} ${ringKey('T', t('treble'), '*')} ${dart('25', 'SB')}
     ${dart('50', 'DB')} ${dart(t('miss'), 'miss')}
@@ -96,29 +88,27 @@ export const padStyles = css`
   .grid {
     flex: 1;
     grid-auto-rows: 1fr;
+    grid-auto-flow: dense;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
   }
   .grid button {
     padding: 0;
   }
-  .totals {
-    grid-template-columns: 1fr 3.2fr 1fr;
-  }
-  .digits {
-    grid-template-columns: repeat(3, 1fr);
-  }
   .darts {
-    grid-template-columns: repeat(5, minmax(0, 1fr));
     font-size: 0.85em;
   }
   .digit {
     font-size: 1.6em;
   }
-  .common {
+  /* Down the sides, with the digits between. */
+  .slate .common {
+    grid-column: 1;
+    background: none;
     color: var(--yellow);
     font-size: 1.15em;
   }
-  .slate .common button {
-    background: none;
+  .common:nth-child(n + 5) {
+    grid-column: 5;
   }
   .entry {
     flex: none;

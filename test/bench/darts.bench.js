@@ -24,13 +24,22 @@ try {
   }, text);
   await page.waitForFunction(() => document.querySelector('darts-501').shadowRoot.querySelector('.people'));
 
-  const times = { starting: [], digit: [], visit: [], ending: [], recording: [], cold: [], warm: [] };
+  const isPlaying = () => ask((game) => game.state.sides.length > 0);
+  async function startLeg() {
+    for (const key of '12') await press(key);
+    if (await isPlaying()) throw new Error('The leg started before the key that is timed.');
+    const ms = await press('Enter');
+    if (!(await isPlaying())) throw new Error('The leg did not start.');
+    return ms;
+  }
+
+  const times = { first: [], later: [], digit: [], visit: [], ending: [], recording: [], cold: [], warm: [] };
   for (let round = 0; round < ROUNDS; round++) {
     await reload();
     times.cold.push(await press('0'));
     if (!(await page.$('darts-501 >>> .dialog table'))) throw new Error('The statistics did not open.');
-    for (const key of ['Escape', '1', 'Enter', '2', 'Enter']) await press(key);
-    times.starting.push(await press('Enter'));
+    await press('Escape');
+    times.first.push(await startLeg());
     for (const visit of VISITS) {
       for (const digit of visit) times.digit.push(await press(digit));
       times.visit.push(await press('Enter'));
@@ -46,8 +55,12 @@ try {
       throw new Error('The leg was not recorded.');
     await press('Enter');
     times.warm.push(await press('0'));
+    await press('Escape');
+    times.later.push(await startLeg());
+    for (const key of ['+', '5', 'Enter']) await press(key);
   }
-  report('the first leg after loading, key to paint (median)', quantile(times.starting, 0.5), 'ms');
+  report('starting the first leg, key to paint (median)', quantile(times.first, 0.5), 'ms', 16);
+  report('starting a later leg, key to paint (median)', quantile(times.later, 0.5), 'ms', 16);
   report('a digit, key to paint (median)', quantile(times.digit, 0.5), 'ms', 16);
   report('a visit, key to paint (median)', quantile(times.visit, 0.5), 'ms', 16);
   report(

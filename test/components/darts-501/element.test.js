@@ -68,7 +68,7 @@ describe('the page', () => {
 describe('at the board', () => {
   it('a button just clicked does not take the next Enter', async () => {
     const game = await startFrom(501);
-    const { x, y } = find(game, '.common button').getBoundingClientRect();
+    const { x, y } = find(game, '.common').getBoundingClientRect();
     await sendMouse({ type: 'click', position: [Math.round(x + 9), Math.round(y + 9)] });
     await keypad(' ');
     expect(remaining(game)).to.eql([475, 501]);
