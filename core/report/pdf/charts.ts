@@ -14,17 +14,16 @@ const AXIS: Style = { ...NOTE, size: 6.5 };
 function drawChart(pages: Pages, chart: Chart, box: Box): void {
   const { doc, type } = pages;
   const plot = { x: box.x + 15, y: box.y + 29, width: box.width - 17, height: box.height - 44 };
-  const onPage = ([x, y]: Point): Point => [plot.x + x * plot.width, plot.y + (1 - y) * plot.height];
+  const yOf = (height: number): number => plot.y + (1 - height) * plot.height;
+  const placeOf = (point: Point): string => operands(plot.x + point[0] * plot.width, yOf(point[1]));
   const trace = (points: Point[]): PDFKit.PDFDocument =>
-    doc.addContent(
-      points.map((point, index) => `${operands(...onPage(point))} ${index ? 'l' : 'm'}`).join(' '),
-    );
+    doc.addContent(points.map((point, index) => `${placeOf(point)} ${index ? 'l' : 'm'}`).join(' '));
 
   pages.rule(box, box.y + 1, 0.5);
   type.draw(type.fit(chart.title, box.width, TITLE), box.x, box.y + 11.5, TITLE);
   type.draw(type.fit(chart.caption, box.width, NOTE), box.x, box.y + 21, NOTE);
   chart.levels.forEach((label, index) => {
-    const [, y] = onPage([0, index / (chart.levels.length - 1)]);
+    const y = yOf(index / (chart.levels.length - 1));
     pages.rule(plot, y, 0.25, GREY.line);
     type.draw(label, plot.x - 4, y + 2.2, { ...AXIS, align: 'right' });
   });

@@ -26,9 +26,9 @@ export interface Face {
 
 export const greyColour = (grey: number): [number, number, number] => [grey * 255, grey * 255, grey * 255];
 
-/** Places and lengths, as a PDF operator takes them. */
-export const operands = (...points: number[]): string =>
-  points.map((at) => Math.round(at * 100) / 100).join(' ');
+/** A place or a size, as a PDF operator takes them. */
+export const operands = (x: number, y: number): string =>
+  `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
 
 function remembering<Value>(compute: (text: string) => Value): (text: string) => Value {
   const known = new Map<string, Value>();

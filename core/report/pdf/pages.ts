@@ -84,7 +84,7 @@ export class Pages implements Lane {
   }
 
   shade({ x, y, width, height }: Box, grey = GREY.tint): void {
-    this.doc.addContent(`${grey} g ${operands(x, y, width, height)} re f`);
+    this.doc.addContent(`${grey} g ${operands(x, y)} ${operands(width, height)} re f`);
   }
 
   /** Wrapped text. */

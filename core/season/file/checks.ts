@@ -24,16 +24,15 @@ export const listOf =
     }
   };
 
-export function shape(fields: Record<string, Check>): Check {
-  const checks = Object.entries(fields);
-  return (value) => {
+export const shape =
+  (fields: Record<string, Check>): Check =>
+  (value) => {
     if (!value || typeof value !== 'object') return '';
-    for (const [key, check] of checks) {
-      const fault = check(value[key as never]);
+    for (const key in fields) {
+      const fault = fields[key](value[key as never]);
       if (fault !== undefined) return `.${key}${fault}`;
     }
   };
-}
 
 export const oneOf = (...allowed: unknown[]): Check => is((value) => allowed.includes(value));
 export const whole = (least: number, most = Infinity): Check =>

@@ -9,7 +9,9 @@ export const HIGHEST_VISIT = 180;
 function replayVisits({ format, sides, winner, dud }: Game, index: number, visits: Visit[]): SideFigures {
   const { start = format.start, darts } = sides[index];
   const scores: number[] = [];
-  let [remaining, high, chances] = [start, 0, 0];
+  let remaining = start;
+  let high = 0;
+  let chances = 0;
   for (const visit of visits) {
     let points = visit;
     const mustOpen = format.in === 'double' && remaining === start;

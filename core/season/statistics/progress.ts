@@ -15,7 +15,8 @@ interface Track {
 function closeDay({ points, overall, day, today }: Track): void {
   if (!day) return;
   const { wins, losses, average } = today;
-  const form = overall.form.replaceAll('L', '').length / overall.form.length;
+  const latest = overall.form;
+  const form = latest.replaceAll('L', '').length / latest.length;
   points.push({ day, wins, losses, average, seasonAverage: overall.average, form });
 }
 
@@ -37,12 +38,13 @@ export function progressOf(
       tracks.set(entrant.id, track);
       if (track.day !== dayOf(game.played)) {
         closeDay(track);
-        [track.day, track.today] = [dayOf(game.played), new Tally(entrant)];
+        track.day = dayOf(game.played);
+        track.today = new Tally(entrant);
       }
       const figures = game.counts === 'all' && sideFigures(game, index);
       for (const tally of [track.overall, track.today]) {
         tally.addResult(index === game.winner);
-        if (figures) tally.addFigures(figures);
+        if (figures) tally.addScoring(figures);
       }
     });
   tracks.forEach(closeDay);

@@ -42,8 +42,10 @@ export class Tally {
   }
 
   get form(): string {
-    const length = Math.min(FORM_LENGTH, this.wins + this.losses);
-    return Array.from({ length }, (_, index) => 'LW'[(this.#form >> (length - 1 - index)) & 1]).join('');
+    let form = '';
+    for (let back = Math.min(FORM_LENGTH, this.wins + this.losses); back--;)
+      form += 'LW'[(this.#form >> back) & 1];
+    return form;
   }
 
   addResult(won: boolean): void {
@@ -66,11 +68,16 @@ export class Tally {
     if (!dud) this.#bestGame = Math.min(this.#bestGame ?? darts, darts);
   }
 
-  addFigures({ darts, points, high, checkout, scores, chances }: SideFigures): void {
-    if (darts && points !== null) {
-      this.#darts += darts;
-      this.#points += points;
-    }
+  /** Just what the average needs. */
+  addScoring({ darts, points }: SideFigures): void {
+    if (!darts || points === null) return;
+    this.#darts += darts;
+    this.#points += points;
+  }
+
+  addFigures(figures: SideFigures): void {
+    const { darts, high, checkout, scores, chances } = figures;
+    this.addScoring(figures);
     if (high !== null) this.#highScore = Math.max(this.#highScore ?? 0, high);
     if (checkout) this.#highCheckout = Math.max(this.#highCheckout ?? 0, checkout);
     if (high! >= 100)
