@@ -11,6 +11,7 @@ const LEAST_GAIN = 1e-9;
 /** Walks downhill, halving its stride, to an aim that none beats at the finest stride. */
 export function descend(model: ThrowModel, costs: Float64Array, aim: Aim, stride = 1, finest = 1): Aim {
   let least = expectation(model, aim, costs);
+  let behind = aim;
   while (stride >= finest) {
     const from = aim;
     for (let way = 0; way < 4; way++) {
@@ -18,9 +19,11 @@ export function descend(model: ThrowModel, costs: Float64Array, aim: Aim, stride
       const radius = radiusOf(aim) + (way & 2 ? move : 0);
       if (radius < 0 || radius > RIM_MM) continue;
       const next = aimAt(radius, angleOf(aim) + (way & 2 ? 0 : move));
+      if (next === behind) continue;
       const cost = expectation(model, next, costs);
       if (cost < least - LEAST_GAIN) {
         least = cost;
+        behind = aim;
         aim = next;
       }
     }

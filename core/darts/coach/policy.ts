@@ -55,20 +55,23 @@ export function createPolicy(model: ThrowModel, out: Out, favourite?: Dart): Pol
   /** Where it cannot, the visit's start does not matter. */
   const canBust = (remaining: number, dartsLeft: number): boolean => remaining < 60 * dartsLeft + lowest;
 
-  const choose: Policy['choose'] = (remaining, dartsLeft, visitStart) =>
-    canBust(remaining, dartsLeft)
-      ? choices[visitStart][slot(visitStart - remaining, dartsLeft)]
-      : choices[remaining][slot(0, dartsLeft)];
+  function choose(remaining: number, dartsLeft: number, visitStart: number): Choice {
+    const start = canBust(remaining, dartsLeft) ? visitStart : remaining;
+    return choices[start][slot(start - remaining, dartsLeft)];
+  }
 
   /** Positions of a kind differ so little that they share one search of the whole board. */
   function kindOf(remaining: number, dartsLeft: number, visitStart: number, again: number): number {
-    const place = slot(remaining > FAR_OUT ? FAR_OUT + (remaining >> 4) : remaining, dartsLeft);
+    const place = slot(Math.min(remaining, FAR_OUT + (remaining >> 4)), dartsLeft);
     const bustCost = canBust(remaining, dartsLeft) ? Math.round(Math.log(again) * BUST_COST_STEPS) : 0;
     return (place * 1000 + bustCost) * 2 + +(remaining < visitStart);
   }
 
-  /** Chooses the best aim, if starting this visit over again takes `again` visits. */
-  function improve(remaining: number, dartsLeft: number, visitStart: number, again: number): void {
+  /**
+   * Fills in `costs` and `standstills`, if starting this visit over again takes `again` visits. It is a function of
+   * its own for speed: compiling it together with the search took over a third of a cold solve.
+   */
+  function priceOutcomes(remaining: number, dartsLeft: number, visitStart: number, again: number): void {
     for (let index = 0; index < OUTCOMES.length; index++) {
       const left = remaining - POINTS[index];
       let cost = 1;
@@ -87,6 +90,10 @@ export function createPolicy(model: ThrowModel, out: Out, favourite?: Dart): Pol
       costs[index] = cost;
       standstills[index] = standstill;
     }
+  }
+
+  function improve(remaining: number, dartsLeft: number, visitStart: number, again: number): void {
+    priceOutcomes(remaining, dartsLeft, visitStart, again);
     const kind = kindOf(remaining, dartsLeft, visitStart, again);
     const leads = searched.get(kind) ?? searchBoard(model, costs);
     searched.set(kind, leads);

@@ -33,8 +33,8 @@ function tailRatio(z: number): number {
 }
 
 /** The chance of landing in each band (a row each) and each step of angle up to half a turn from the aim. */
-function cellChances(sigma: number, radius: number): Float64Array[] {
-  const cells = BANDS.map(() => new Float64Array(HALF_TURN));
+function cellChances(sigma: number, radius: number): Float64Array {
+  const cells = new Float64Array(BANDS.length * HALF_TURN);
   const raysAStep = Math.ceil(16 / sigma);
   const width = Math.PI / HALF_TURN / raysAStep;
   for (let ray = 0; ray < HALF_TURN * raysAStep; ray++) {
@@ -48,34 +48,40 @@ function cellChances(sigma: number, radius: number): Float64Array[] {
       const height = density(z);
       const tail = height * tailRatio(z);
       const outer = along * (z > 0 ? 1 - tail : tail) - height;
-      if (wire) cells[wire - 1][(ray / raysAStep) | 0] += weight * (outer - inner);
+      if (wire) cells[(wire - 1) * HALF_TURN + ((ray / raysAStep) | 0)] += weight * (outer - inner);
       inner = outer;
     }
   }
   return cells;
 }
 
+/** The cells on one side of the aim mirror those on the other. */
+function cellAt(cells: Float64Array, band: number, step: number): number {
+  const turned = (step + TURN_STEPS) % TURN_STEPS;
+  return cells[band * HALF_TURN + Math.min(turned, TURN_STEPS - 1 - turned)];
+}
+
+/** Adds one band of one sector to the chances of each aim. */
+function addBed(chances: Float64Array, cells: Float64Array, band: number, sector: number): void {
+  const outcome = BANDS[band] + (BANDS[band] < OUTER_BULL ? sector * 3 : 0);
+  const edge = sector * SECTOR_STEPS - SECTOR_STEPS / 2;
+  let chance = 0;
+  for (let step = 0; step < SECTOR_STEPS; step++) chance += cellAt(cells, band, edge + step);
+  // As the aim moves a step on, the bed takes in a cell at one edge and gives one up at the other.
+  for (let offset = 0; offset < SECTOR_STEPS; offset++) {
+    const step = edge - offset - 1;
+    chances[offset * COUNT + outcome] += chance;
+    chances[offset * COUNT + MISS] -= chance;
+    chance += cellAt(cells, band, step) - cellAt(cells, band, step + SECTOR_STEPS);
+  }
+}
+
 /** One radius of a `ThrowModel`. Wires fall on the edges of steps, so no cell straddles one. */
 export function chancesAtRadius(sigma: number, radius: number): Float64Array {
   const chances = new Float64Array(SECTOR_STEPS * COUNT);
-  cellChances(sigma, radius).forEach((cells, band) => {
-    const bed = BANDS[band];
-    const cellAt = (step: number): number => {
-      const turned = (step + TURN_STEPS) % TURN_STEPS;
-      return cells[turned < HALF_TURN ? turned : TURN_STEPS - 1 - turned];
-    };
-    for (let sector = 0; sector < 20; sector++) {
-      const edge = sector * SECTOR_STEPS - SECTOR_STEPS / 2;
-      let chance = 0;
-      for (let step = 0; step < SECTOR_STEPS; step++) chance += cellAt(edge + step);
-      // As the aim moves a step on, the bed takes in a cell at one edge and gives one up at the other.
-      for (let offset = 0; offset < SECTOR_STEPS; offset++) {
-        chances[offset * COUNT + (bed < OUTER_BULL ? sector * 3 + bed : bed)] += chance;
-        chances[offset * COUNT + MISS] -= chance;
-        chance += cellAt(edge - offset - 1) - cellAt(edge - offset - 1 + SECTOR_STEPS);
-      }
-    }
-  });
+  const cells = cellChances(sigma, radius);
+  for (let band = 0; band < BANDS.length; band++)
+    for (let sector = 0; sector < 20; sector++) addBed(chances, cells, band, sector);
   for (let index = MISS; index < chances.length; index += COUNT) chances[index]++;
   return chances;
 }
