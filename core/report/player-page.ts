@@ -95,7 +95,10 @@ export function playerPage(
       playerList([player], 'The season'),
       ...formCharts([player], progressOf(season, { ...scope, only: player.id })),
       ...(rivalries.length > 2 * LATEST_LEGS
-        ? [legs, { ...opponents, lanes: 3 }]
+        ? [
+            { ...legs, lanes: 2 },
+            { ...opponents, lanes: 3, squeezable: true },
+          ]
         : [{ kind: 'abreast' as const, tables: [legs, opponents] }]),
     ],
   };

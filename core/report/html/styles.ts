@@ -1,7 +1,7 @@
 export const STYLES = `
-:root { color-scheme: light dark; --ink: #1b1a17; --paper: #fffdf8; --quiet: #5d594f; --line: #c9c3b4; --tint: #f3efe4; --accent: #1d5c3c }
+:root { color-scheme: light dark; --ink: #1b1a17; --paper: #fffdf8; --quiet: #5d594f; --line: #c9c3b4; --tint: #8a703018; --accent: #1d5c3c }
 @media screen and (prefers-color-scheme: dark) {
-  :root { --ink: #f1ede2; --paper: #171a18; --quiet: #b3b0a5; --line: #4a4f4a; --tint: #212622; --accent: #8fd4ab }
+  :root { --ink: #f1ede2; --paper: #171a18; --quiet: #b3b0a5; --line: #4a4f4a; --tint: #b4f0c810; --accent: #8fd4ab }
 }
 body { max-width: 60rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; color: var(--ink); background: var(--paper);
   font: 1rem/1.35 'Roboto Condensed', Roboto, system-ui, sans-serif; font-variant-numeric: tabular-nums; overflow-wrap: break-word }
@@ -14,7 +14,7 @@ section { min-width: 0; margin-top: 2rem }
 .note, .empty, .quiet, figcaption { color: var(--quiet) }
 .note, figcaption { font-size: 0.85rem }
 .scroll, .empty { margin-top: 0.4rem; border-top: 2px solid var(--ink); overflow-x: auto }
-/* A shadow at the right edge, until the table is scrolled to its end. */
+/* A shadow at the right edge, until the table is scrolled to its end. The rows' tint lets it through. */
 .scroll { background: linear-gradient(var(--paper) 0 0) right / 1.5rem 100% no-repeat local,
   linear-gradient(to left, var(--line), transparent) right / 1rem 100% no-repeat scroll }
 .empty { padding-top: 0.4rem }
@@ -32,6 +32,7 @@ th, td { padding: 0.25rem 0.45rem; font-weight: 400; text-align: right; vertical
 thead th { border-bottom: 1px solid var(--ink); font-size: 0.85rem }
 thead th, .strong { font-weight: 700 }
 tbody tr:nth-child(even) { background: var(--tint) }
+td:first-child:not(.words) { width: 1% }
 .words { min-width: 6em; text-align: left; white-space: normal; overflow-wrap: anywhere }
 .tally, .movement { text-align: center }
 .tally { padding-inline: 0.25rem; border-left: 1px solid var(--line) }

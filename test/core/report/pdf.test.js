@@ -83,6 +83,19 @@ for (const paper of ['a4', 'letter'])
     }
   });
 
+test('a player’s page is one page, with sixty opponents too', async () => {
+  const rivals = Array.from({ length: 60 }, (_, index) => `Rival ${index + 1}`);
+  const season = league(
+    ['Ann', ...rivals],
+    rivals.map((rival) => ['2026-01-06', 'Ann', rival]),
+  );
+  const statistics = seasonStatistics(season);
+  const pdf = await publish(playerPage(season, statistics, statistics.standings[0], {}), { paper: 'letter' });
+  assertTidy(pdf);
+  assert.equal(pdf.pages.length, 1);
+  assert.equal(new Set(pdf.text.match(/Rival \d+/g)).size, 60);
+});
+
 test('a long name is wrapped, never cut', async () => {
   const { text } = await publish(seasonReport(crowd(2, (number) => LONG_NAMES[number - 1])));
   for (const word of LONG_NAMES[0].split(/[ -]/)) assert.ok(text.includes(word), word);
