@@ -68,6 +68,7 @@ export function newsOf(host: YahtzeeGame): string {
   const { game, refusal, resumed } = host.session;
   if (resumed) return host.t('welcomeBack');
   if (refusal && refusal !== 'jokerForbids' && refusal !== 'gameOver') return host.t(refusal);
+  if (host.pad.entry) return '';
   if (!game.dice.length) return betweenTurns(host);
   return isYahtzee(game.dice) ? yahtzeeNews(host) : '';
 }

@@ -127,7 +127,8 @@ for (const name of ['chrome', 'firefox'])
         await until(dice, (game) => game.shadowRoot.textContent.includes('Working out the best play'));
         await clickIn(dice, 'button', /^Roll/);
         assert.equal((await progressOf(dice)).rollsLeft, 2);
-        await until(dice, (game) => game.shadowRoot.textContent.includes('Projected'));
+        await dice.evaluate((game) => game.newGame());
+        await until(dice, (game) => game.shadowRoot.textContent.includes('Projected 246'));
       });
 
       it('shows the standings in a 300-pixel column, under a policy that also allows their file', async () => {

@@ -93,7 +93,7 @@ export const cardStyles = css`
     display: grid;
     align-content: center;
     background: var(--tint);
-    line-height: 1.15;
+    line-height: 1;
   }
   .card progress {
     width: calc(100% - 10px);

@@ -103,7 +103,9 @@ describe('the score pad', () => {
     await keys(...'12346');
     await press(game, /^Yahtzee/);
     expect(statusOf(game)).to.contain('Yahtzee filled for nothing.');
-    await keys(...'44444');
+    await keys('4');
+    expect(statusOf(game)).to.contain('Key in the dice');
+    await keys(...'4444');
     expect(textOf(find(game, '.celebration'))).to.equal('Yahtzee!');
     expect(statusOf(game)).to.contain('Yahtzee! Joker: you must take Fours.');
     expect(offeredRows(game)).to.eql(['Fours would score +20']);
@@ -186,6 +188,7 @@ describe('the layout', () => {
 
   for (const [width, height] of [
     [360, 640],
+    [360, 596],
     [300, 640],
     [640, 360],
     [768, 1024],
