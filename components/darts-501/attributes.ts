@@ -1,9 +1,9 @@
 import { STANDARD_FORMAT } from '../../core/darts/format.ts';
 import { findPerson, nameKey } from '../../core/season/people.ts';
 import type { Season } from '../../core/season/types.ts';
-import { isWithin } from './ask-number.ts';
+import { isWithin } from './dialogs/ask-number.ts';
 import type { Darts501 } from './darts-501.ts';
-import { START_RANGE } from './set-up.ts';
+import { START_RANGE } from './dialogs/set-up.ts';
 
 /** The start that the player chose, or else the page. Without one, a season's own is played. */
 export const chosenStart = ({ saved, start }: Darts501): number | undefined =>

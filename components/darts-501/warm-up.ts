@@ -1,7 +1,7 @@
 import { render } from 'lit';
 import { startMatch } from '../../core/darts/match.ts';
 import type { Darts501 } from './darts-501.ts';
-import { slateView } from './slate.view.ts';
+import { slateView } from './views/slate.view.ts';
 
 /** Does, while the element loads, what is slow only the first time, so that no key has to wait for it. */
 export function warmUp(host: Darts501): void {

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { radiusOf, spotOf } from '../../../core/darts/coach/aims.ts';
 import { button } from '../../shared/controls.ts';
-import { boardView } from '../board.view.ts';
-import { openNote } from '../season/menu.ts';
+import { boardView } from '../views/board.view.ts';
+import { openNote } from '../dialogs/menu.ts';
 import type { Coach, Turn } from './coach.ts';
 import { placeName } from './place-name.ts';
 

@@ -5,9 +5,9 @@ import { sigmaOfAverage } from '../../../core/darts/coach/average.ts';
 import { FEWEST_VISITS, visitsKnown, type Evidence } from '../../../core/darts/coach/evidence.ts';
 import { activePeople } from '../../../core/season/people.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
-import { askNumber } from '../ask-number.ts';
+import { askNumber } from '../dialogs/ask-number.ts';
 import { messages } from '../messages/index.ts';
-import { closing, openMenu, type MenuItem } from '../season/menu.ts';
+import { closing, openMenu, type MenuItem } from '../dialogs/menu.ts';
 import { askBullDarts, askRoughAverage } from './calibration.ts';
 import type { Coach, Opponent, Player } from './coach.ts';
 

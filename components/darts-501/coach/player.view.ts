@@ -1,7 +1,7 @@
 import { css, html, svg } from 'lit';
 import { button } from '../../shared/controls.ts';
 import { formatNumber } from '../../shared/translate.ts';
-import { boardView } from '../board.view.ts';
+import { boardView } from '../views/board.view.ts';
 import type { Coach, Player } from './coach.ts';
 import { profileItems, profileView } from './menus.ts';
 import { placeName } from './place-name.ts';

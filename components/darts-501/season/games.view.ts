@@ -10,11 +10,11 @@ import { writeVisits } from '../../../core/season/results/visit-text.ts';
 import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { formatDay, placeColumn, table, type Column } from '../../darts-standings/tables/tables.view.ts';
 import { formatNumber } from '../../shared/translate.ts';
-import { confirmDelete } from './confirm-delete.ts';
+import { confirmDelete } from '../dialogs/confirm-delete.ts';
 import { gameFacts, gameTitle, joinFacts } from './describe.ts';
-import { closing, openMenu, type MenuItem } from './menu.ts';
+import { closing, openMenu, type MenuItem } from '../dialogs/menu.ts';
 import { seasonMessages } from './messages/index.ts';
-import { dialogBody } from './paging.ts';
+import { dialogBody } from '../dialogs/paging.ts';
 import { openResultForm } from './result-form.ts';
 import type { SeasonHost } from './season-store.ts';
 

@@ -10,7 +10,7 @@ import { formatNumber } from '../../shared/translate.ts';
 import { keyOf } from '../keypad.ts';
 import { formColumns, scoringColumns } from './columns.ts';
 import { seasonMessages } from './messages/index.ts';
-import { goesOn, scrollOn } from './paging.ts';
+import { goesOn, scrollOn } from '../dialogs/paging.ts';
 import type { SeasonHost } from './season-store.ts';
 
 function renderTiles(locale: string, standing: Standing): unknown {

@@ -10,10 +10,10 @@ import {
   separatePlayers,
 } from '../../../core/season/edits/players.ts';
 import type { Person } from '../../../core/season/types.ts';
-import { confirmDelete } from './confirm-delete.ts';
+import { confirmDelete } from '../dialogs/confirm-delete.ts';
 import { joinFacts } from './describe.ts';
-import { openForm } from './form.ts';
-import { closing, openMenu, type MenuItem } from './menu.ts';
+import { openForm } from '../dialogs/form.ts';
+import { closing, openMenu, type MenuItem } from '../dialogs/menu.ts';
 import { seasonMessages } from './messages/index.ts';
 import { openPlayerPage } from './player-page.view.ts';
 import type { Edit, SeasonHost } from './season-store.ts';

@@ -7,7 +7,7 @@ import { readVisits, writeVisits } from '../../../core/season/results/visit-text
 import type { Game, Result } from '../../../core/season/types.ts';
 import { tableMessages } from '../../darts-standings/tables/messages/index.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
-import { numberOf, openForm, type Field, type Values } from './form.ts';
+import { numberOf, openForm, type Field, type Values } from '../dialogs/form.ts';
 import { seasonMessages } from './messages/index.ts';
 import { personOptions } from './players.view.ts';
 import { contextNow, type SeasonHost } from './season-store.ts';

@@ -5,13 +5,13 @@ import type { Statistics, StatisticsOptions } from '../../../core/season/statist
 import { summaryText } from '../../darts-standings/tables/tables.view.ts';
 import { button, iconButton } from '../../shared/controls.ts';
 import { keyOf } from '../keypad.ts';
-import { closing, openMenu } from './menu.ts';
+import { closing, openMenu } from '../dialogs/menu.ts';
 import { seasonMessages } from './messages/index.ts';
-import { dialogBody, goesOn, scrollOn } from './paging.ts';
+import { dialogBody, goesOn, scrollOn } from '../dialogs/paging.ts';
 import { openPlayerPage } from './player-page.view.ts';
 import { screensOf, type Screen } from './screens.ts';
 import type { SeasonHost } from './season-store.ts';
-import { TypedNumber } from './typed-number.ts';
+import { TypedNumber } from '../dialogs/typed-number.ts';
 
 /** What can be counted: the season's own format, each of its divisions, and each other format played. */
 function tablesOf({ seasons, locale }: SeasonHost): [string, StatisticsOptions][] {

@@ -10,7 +10,7 @@ import { parseSeason } from '../../../core/season/file/parse.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { download } from '../../shared/files.ts';
 import { recordText } from './describe.ts';
-import { openNote } from './menu.ts';
+import { openNote } from '../dialogs/menu.ts';
 import { seasonMessages } from './messages/index.ts';
 import { refusalText } from './refusals.ts';
 import type { SeasonHost } from './season-store.ts';

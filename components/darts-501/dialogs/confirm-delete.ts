@@ -1,7 +1,7 @@
 import type { GameElement } from '../../shared/game-element.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { closing, openMenu } from './menu.ts';
-import { seasonMessages } from './messages/index.ts';
+import { seasonMessages } from '../season/messages/index.ts';
 
 /** Here Enter is no: a hand that follows every number with Enter must not delete a season in passing. */
 export function confirmDelete(

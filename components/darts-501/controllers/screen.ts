@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Darts501 } from './darts-501.ts';
+import type { Darts501 } from '../darts-501.ts';
 
 /** Keeps the screen awake while a match is on, and fills it on request. */
 export class Screen implements ReactiveController {

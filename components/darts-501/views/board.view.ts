@@ -1,5 +1,5 @@
 import { css, html, svg, type TemplateResult } from 'lit';
-import { RADII, SECTORS, type Throw } from '../../core/darts/board.ts';
+import { RADII, SECTORS, type Throw } from '../../../core/darts/board.ts';
 
 export interface Spot {
   xMm: number;

@@ -1,4 +1,4 @@
-import type { RefusalCode } from '../../core/darts/leg.ts';
+import type { RefusalCode } from '../../../core/darts/leg.ts';
 import {
   coinToss,
   currentLeg,
@@ -7,18 +7,18 @@ import {
   startMatch,
   type Match,
   type Terms,
-} from '../../core/darts/match.ts';
-import { hasBegun, rewind, settleCheckout, settleDud, turnOf } from '../../core/darts/moves.ts';
-import { newId } from '../../core/season/context.ts';
-import { dudWinner } from '../../core/season/dud.ts';
-import { personById } from '../../core/season/people.ts';
-import { isPairs } from '../../core/season/statistics/legs.ts';
-import type { Statistics } from '../../core/season/statistics/types.ts';
-import type { Season } from '../../core/season/types.ts';
-import type { Darts501 } from './darts-501.ts';
-import { catchUp, hasRival, identify, settledLegs } from './recording.ts';
-import { canPlayIn, dartLimitOf } from './season-link.ts';
-import { contextNow } from './season/season-store.ts';
+} from '../../../core/darts/match.ts';
+import { hasBegun, rewind, settleCheckout, settleDud, turnOf } from '../../../core/darts/moves.ts';
+import { newId } from '../../../core/season/context.ts';
+import { dudWinner } from '../../../core/season/dud.ts';
+import { personById } from '../../../core/season/people.ts';
+import { isPairs } from '../../../core/season/statistics/legs.ts';
+import type { Statistics } from '../../../core/season/statistics/types.ts';
+import type { Season } from '../../../core/season/types.ts';
+import type { Darts501 } from '../darts-501.ts';
+import { catchUp, hasRival, identify, settledLegs } from '../recording.ts';
+import { canPlayIn, dartLimitOf } from '../season-link.ts';
+import { contextNow } from '../season/season-store.ts';
 
 /** Holds the match on the board, stores it at every move, and keeps the season in step with its legs. */
 export class Scorer {

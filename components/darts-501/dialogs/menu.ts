@@ -3,7 +3,7 @@ import { button } from '../../shared/controls.ts';
 import type { GameElement } from '../../shared/game-element.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { keyOf } from '../keypad.ts';
-import { seasonMessages } from './messages/index.ts';
+import { seasonMessages } from '../season/messages/index.ts';
 import { TypedNumber } from './typed-number.ts';
 
 export type MenuItem = readonly [label: unknown, action: () => unknown];

@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
-import { computerThrow, type Landing } from '../../core/darts/coach/opponent.ts';
-import { throwDart } from '../../core/darts/moves.ts';
-import type { Darts501 } from './darts-501.ts';
-import { turnsOf } from './turns.ts';
+import { computerThrow, type Landing } from '../../../core/darts/coach/opponent.ts';
+import { throwDart } from '../../../core/darts/moves.ts';
+import type { Darts501 } from '../darts-501.ts';
+import { turnsOf } from '../turns.ts';
 
 const DART_MS = 800;
 /** How long the computer's last dart stays in the board. */

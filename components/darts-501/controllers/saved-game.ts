@@ -1,9 +1,9 @@
-import type { Format } from '../../core/darts/format.ts';
-import { currentLeg, tally, type Contestant, type Match } from '../../core/darts/match.ts';
-import { hasBegun } from '../../core/darts/moves.ts';
-import { parseMatch } from '../../core/darts/parse-match.ts';
-import { newId } from '../../core/season/context.ts';
-import type { Darts501 } from './darts-501.ts';
+import type { Format } from '../../../core/darts/format.ts';
+import { currentLeg, tally, type Contestant, type Match } from '../../../core/darts/match.ts';
+import { hasBegun } from '../../../core/darts/moves.ts';
+import { parseMatch } from '../../../core/darts/parse-match.ts';
+import { newId } from '../../../core/season/context.ts';
+import type { Darts501 } from '../darts-501.ts';
 
 export const ENTRY_MODES = ['total', 'darts', 'board', 'left'] as const;
 export const LINE_UPS = ['singles', 'pairs', 'alone'] as const;

@@ -1,13 +1,13 @@
-import type { Contestant, Terms } from '../../core/darts/match.ts';
-import { activePeople, nameKey } from '../../core/season/people.ts';
-import type { Person } from '../../core/season/types.ts';
-import { chosenStart, openSeason } from './attributes.ts';
-import type { Darts501 } from './darts-501.ts';
-import { openMainMenu } from './menus.ts';
+import type { Contestant, Terms } from '../../../core/darts/match.ts';
+import { activePeople, nameKey } from '../../../core/season/people.ts';
+import type { Person } from '../../../core/season/types.ts';
+import { chosenStart, openSeason } from '../attributes.ts';
+import type { Darts501 } from '../darts-501.ts';
+import { openMainMenu } from '../dialogs/main-menu.ts';
 import type { Choices } from './saved-game.ts';
-import { openStatistics } from './season/index.ts';
-import { TypedNumber } from './season/typed-number.ts';
-import { pairing } from './sides.ts';
+import { openStatistics } from '../season/index.ts';
+import { TypedNumber } from '../dialogs/typed-number.ts';
+import { pairing } from '../sides.ts';
 
 const PLAYERS_NEEDED = { singles: 2, pairs: 4, alone: 1 };
 

@@ -1,14 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
-import { button } from '../shared/controls.ts';
-import { chosenStart } from './attributes.ts';
-import type { Darts501 } from './darts-501.ts';
-import { resumeItems } from './menus.ts';
+import { button } from '../../shared/controls.ts';
+import { chosenStart } from '../attributes.ts';
+import type { Darts501 } from '../darts-501.ts';
+import { resumeItems } from '../dialogs/main-menu.ts';
 import { keyButton } from './pad.view.ts';
-import { LINE_UPS } from './saved-game.ts';
-import { exportSeason, openAddPlayers, openSeasons } from './season/index.ts';
-import { seasonMessages } from './season/messages/index.ts';
-import { computerItem, describeGame, openSetUp } from './set-up.ts';
-import { pairing } from './sides.ts';
+import { LINE_UPS } from '../controllers/saved-game.ts';
+import { exportSeason, openAddPlayers, openSeasons } from '../season/index.ts';
+import { seasonMessages } from '../season/messages/index.ts';
+import { computerItem, describeGame, openSetUp } from '../dialogs/set-up.ts';
+import { pairing } from '../sides.ts';
 
 /** With no season yet: two names, both optional, and straight to the board. */
 export function welcomeView(host: Darts501): TemplateResult {

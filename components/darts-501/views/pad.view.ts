@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Throw } from '../../core/darts/board.ts';
-import { currentLeg } from '../../core/darts/match.ts';
-import { button, icon } from '../shared/controls.ts';
+import type { Throw } from '../../../core/darts/board.ts';
+import { currentLeg } from '../../../core/darts/match.ts';
+import { button, icon } from '../../shared/controls.ts';
 import { boardView } from './board.view.ts';
-import type { Darts501 } from './darts-501.ts';
+import type { Darts501 } from '../darts-501.ts';
 
 const COMMON_TOTALS = [26, 41, 45, 60, 85, 100, 140, 180];
 

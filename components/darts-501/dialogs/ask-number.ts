@@ -1,6 +1,6 @@
-import type { GameElement } from '../shared/game-element.ts';
-import { messages } from './messages/index.ts';
-import { openForm } from './season/form.ts';
+import type { GameElement } from '../../shared/game-element.ts';
+import { messages } from '../messages/index.ts';
+import { openForm } from './form.ts';
 
 type Range = readonly [least: number, most: number];
 

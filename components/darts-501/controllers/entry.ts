@@ -1,11 +1,11 @@
-import { isThrow, type Ring, type Throw } from '../../core/darts/board.ts';
-import type { RefusalCode, Visit } from '../../core/darts/leg.ts';
-import { currentLeg, scoreOf, tally, type Match } from '../../core/darts/match.ts';
-import { correctVisit, enterVisit, settleCheckout, throwDart, turnOf } from '../../core/darts/moves.ts';
-import { activePeople } from '../../core/season/people.ts';
-import type { Darts501 } from './darts-501.ts';
-import { isDigit } from './keypad.ts';
-import { openMainMenu, openRoutes } from './menus.ts';
+import { isThrow, type Ring, type Throw } from '../../../core/darts/board.ts';
+import type { RefusalCode, Visit } from '../../../core/darts/leg.ts';
+import { currentLeg, scoreOf, tally, type Match } from '../../../core/darts/match.ts';
+import { correctVisit, enterVisit, settleCheckout, throwDart, turnOf } from '../../../core/darts/moves.ts';
+import { activePeople } from '../../../core/season/people.ts';
+import type { Darts501 } from '../darts-501.ts';
+import { isDigit } from '../keypad.ts';
+import { openMainMenu, openRoutes } from '../dialogs/main-menu.ts';
 import type { Choices } from './saved-game.ts';
 
 /** What the scorer is waiting for. */

@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import { currentLeg } from '../../core/darts/match.ts';
-import { button, iconButton } from '../shared/controls.ts';
+import { currentLeg } from '../../../core/darts/match.ts';
+import { button, iconButton } from '../../shared/controls.ts';
 import { chalkView } from './chalk.view.ts';
-import type { Darts501 } from './darts-501.ts';
+import type { Darts501 } from '../darts-501.ts';
 import { lobbyView, welcomeView } from './lobby.view.ts';
-import { nextEntryMode, openMainMenu } from './menus.ts';
+import { nextEntryMode, openMainMenu } from '../dialogs/main-menu.ts';
 import { padView, watchView } from './pad.view.ts';
 import { questionView } from './question.view.ts';
 import { scoresView } from './scores.view.ts';
-import { joinFacts } from './season/describe.ts';
-import { describeGame } from './set-up.ts';
+import { joinFacts } from '../season/describe.ts';
+import { describeGame } from '../dialogs/set-up.ts';
 
 function matchView(host: Darts501): TemplateResult {
   const { step, mode } = host.entry;

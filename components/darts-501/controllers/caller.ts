@@ -1,9 +1,9 @@
-import { currentLeg, scoreOf, type Match } from '../../core/darts/match.ts';
-import { checkoutRoutes } from '../../core/darts/checkouts.ts';
-import { turnOf } from '../../core/darts/moves.ts';
-import type { Darts501 } from './darts-501.ts';
-import { isLevelContest } from './season-link.ts';
-import { nameOf } from './sides.ts';
+import { currentLeg, scoreOf, type Match } from '../../../core/darts/match.ts';
+import { checkoutRoutes } from '../../../core/darts/checkouts.ts';
+import { turnOf } from '../../../core/darts/moves.ts';
+import type { Darts501 } from '../darts-501.ts';
+import { isLevelContest } from '../season-link.ts';
+import { nameOf } from '../sides.ts';
 
 /** Calls the game: to a screen reader, aloud if asked, and in chalk when there is news. */
 export class Caller {

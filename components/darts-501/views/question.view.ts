@@ -1,10 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
-import { average, currentLeg, scoreOf, seat, tally } from '../../core/darts/match.ts';
-import { sharedMessages } from '../shared/messages/index.ts';
-import { formatNumber } from '../shared/translate.ts';
-import type { Darts501 } from './darts-501.ts';
+import { average, currentLeg, scoreOf, seat, tally } from '../../../core/darts/match.ts';
+import { sharedMessages } from '../../shared/messages/index.ts';
+import { formatNumber } from '../../shared/translate.ts';
+import type { Darts501 } from '../darts-501.ts';
 import { keyButton } from './pad.view.ts';
-import { nameOf } from './sides.ts';
+import { nameOf } from '../sides.ts';
 
 /** A longer leg posts only its average. */
 const POSTED_DARTS = 48;

@@ -3,8 +3,8 @@ import type { Refusal } from '../../../core/season/refusal.ts';
 import { button, select } from '../../shared/controls.ts';
 import type { GameElement } from '../../shared/game-element.ts';
 import { isDigit, keyOf } from '../keypad.ts';
-import { seasonMessages } from './messages/index.ts';
-import { refusalText } from './refusals.ts';
+import { seasonMessages } from '../season/messages/index.ts';
+import { refusalText } from '../season/refusals.ts';
 import { withDigit } from './typed-number.ts';
 
 export interface Field {
