@@ -39,24 +39,25 @@ export const diceStyles = css`
   }
   .dice span {
     display: block;
+    height: 1.2em;
     margin: 0.4em -0.4em 0;
     font-size: 0.7em;
     line-height: 1.2;
   }
   .dice kbd {
+    display: none;
     padding: 0 0.4em;
     border: 1px solid var(--line);
     border-bottom-width: 2px;
     border-radius: 0.3em;
     font: 1em/1 monospace;
-    visibility: hidden;
   }
   .dice:not(.holdable) button {
     cursor: default;
   }
   @media (hover: hover) {
     .holdable kbd {
-      visibility: inherit;
+      display: inline;
     }
     .holdable [aria-pressed='false']:hover {
       background: var(--tint);

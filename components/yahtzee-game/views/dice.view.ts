@@ -45,7 +45,9 @@ export function diceView(host: YahtzeeGame): TemplateResult {
         @click=${() => session.toggleHold(place)}
       >
         ${keyed(game.rollsLeft, die(face, thrown.includes(place) ? 'tumbles' : ''))}
-        <span>${isHeld ? t('held') : advised.includes(place) ? '★' : html`<kbd>${place + 1}</kbd>`}</span>
+        <span
+          >${isHeld ? t('held') : html`${advised.includes(place) ? '★' : ''} <kbd>${place + 1}</kbd>`}</span
+        >
       </button>`;
     })}
   </div>`;
