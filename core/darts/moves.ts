@@ -20,7 +20,7 @@ export interface Turn extends Stand {
 }
 
 /** The stand before a visit of the current leg: by default, the next. */
-export function standBefore(match: Match, index?: number): Stand {
+function standBefore(match: Match, index?: number): Stand {
   const leg = { ...currentLeg(match), visits: currentLeg(match).visits.slice(0, index) };
   const stand = nextStand(inThrowingOrder(match, leg), scoreOf(match, leg));
   return { ...stand, side: seat(leg, stand.side) };

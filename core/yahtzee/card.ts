@@ -1,4 +1,5 @@
-import { sum, type Dice } from './dice.ts';
+import { sum } from '../sum.ts';
+import type { Dice } from './dice.ts';
 import { isUpper, UPPER_TARGET, type Offer, type Row, type Rules } from './rules.ts';
 
 /** A filled row. */

@@ -2,8 +2,6 @@ export type Dice = readonly number[];
 
 export const FACES: Dice = [1, 2, 3, 4, 5, 6];
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
-
 export const sorted = (dice: Dice): number[] => [...dice].sort();
 
 export const countOf = (dice: Dice, face: number): number =>

@@ -1,5 +1,6 @@
 // The one definition of the rules: the game scores with it, and the solver plans with it.
-import { countOf, FACES, isYahtzee, sum, type Dice } from './dice.ts';
+import { sum } from '../sum.ts';
+import { countOf, FACES, isYahtzee, type Dice } from './dice.ts';
 
 const UPPER_ROWS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'] as const;
 

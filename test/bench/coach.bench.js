@@ -2,12 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { sigmaOfAverage } from '../../core/darts/coach/average.ts';
 import { spreadOfVisits } from '../../core/darts/coach/estimate.ts';
-import { sum, visitFrom } from '../../core/darts/coach/finishing.ts';
+import { visitFrom } from '../../core/darts/coach/finishing.ts';
 import { computerThrow } from '../../core/darts/coach/opponent.ts';
 import { createThrower } from '../../core/darts/coach/thrower.ts';
 import { usualChart } from '../../core/darts/coach/usual-aim.ts';
 import { runToEnd } from '../../core/pausable.ts';
 import { seededRandom } from '../../core/random.ts';
+import { sum } from '../../core/sum.ts';
 import { solveLeg } from '../../dist/core/darts.js';
 import { averageOfEquals, scoringVisits } from '../core/darts/coach/simulate.js';
 import { visitsOnMillimetreGrid } from './coach-reference.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { sum } from '../../../core/yahtzee/dice.ts';
+import { sum } from '../../../core/sum.ts';
 import { isHistory, type Result } from '../../../core/yahtzee/history.ts';
 import { RULE_SETS } from '../../../core/yahtzee/rules.ts';
 import { button, select } from '../../shared/controls.ts';

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { FACES, sum } from '../../../core/yahtzee/dice.ts';
+import { sum } from '../../../core/sum.ts';
+import { FACES } from '../../../core/yahtzee/dice.ts';
 import { isOver, whyNoRoll } from '../../../core/yahtzee/game.ts';
 import { button, iconButton } from '../../shared/controls.ts';
 import { openChoices } from '../dialogs/choices.ts';

@@ -1,9 +1,9 @@
 // A player's σ from what they threw, by weighing every σ by how likely it makes that.
 import type { Pausable } from '../../pausable.ts';
+import { sum } from '../../sum.ts';
 import { RADII } from '../board.ts';
 import { aimAt, radiusOf } from './aims.ts';
 import type { Evidence } from './evidence.ts';
-import { sum } from './finishing.ts';
 import { chancesAtRadius, hitChances, POINTS, type ThrowModel } from './throw-model.ts';
 
 /** In mm. The truth lies between `low` and `high` 19 times in 20. */

@@ -1,5 +1,6 @@
 // How long a way of aiming takes to finish, and so who wins. Chances are carried forward; nothing is sampled.
 import type { Pausable } from '../../pausable.ts';
+import { sum } from '../../sum.ts';
 import { closes, type Out } from '../format.ts';
 import type { Aim } from './aims.ts';
 import { lowestScore, type Position } from './policy.ts';
@@ -7,7 +8,7 @@ import { hitChances, OUTCOMES, POINTS, type ThrowModel } from './throw-model.ts'
 
 export type Aiming = (remaining: number, dartsLeft: number, visitStart: number) => Aim;
 
-/** The chance of not having finished after 0, 1, 2… visits, the one in hand being the first. */
+/** The chance of not having finished after 0, 1, 2… visits, the one in hand being the first. They sum to the expected visits. */
 export type Survival = number[];
 
 const NEGLIGIBLE = 1e-9;
@@ -75,9 +76,6 @@ export function createForecaster(
 }
 
 export const visitFrom = (score: number): Position => ({ remaining: score, dartsLeft: 3, visitStart: score });
-
-/** Of a `Survival`, this is the expected number of visits. */
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value);
 
 /** The chance that the side at the board finishes before the one that waits. */
 export const winChance = (throwing: Survival, waiting: Survival): number =>

@@ -1,8 +1,9 @@
 // A spread and a way of aiming, put together.
 import type { Pausable } from '../../pausable.ts';
+import { sum } from '../../sum.ts';
 import type { Dart } from '../board.ts';
 import type { Out } from '../format.ts';
-import { createForecaster, sum, visitFrom, type Aiming, type Survival } from './finishing.ts';
+import { createForecaster, visitFrom, type Aiming, type Survival } from './finishing.ts';
 import { createPolicy, type Position } from './policy.ts';
 import { throwModel, type ThrowModel } from './throw-model.ts';
 import type { Chart } from './usual-aim.ts';

@@ -1,4 +1,5 @@
 // Fits a table to a width, and turns its head and rows into pieces that can be drawn on any page.
+import { sum } from '../../sum.ts';
 import { isWords, type Column, type Table } from '../publication.ts';
 import { DOWN, UP } from '../wording.ts';
 import { greyColour } from './face.ts';
@@ -28,8 +29,6 @@ export interface TableLayout {
   head: Piece;
   rows: Piece[];
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 function styleOf(column: Column, size: number): Style {
   const centred = column.holds === 'tally' || column.holds === 'movement';

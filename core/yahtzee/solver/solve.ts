@@ -1,5 +1,5 @@
 import type { Pausable } from '../../pausable.ts';
-import { sum } from '../dice.ts';
+import { sum } from '../../sum.ts';
 import { UPPER_TARGET, type Rules } from '../rules.ts';
 import { LANES } from './kernel.ts';
 import {
