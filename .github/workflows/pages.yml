@@ -24,6 +24,13 @@ jobs:
         with:
           path: dist/site
 
+  # A job of its own, so that a new advisory is reported but holds up no fix.
+  audit:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: npm audit --omit=dev
+
   deploy:
     needs: build
     runs-on: ubuntu-latest

@@ -25,7 +25,10 @@ export async function writePdf(
 ): Promise<void> {
   const fonts = await loadFonts(options.font);
   const doc = new QuickDocument(documentOptions(options.paper ?? localPaper()));
-  const warning = drawCopies(doc, fonts, draw, options.copies);
+  const missing = drawCopies(doc, fonts, draw, options.copies);
   await writeOutput({ ...destination, content: await toBytes(doc), force: options.force });
-  if (warning) warn(`${warning}\nAdd --font FILE, naming a .ttf, .otf or .ttc font that has them.`);
+  if (missing)
+    warn(
+      `Some letters are printed as "?", because the fonts lack them: ${missing}\nAdd --font FILE, naming a .ttf, .otf or .ttc font that has them.`,
+    );
 }

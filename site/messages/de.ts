@@ -35,6 +35,8 @@ export default {
   printing: 'Das PDF wird erstellt (auf Englisch) …',
   printNoSeason: 'Noch nichts zu drucken: Lege zuerst eine Saison an oder importiere eine.',
   printFailed: 'Das PDF konnte nicht erstellt werden. Prüfe die Verbindung und versuche es erneut.',
+  printMissing:
+    'Einige Zeichen fehlen in den Schriften und werden als „?“ gedruckt: {letters}. Um sie zu drucken, exportiere die Saison und nutze dartmgr mit --font.',
   game: 'Spiel',
   rules: 'Regeln',
   players: 'Spieler, durch Kommas getrennt',

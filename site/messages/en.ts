@@ -30,6 +30,8 @@ export default {
   printing: 'Making the PDF…',
   printNoSeason: 'There is nothing to print yet: make or import a season first.',
   printFailed: 'The PDF could not be made. Check the connection and try again.',
+  printMissing:
+    'Some letters are printed as “?”, because the fonts lack them: {letters}. To print them, export the season and use dartmgr with --font.',
   game: 'Game',
   rules: 'Rules',
   players: 'Players, apart by commas',

@@ -35,6 +35,8 @@ export default {
   printing: 'Création du PDF (en anglais)…',
   printNoSeason: 'Rien à imprimer : créez ou importez d’abord une saison.',
   printFailed: 'Le PDF n’a pas pu être créé. Vérifiez la connexion et réessayez.',
+  printMissing:
+    'Certaines lettres, absentes des polices, sont imprimées « ? » : {letters}. Pour les imprimer, exportez la saison et utilisez dartmgr avec --font.',
   game: 'Jeu',
   rules: 'Règles',
   players: 'Joueurs, séparés par des virgules',

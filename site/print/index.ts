@@ -14,8 +14,8 @@ export interface Printout {
   /** A name for the file. */
   name: string;
   pdf: Blob;
-  /** Says which letters could not be printed. */
-  warning?: string;
+  /** The letters that could not be printed, if any. */
+  missing: string;
 }
 
 /** The build puts the fonts beside this script. */
@@ -34,11 +34,11 @@ async function print(
   const [regular, bold] = await Promise.all([FONT_FILES.regular, FONT_FILES.bold].map(fetchFont));
   const doc = new PDFDocument(documentOptions(paperOf(navigator.language)));
   const pdf = toBlob(doc);
-  const warning = drawCopies(doc, { regular, bold, others: [] }, (pages) => draw(pages, season));
+  const missing = drawCopies(doc, { regular, bold, others: [] }, (pages) => draw(pages, season));
   return {
     name: `${fileStem(season.settings.title, kind)}.pdf`,
     pdf: await pdf,
-    ...(warning && { warning: `${warning}\nTo print them, export the season and use dartmgr with --font.` }),
+    missing,
   };
 }
 

@@ -14,9 +14,9 @@ async function print(job: 'printReport' | 'printSheet'): Promise<string> {
   status.textContent = t('printing');
   // pdfkit and the fonts outweigh the rest of the site, so the page loads them only now.
   const printer = (await import(new URL('../print/index.js', import.meta.url).href)) as Printer;
-  const { name, pdf, warning } = await printer[job](season);
+  const { name, pdf, missing } = await printer[job](season);
   download(name, pdf, 'application/pdf');
-  return warning ?? '';
+  return missing && t('printMissing', { letters: missing });
 }
 
 for (const button of document.querySelectorAll<HTMLElement>('[data-print]'))

@@ -32,15 +32,15 @@ for (const [method, command] of [
 ])
   test(`the browser makes the same ${command} as dartmgr`, async () => {
     const { bytes, ...printout } = await printInBrowser(method, sample.read('top-flights.season.json'));
-    assert.deepEqual(printout, { name: `top-flights-${command}.pdf`, type: 'application/pdf' });
+    assert.deepEqual(printout, { name: `top-flights-${command}.pdf`, type: 'application/pdf', missing: '' });
     const { pages } = await readPdf(bytes);
     await sample.run(command, '--pdf', '--paper', pages[0].width === 612 ? 'letter' : 'a4');
     assert.deepEqual(pages, (await readPdf(sample.read(printout.name, null))).pages);
   });
 
-test('the browser warns of letters that it cannot print', async () => {
+test('the browser names the letters that it cannot print', async () => {
   const league = await newLeague('--players', '山田,Bob');
-  assert.match((await printInBrowser('printSheet', league.read('league.season.json'))).warning, /山 田/);
+  assert.match((await printInBrowser('printSheet', league.read('league.season.json'))).missing, /山 田/);
 });
 
 for (const [width, dark] of [

@@ -141,13 +141,8 @@ export class Pages implements Lane {
 
 export type Drawing = (pages: Pages) => void;
 
-/** Fills a document made with `documentOptions`, and ends it. Gives a warning if some letters had no font. */
-export function drawCopies(
-  doc: PDFKit.PDFDocument,
-  fonts: Fonts,
-  draw: Drawing,
-  copies = 1,
-): string | undefined {
+/** Fills a document made with `documentOptions`, and ends it. Gives the first few letters that had no font, if any. */
+export function drawCopies(doc: PDFKit.PDFDocument, fonts: Fonts, draw: Drawing, copies = 1): string {
   const type = new Typesetter(doc, fonts);
   for (let copy = 0; copy < copies; copy++) {
     const pages = new Pages(doc, type);
@@ -157,7 +152,5 @@ export function drawCopies(
   doc.end();
 
   const missing = [...type.missing];
-  if (!missing.length) return undefined;
-  const examples = missing.slice(0, 8).join(' ') + (missing.length > 8 ? ' …' : '');
-  return `Some letters are printed as "?", because the fonts lack them: ${examples}`;
+  return missing.slice(0, 8).join(' ') + (missing.length > 8 ? ' …' : '');
 }

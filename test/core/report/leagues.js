@@ -43,8 +43,8 @@ export function crowd(count, nameOf = (number) => `Player ${number}`) {
 
 export async function printed(draw, { paper = 'a4', fonts, copies } = {}) {
   const doc = new PDFDocument(documentOptions(paper));
-  const warning = drawCopies(doc, await loadFonts(fonts), draw, copies);
-  return { ...(await readPdf(await toBytes(doc))), warning };
+  const missing = drawCopies(doc, await loadFonts(fonts), draw, copies);
+  return { ...(await readPdf(await toBytes(doc))), missing };
 }
 
 /** The rows of the table of that title, each as one line. */

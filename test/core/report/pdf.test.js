@@ -103,19 +103,19 @@ test('a long name is wrapped, never cut', async () => {
 
 test('Latin, Greek and Cyrillic names are read back intact', async () => {
   const names = ['Zoë Tomáš', 'Łukasz Çağla', 'Nguyễn Þór', 'Γιώργος Αλεξίου', 'Дмитрий Їжак', 'AΑА oοо'];
-  const { text, warning } = await publish(seasonReport(league(names)));
+  const { text, missing } = await publish(seasonReport(league(names)));
   for (const name of names) assert.ok(text.includes(name), name);
-  assert.equal(warning, undefined);
+  assert.equal(missing, '');
 });
 
-test('other scripts get a warning, or are printed from another font', async () => {
+test('other scripts are reported as missing, or are printed from another font', async () => {
   const report = seasonReport(league(['Ann ნინო', 'Bob']));
   const without = await publish(report);
-  assert.match(without.warning, /ნ ი ო/);
+  assert.match(without.missing, /ნ ი ო/);
   assert.match(without.text, /Ann \?{4}/);
-  const { text, warning } = await publish(report, { fonts: [DEJAVU] });
+  const { text, missing } = await publish(report, { fonts: [DEJAVU] });
   assert.match(text, /Ann ნინო/);
-  assert.equal(warning, undefined);
+  assert.equal(missing, '');
 });
 
 test('each copy starts a page and is numbered by itself', async () => {
