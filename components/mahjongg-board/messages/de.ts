@@ -5,7 +5,7 @@ import type en from './en.ts';
 export default {
   suits: 'Kreis,Bambus,Zahl',
   honours:
-    'Ost,Süd,West,Nord,Roter Drache,Grüner Drache,Weißer Drache,Jahreszeit: Frühling,Jahreszeit: Sommer,Jahreszeit: Herbst,Jahreszeit: Winter,Blume: Pflaume,Blume: Orchidee,Blume: Chrysantheme,Blume: Lotus',
+    'Ost,Süd,West,Nord,Roter Drache,Grüner Drache,Weißer Drache,Jahreszeit Frühling,Jahreszeit Sommer,Jahreszeit Herbst,Jahreszeit Winter,Blume Pflaume,Blume Orchidee,Blume Chrysantheme,Blume Lotus',
   initials: 'OSWNCFP',
   tileOnLevel: '{tile}, Ebene {z}',
   turtle: 'Schildkröte',

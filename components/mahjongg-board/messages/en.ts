@@ -2,7 +2,7 @@ export default {
   // Tiles. The lists are in the order of the faces; the initials are the corner indexes of the winds and dragons.
   suits: 'Dots,Bamboo,Characters',
   honours:
-    'East,South,West,North,Red dragon,Green dragon,White dragon,Season: spring,Season: summer,Season: autumn,Season: winter,Flower: plum,Flower: orchid,Flower: chrysanthemum,Flower: lotus',
+    'East,South,West,North,Red dragon,Green dragon,White dragon,Spring season,Summer season,Autumn season,Winter season,Plum flower,Orchid flower,Chrysanthemum flower,Lotus flower',
   initials: 'ESWNCFP',
   tileOnLevel: '{tile}, level {z}',
 

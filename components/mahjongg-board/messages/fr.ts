@@ -5,7 +5,7 @@ import type en from './en.ts';
 export default {
   suits: 'Cercles,Bambous,Caractères',
   honours:
-    'Est,Sud,Ouest,Nord,Dragon rouge,Dragon vert,Dragon blanc,Saison : printemps,Saison : été,Saison : automne,Saison : hiver,Fleur : prunier,Fleur : orchidée,Fleur : chrysanthème,Fleur : lotus',
+    'Est,Sud,Ouest,Nord,Dragon rouge,Dragon vert,Dragon blanc,Saison printemps,Saison été,Saison automne,Saison hiver,Fleur prunier,Fleur orchidée,Fleur chrysanthème,Fleur lotus',
   initials: 'ESONCFP',
   tileOnLevel: '{tile}, niveau {z}',
   turtle: 'Tortue',
