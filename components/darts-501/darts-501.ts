@@ -92,7 +92,7 @@ export class Darts501 extends GameElement {
   /** @internal */
   readonly caller: Caller = new Caller(this);
   /** @internal */
-  readonly coach: Coach = new Coach(this, () => this.seasons.current);
+  readonly coach: Coach = new Coach(this);
   /** @internal */
   readonly opponent: Opponent = new Opponent(this);
   /** @internal */
@@ -152,6 +152,7 @@ export class Darts501 extends GameElement {
   protected override async restore(stored: unknown): Promise<void> {
     this.saved.restore(stored);
     await this.seasons.load();
+    await this.coach.load();
     await applyAttributes(this);
     // The match in hand brings its own season back, unless the page now asks for another.
     const { match, askedFor } = this.saved.hand;

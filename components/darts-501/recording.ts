@@ -57,7 +57,7 @@ function gameOf(season: Season, match: Match, leg: MatchLeg): NewGame {
 
 /** Gives the very same season if it lacks nothing. A leg since deleted leaves its marker, so it is not missing. */
 export function catchUp(season: Season, match: Match, context: EditContext): Season {
-  const stale = match.withdrawn?.filter((id) => gameById(season, id) && !gameById(season, id)!.removed);
+  const stale = match.withdrawn?.filter((id) => liveGames(season).includes(gameById(season, id)!));
   const missing = settledLegs(match).flatMap((leg) =>
     gameById(season, leg.id) ? [] : gameOf(season, match, leg),
   );

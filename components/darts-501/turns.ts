@@ -4,6 +4,7 @@ import { turnOf, type Turn } from '../../core/darts/moves.ts';
 import type { Person, Season } from '../../core/season/types.ts';
 import { nextThrower } from './sides.ts';
 
+/** A side's turn, now or next, with whoever throws it. */
 export type CoachedTurn = Turn & { player?: Person; opponent?: Contestant['computer'] };
 
 /** For each side, the turn that it has or will have next, and whose it is. None once the leg has ended. */

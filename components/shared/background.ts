@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Pausable } from '../../core/pausable.ts';
 import { serveJobs, type Reply, type Request, type Tasks } from './job-server.ts';
 
-type ResultOf<Task> = Task extends (...args: never[]) => Pausable<infer Result> ? Result : never;
+export type ResultOf<Task> = Task extends (...args: never[]) => Pausable<infer Result> ? Result : never;
 
 interface Job {
   request: Request;
@@ -22,12 +22,14 @@ const MAIN_THREAD_SLICE_MS = 6;
  */
 export class Background<Own extends Tasks> implements ReactiveController {
   readonly #createTasks: () => Own;
+  readonly #mayUseWorker: boolean;
   readonly #jobs = new Map<number, Job>();
   #server?: { postMessage(request: Request): void; terminate(): void };
   #connected = false;
   #lastId = 0;
 
-  constructor(host: ReactiveControllerHost, createTasks: () => Own) {
+  constructor(host: ReactiveControllerHost, createTasks: () => Own, mayUseWorker = true) {
+    this.#mayUseWorker = mayUseWorker;
     this.#createTasks = createTasks;
     host.addController(this);
   }
@@ -74,6 +76,7 @@ export class Background<Own extends Tasks> implements ReactiveController {
   }
 
   #startWorker(): Worker | undefined {
+    if (!this.#mayUseWorker) return undefined;
     const source = `const server=(${serveJobs})((${this.#createTasks})(),postMessage,${WORKER_SLICE_MS});onmessage=event=>server.postMessage(event.data)`;
     const address = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
     try {

@@ -6,7 +6,7 @@ export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
 export const button = (label: unknown, onClick: () => unknown, classes = ''): TemplateResult =>
-  html`<button type="button" class=${classes} @click=${onClick}>${label}</button>`;
+  html`<button class=${classes} @click=${onClick}>${label}</button>`;
 
 export const iconButton = (
   label: string,

@@ -1,5 +1,4 @@
 import { html, type LitElement } from 'lit';
-import { afresh } from './afresh.ts';
 import { button, closeButton } from './controls.ts';
 import { focusTarget } from './focus.ts';
 import { pressesControl } from './keys.ts';
@@ -18,9 +17,9 @@ export interface Dialog {
 /** A stack of dialogs that cover the element only. A modal `<dialog>` would block the whole host page. */
 export class Dialogs {
   readonly #host: LitElement & { locale: string };
-  readonly #stack: (Dialog & { opener: Element | null })[] = [];
+  readonly #stack: (Dialog & { opener?: Element | null })[] = [];
   #drawn?: Dialog;
-  #timesReplaced = 0;
+  #place = 0;
 
   constructor(host: LitElement & { locale: string }) {
     this.#host = host;
@@ -32,7 +31,7 @@ export class Dialogs {
 
   /** Shows a dialog, above any that is open. */
   open(dialog: Dialog): void {
-    this.#stack.push({ ...dialog, opener: this.#host.shadowRoot?.activeElement ?? null });
+    this.#stack.push({ ...dialog, opener: this.#host.shadowRoot?.activeElement });
     this.#host.requestUpdate();
   }
 
@@ -91,27 +90,26 @@ export class Dialogs {
 
   render(): unknown {
     const dialog = this.#stack.at(-1);
-    if (dialog !== this.#drawn) this.#timesReplaced++;
+    // Lit would keep the last dialog's DOM, with its scroll and typing, so each takes the other of two places.
+    if (dialog !== this.#drawn) this.#place = 1 - this.#place;
     this.#drawn = dialog;
-    return (
-      dialog &&
-      afresh(
-        this.#timesReplaced,
-        html`<div class="backdrop" tabindex="-1">
-          <div
-            class="dialog ${dialog.wide ? 'wide' : ''}"
-            part="dialog"
-            role="dialog"
-            aria-labelledby="dialog-title"
-          >
-            <div class="dialog-title">
-              <h2 id="dialog-title">${dialog.title}</h2>
-              ${closeButton(this.#host.locale, () => this.close())}
+    return [0, 1].map((place) =>
+      dialog && place === this.#place
+        ? html`<div class="backdrop" tabindex="-1">
+            <div
+              class="dialog ${dialog.wide ? 'wide' : ''}"
+              part="dialog"
+              role="dialog"
+              aria-labelledby="dialog-title"
+            >
+              <div class="dialog-title">
+                <h2 id="dialog-title">${dialog.title}</h2>
+                ${closeButton(this.#host.locale, () => this.close())}
+              </div>
+              <div class="dialog-body" tabindex="0">${dialog.render()}</div>
             </div>
-            <div class="dialog-body" tabindex="0">${dialog.render()}</div>
-          </div>
-        </div>`,
-      )
+          </div>`
+        : '',
     );
   }
 }

@@ -48,13 +48,14 @@ export abstract class GameElement extends TaproomElement {
   /** Kept once the saved game is back and drawn. */
   readonly ready: Promise<void>;
 
+  /** @internal Where the store holds the game on show, or on its way. */
+  gameKey = '';
+
   protected themes = THEMES;
 
   readonly #claim = new StorageKeyClaim(this);
   readonly #problems = new Map<string, { message: string; kept?: unknown }>();
   #becomeReady!: () => void;
-  /** The storage key of the game on show or on its way. */
-  #openedKey?: string;
   /** What waits for the saved game. Unset once that is back. */
   #waiting?: (() => void)[] = [];
   #announcement = '';
@@ -82,11 +83,6 @@ export abstract class GameElement extends TaproomElement {
   protected whenRestored(action: () => void): void {
     if (this.#waiting) this.#waiting.push(action);
     else action();
-  }
-
-  /** @internal Where the store holds the game in hand. */
-  get gameKey(): string {
-    return this.#openedKey!;
   }
 
   /** @internal Stores the game in hand. */
@@ -132,9 +128,9 @@ export abstract class GameElement extends TaproomElement {
 
   async #open(key: string): Promise<void> {
     const waiting = (this.#waiting ??= []);
-    this.#openedKey = key;
+    this.gameKey = key;
     const saved = await this.store.get(key);
-    if (key !== this.#openedKey) return;
+    if (key !== this.gameKey) return;
     try {
       await this.restore(saved);
     } catch {
@@ -153,7 +149,7 @@ export abstract class GameElement extends TaproomElement {
     if (changed.has('persist')) this.checkAttribute('persist', this.persist, ['on', 'off']);
     if (changed.has('keys')) this.checkAttribute('keys', this.keys, ['focus', 'page']);
     const key = `game/${this.#claim.current()}`;
-    if (key !== this.#openedKey) void this.#open(key);
+    if (key !== this.gameKey) void this.#open(key);
     super.update(changed);
   }
 

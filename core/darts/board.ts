@@ -11,6 +11,17 @@ export const RADII = {
   doubleOuter: 170,
 } as const;
 
+/** The same from the bull outwards, and the beds that lie just inside each. */
+export const WIRES = [
+  RADII.innerBull,
+  RADII.outerBull,
+  RADII.trebleInner,
+  RADII.trebleOuter,
+  RADII.doubleInner,
+  RADII.doubleOuter,
+];
+export const BEDS = ['DB', 'SB', 'S', 'T', 'S', 'D'];
+
 export type Ring = 'S' | 'D' | 'T';
 /** A single, double or treble; `SB` is the outer bull and `DB` the inner. */
 export type Dart = `${Ring}${(typeof SECTORS)[number]}` | 'SB' | 'DB';
@@ -32,12 +43,12 @@ export const points = (dart: Throw): number => POINTS.get(dart) ?? 0;
 /** The inner bull is a double. */
 export const isDouble = (dart: Throw): boolean => dart[0] === 'D';
 
-/** What a dart scores at a spot: origin at the bull, y towards the 20. */
-export function dartAt(xMm: number, yMm: number): Throw {
-  const radius = Math.hypot(xMm, yMm);
-  if (radius > RADII.doubleOuter) return 'miss';
-  if (radius <= RADII.outerBull) return radius <= RADII.innerBull ? 'DB' : 'SB';
-  const sector = SECTORS[(Math.round((Math.atan2(xMm, yMm) * 10) / Math.PI) + 20) % 20];
-  if (radius > RADII.doubleInner) return `D${sector}`;
-  return radius > RADII.trebleInner && radius <= RADII.trebleOuter ? `T${sector}` : `S${sector}`;
+/** What a dart scores so far from the bull, and so many sectors clockwise from the middle of the 20. */
+export function bedAt(radiusMm: number, sectors: number): Throw {
+  const bed = BEDS[WIRES.findIndex((wire) => radiusMm <= wire)] ?? 'miss';
+  return (bed.length > 1 ? bed : bed + SECTORS[(Math.round(sectors) + 20) % 20]) as Throw;
 }
+
+/** What a dart scores at a spot: origin at the bull, y towards the 20. */
+export const dartAt = (xMm: number, yMm: number): Throw =>
+  bedAt(Math.hypot(xMm, yMm), (Math.atan2(xMm, yMm) * 10) / Math.PI);

@@ -85,7 +85,7 @@ test('two tabs that finish one leg differently keep both endings, and say so', a
       [0, 1],
     );
   }
-  assert.match(await notice(second), /ended differently in another tab/);
+  assert.match(await notice(second), /Another tab recorded this leg too/);
 });
 
 test("a new game in a second tab leaves the first tab's leg, even once that tab is closed", async () => {

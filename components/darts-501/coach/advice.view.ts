@@ -3,14 +3,15 @@ import { radiusOf, spotOf } from '../../../core/darts/coach/aims.ts';
 import { button } from '../../shared/controls.ts';
 import { boardView } from '../views/board.view.ts';
 import { openNote } from '../dialogs/menu.ts';
-import type { Coach, Turn } from './coach.ts';
+import type { CoachedTurn } from '../turns.ts';
+import type { Coach } from './coach.ts';
 import { placeName } from './place-name.ts';
 
 /** A visit that leaves more than this is for points, and only its next dart is worth naming. */
 const SET_UP = 60;
 
 /** The suggestion in a few words. Pressing it shows the very spot. */
-export function adviceView(coach: Coach, turn: Turn): unknown {
+export function adviceView(coach: Coach, turn: CoachedTurn): unknown {
   const { host, t } = coach;
   const style = coach.styleOf(turn);
   const advice = style && coach.analyst.ask('advise', turn.player!.id, style, turn);

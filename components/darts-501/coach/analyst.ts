@@ -1,41 +1,25 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { usualChart, type Chart } from '../../../core/darts/coach/usual-aim.ts';
-import type { Out } from '../../../core/darts/format.ts';
-import type { Pausable } from '../../../core/pausable.ts';
-import { Background } from '../../shared/background.ts';
-import { serveJobs, type Reply } from '../../shared/job-server.ts';
-import createTasks, { type CoachTasks } from './coach.worker.ts';
-
-type Answer<Name extends keyof CoachTasks> =
-  ReturnType<CoachTasks[Name]> extends Pausable<infer Result> ? Result : never;
-
-const CHART_SLICE_MS = 6;
+import type { ReactiveControllerHost } from 'lit';
+import { Background, type ResultOf } from '../../shared/background.ts';
+import type { Tasks } from '../../shared/job-server.ts';
 
 /** Lets views ask for slow figures as they draw: each is `undefined` at first, and the host is updated when it comes. */
-export class Analyst implements ReactiveController {
+export class Analyst<Own extends Tasks> {
+  readonly background: Background<Own>;
+
   readonly #host: ReactiveControllerHost;
-  readonly background: Background<CoachTasks>;
   /** The latest question on each subject. */
   readonly #asked = new Map<string, { question: string; answer?: unknown }>();
-  readonly #charts: Partial<Record<Out, Chart>> = {};
-  #chartServer?: ReturnType<typeof serveJobs>;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, createTasks: () => Own, mayUseWorker?: boolean) {
     this.#host = host;
-    this.background = new Background(host, createTasks);
-    host.addController(this);
+    this.background = new Background(host, createTasks, mayUseWorker);
   }
 
-  hostDisconnected(): void {
-    this.#chartServer?.terminate();
-    this.#chartServer = undefined;
-  }
-
-  ask<Name extends keyof CoachTasks>(
+  ask<Name extends keyof Own & string>(
     name: Name,
     subject: string,
-    ...args: Parameters<CoachTasks[Name]>
-  ): Answer<Name> | undefined {
+    ...args: Parameters<Own[Name]>
+  ): ResultOf<Own[Name]> | undefined {
     const lane = name + subject;
     const question = JSON.stringify(args);
     if (this.#asked.get(lane)?.question !== question) {
@@ -45,20 +29,6 @@ export class Analyst implements ReactiveController {
         this.#host.requestUpdate();
       });
     }
-    return this.#asked.get(lane)!.answer as Answer<Name> | undefined;
-  }
-
-  /** Worked out here, in slices, so that the script need not carry the checkout rules a second time for the worker. */
-  chart(out: Out): Chart | undefined {
-    if (!this.#charts[out] && !this.#chartServer) {
-      const receive = ({ result }: Reply): void => {
-        this.#charts[out] = result as Chart;
-        this.#chartServer = undefined;
-        this.#host.requestUpdate();
-      };
-      this.#chartServer = serveJobs({ usualChart }, receive, CHART_SLICE_MS);
-      this.#chartServer.postMessage({ id: 0, name: 'usualChart', args: [out] });
-    }
-    return this.#charts[out];
+    return this.#asked.get(lane)!.answer as ResultOf<Own[Name]> | undefined;
   }
 }

@@ -1,7 +1,7 @@
 // How a newcomer tells the coach about their throw. A form shows a thrown string as it is.
 import { HIGHEST_AVERAGE, LOWEST_AVERAGE } from '../../../core/darts/coach/average.ts';
+import { sum } from '../../../core/sum.ts';
 import { askNumber } from '../dialogs/ask-number.ts';
-import { messages } from '../messages/index.ts';
 import { openForm } from '../dialogs/form.ts';
 import type { Coach, Player } from './coach.ts';
 import { isCount } from './settings.ts';
@@ -22,8 +22,8 @@ export function askBullDarts(coach: Coach, player: Player): void {
     labels.map((label) => ({ name: label, label, type: 'numeric' })),
     (values) => {
       const rings = labels.map((label) => +values[label]);
-      const darts = rings.reduce((total, count) => total + count);
-      if (!rings.every(isCount)) throw messages(host.locale)('notAVisit');
+      const darts = sum(rings);
+      if (!rings.every(isCount)) throw host.t('notAVisit');
       if (darts !== BULL_DARTS) throw t('notFifty', { darts });
       return coach.changeProfile(player, { rings });
     },

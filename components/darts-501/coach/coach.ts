@@ -1,15 +1,18 @@
-import type { ReactiveController } from 'lit';
 import type { Dart } from '../../../core/darts/board.ts';
 import type { Spread } from '../../../core/darts/coach/estimate.ts';
 import { bestEvidence, type Evidence, type ThrowRecord } from '../../../core/darts/coach/evidence.ts';
 import type { Style } from '../../../core/darts/coach/thrower.ts';
-import type { Turn as MatchTurn } from '../../../core/darts/moves.ts';
+import { usualChart, type Chart } from '../../../core/darts/coach/usual-aim.ts';
+import type { Out } from '../../../core/darts/format.ts';
+import type { Contestant } from '../../../core/darts/match.ts';
 import { throwRecord } from '../../../core/season/statistics/throw-record.ts';
 import type { Season } from '../../../core/season/types.ts';
-import type { GameElement } from '../../shared/game-element.ts';
 import { formatPercent } from '../../shared/translate.ts';
+import type { Darts501 } from '../darts-501.ts';
+import type { CoachedTurn } from '../turns.ts';
 import { adviceView } from './advice.view.ts';
 import { Analyst } from './analyst.ts';
+import createTasks, { type CoachTasks } from './coach.worker.ts';
 import { coachMessages } from './messages/index.ts';
 import { playerView } from './player.view.ts';
 import { DEFAULT_SETTINGS, parseSettings, SETTINGS_KEY, type Profile, type Settings } from './settings.ts';
@@ -19,46 +22,35 @@ export interface Player {
   name: string;
 }
 
-export interface Opponent {
-  name: string;
-  sigma: number;
-}
-
-/** A side's turn, now or next, with whoever throws it. */
-export type Turn = MatchTurn & { player?: Player; opponent?: Opponent };
+export type Opponent = NonNullable<Contestant['computer']>;
 
 /** Knows how well each player throws, and what follows from that. It does no work until a view needs some. */
-export class Coach implements ReactiveController {
-  readonly host: GameElement;
-  readonly analyst: Analyst;
-  readonly season: () => Season | undefined;
+export class Coach {
+  readonly host: Darts501;
+  readonly analyst: Analyst<CoachTasks>;
   settings = DEFAULT_SETTINGS;
 
   readonly #records = new WeakMap<Season, Map<string, ThrowRecord>>();
-  #hasLoaded = false;
+  /** Works on the page's thread, so that the script need not carry the checkout rules again for the worker. */
+  readonly #charter: Analyst<{ usualChart: typeof usualChart }>;
   /** The left side's latest chance. It stays on show while the next is worked out, so that it does not flicker. */
   #percent = 0;
 
-  constructor(host: GameElement, season: () => Season | undefined) {
+  constructor(host: Darts501) {
     this.host = host;
-    this.season = season;
-    this.analyst = new Analyst(host);
-    host.addController(this);
+    this.analyst = new Analyst(host, createTasks);
+    this.#charter = new Analyst(host, () => ({ usualChart }), false);
   }
 
   get t(): ReturnType<typeof coachMessages> {
     return coachMessages(this.host.locale);
   }
 
-  hostUpdate(): void {
-    if (this.#hasLoaded) return;
-    this.#hasLoaded = true;
-    void this.host.store.get(SETTINGS_KEY).then(async (stored) => {
-      const settings = parseSettings(stored);
-      if (settings) this.settings = settings;
-      else await this.host.setAside(SETTINGS_KEY, stored);
-      this.host.requestUpdate();
-    });
+  async load(): Promise<void> {
+    const stored = await this.host.store.get(SETTINGS_KEY);
+    const settings = parseSettings(stored);
+    if (settings) this.settings = settings;
+    else await this.host.setAside(SETTINGS_KEY, stored);
   }
 
   /** Changes what is stored rather than what is shown, which another tab may have outdated. */
@@ -81,7 +73,7 @@ export class Coach implements ReactiveController {
   }
 
   recordOf({ id }: Player): ThrowRecord {
-    const season = this.season()!;
+    const season = this.host.seasons.current!;
     const records = this.#records.get(season) ?? new Map<string, ThrowRecord>();
     this.#records.set(season, records.set(id, records.get(id) ?? throwRecord(season, id)));
     return records.get(id)!;
@@ -96,18 +88,22 @@ export class Coach implements ReactiveController {
     return evidence && this.analyst.ask('spread', player!.id, evidence);
   }
 
+  chart(out: Out): Chart | undefined {
+    return this.#charter.ask('usualChart', out, out);
+  }
+
   /** How a side plays, going by the suggestions that it is shown. */
-  styleOf({ player, opponent, out }: Turn): Style | undefined {
+  styleOf({ player, opponent, out }: CoachedTurn): Style | undefined {
     // To the whole mm, so that one more leg seldom means solving afresh.
     const sigma = opponent?.sigma ?? Math.round(this.spreadOf(player)?.sigma ?? 0);
     if (!sigma) return undefined;
     if (player && this.settings.forMyThrow) return { sigma, out, favourite: this.favouriteOf(player) };
-    const chart = this.analyst.chart(out);
+    const chart = this.chart(out);
     return chart && { sigma, out, chart };
   }
 
   /** The suggestion "for my throw", or `undefined` where the usual chart's should be shown. */
-  advice(turn: Turn): unknown {
+  advice(turn: CoachedTurn): unknown {
     return this.settings.forMyThrow && !turn.mustOpen && this.evidenceOf(turn.player)
       ? adviceView(this, turn)
       : undefined;
@@ -119,7 +115,7 @@ export class Coach implements ReactiveController {
   }
 
   /** Each side's chance of the leg, in words. */
-  winChance(turns: [Turn, Turn], thrower: number): string[] | undefined {
+  winChance(turns: [CoachedTurn, CoachedTurn], thrower: number): string[] | undefined {
     if (!this.settings.winChance) return undefined;
     const inOrder = [turns[thrower], turns[1 - thrower]];
     const styles = inOrder.map((turn) => (turn.mustOpen ? undefined : this.styleOf(turn)));

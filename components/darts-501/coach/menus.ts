@@ -6,7 +6,6 @@ import { FEWEST_VISITS, visitsKnown, type Evidence } from '../../../core/darts/c
 import { activePeople } from '../../../core/season/people.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { askNumber } from '../dialogs/ask-number.ts';
-import { messages } from '../messages/index.ts';
 import { closing, openMenu, type MenuItem } from '../dialogs/menu.ts';
 import { askBullDarts, askRoughAverage } from './calibration.ts';
 import type { Coach, Opponent, Player } from './coach.ts';
@@ -54,7 +53,7 @@ export function openCoach(coach: Coach, players: Player[]): void {
     coach.change((settings) => ({ [name]: !settings[name] }));
   openMenu(
     host,
-    messages(host.locale)('coach'),
+    host.t('coach'),
     () => [
       [
         `${t('suggestions')}: ${t(coach.settings.forMyThrow ? 'forMyThrow' : 'usualChart')}`,
@@ -101,7 +100,7 @@ export function opponentItem(
       t('computer', { average: '20–110' }),
       closing(host, () => askNumber(host, t('average'), [20, 110], ofAverage)),
     ],
-    ...activePeople(coach.season()!).flatMap(asGoodAs),
+    ...activePeople(host.seasons.current!).flatMap(asGoodAs),
   ];
   return [`${t('opponent')}: ${chosen?.name ?? t('none')}`, () => openMenu(host, t('opponent'), offers)];
 }

@@ -12,9 +12,9 @@ const heatColour = (level: number): string => `hsl(${270 + level * 25} 80% ${24 
 /** The heat map of a player's expected score, with their best aim and what the coach would save them. */
 export function playerView(coach: Coach, player: Player): unknown {
   const { host, analyst, t } = coach;
-  const { start, out } = coach.season()!.settings.format;
+  const { start, out } = host.seasons.current!.settings.format;
   const spread = coach.spreadOf(player);
-  const chart = spread && analyst.chart(out);
+  const chart = spread && coach.chart(out);
   const study = chart && analyst.ask('study', '', { sigma: Math.round(spread.sigma), out, chart }, start);
   const tenths = (value: number): string => formatNumber(host.locale, value, 1);
   const { best, bands = [] } = study ?? {};
@@ -50,11 +50,17 @@ export const coachStyles = css`
   .heat svg {
     max-width: 380px;
   }
-  .aim .dartboard .mark,
-  .heat .dartboard .mark {
+  .aim .dartboard .mark {
     fill: #0ff;
     stroke-width: 8;
     paint-order: stroke;
+  }
+  /* A ring, which leaves the peak in view. */
+  .heat .dartboard .mark {
+    r: 14px;
+    fill: none;
+    stroke: #0ff;
+    stroke-width: 4;
   }
   .heat [data-dart] {
     fill: none;

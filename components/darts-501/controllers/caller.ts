@@ -1,3 +1,4 @@
+import type { ReactiveController } from 'lit';
 import { currentLeg, scoreOf, type Match } from '../../../core/darts/match.ts';
 import { checkoutRoutes } from '../../../core/darts/checkouts.ts';
 import { turnOf } from '../../../core/darts/moves.ts';
@@ -5,19 +6,27 @@ import type { Darts501 } from '../darts-501.ts';
 import { isLevelContest } from '../season-link.ts';
 import { nameOf } from '../sides.ts';
 
+const NEWS_MS = 5000;
+
 /** Calls the game: to a screen reader, aloud if asked, and in chalk when there is news. */
-export class Caller {
-  /** A 180, a bust, a fallen record or a reopened leg, until the next move. */
+export class Caller implements ReactiveController {
+  /** A 180, a bust, a fallen record or a reopened leg, for a moment or until the next move. */
   news = '';
 
   readonly #host: Darts501;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: Darts501) {
     this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#post('');
   }
 
   say(news: string): void {
-    this.news = news;
+    this.#post(news);
     if (news) this.#host.announce(news);
   }
 
@@ -48,10 +57,17 @@ export class Caller {
       if (turn && checkoutRoutes(turn.remaining, 3, turn.out).length)
         calls.push(t('requires', { name: name(turn.side), points: turn.remaining }));
     }
-    this.news = news.filter(Boolean).join(' ');
+    this.#post(news.filter(Boolean).join(' '));
     this.#speak(calls.join('. '));
     const standing = turn && `${name(turn.side)}: ${turn.remaining}`;
     this.#host.announce([...new Set([calls[0], this.news, standing])].filter(Boolean).join('. '));
+  }
+
+  #post(news: string): void {
+    this.news = news;
+    this.#host.requestUpdate();
+    clearTimeout(this.#timer);
+    if (news) this.#timer = setTimeout(() => this.#post(''), NEWS_MS);
   }
 
   #speak(text: string): void {

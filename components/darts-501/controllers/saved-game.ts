@@ -3,6 +3,7 @@ import { currentLeg, tally, type Contestant, type Match } from '../../../core/da
 import { hasBegun } from '../../../core/darts/moves.ts';
 import { parseMatch } from '../../../core/darts/parse-match.ts';
 import { newId } from '../../../core/season/context.ts';
+import { updateReadable } from '../../shared/update-readable.ts';
 import type { Darts501 } from '../darts-501.ts';
 
 export const ENTRY_MODES = ['total', 'darts', 'board', 'left'] as const;
@@ -122,29 +123,14 @@ export class SavedGame {
     const stamp = (this.#stamp = newId(Math.random));
     this.#borrowed = undefined;
     this.#tabStamp(stamp);
-    let isUnreadable = false;
-    const change = (stored: unknown): unknown => {
-      try {
-        const others = parse(stored).hands.filter(
-          (other, index, { length }) =>
-            other.stamp !== replaced && (isUnfinished(other) || length - index <= RECENT_HANDS),
-        );
-        this.#others = others;
-        return {
-          version: 1,
-          choices,
-          hands: [...others, { ...hand, stamp, askedFor: host.season }],
-        } satisfies Saved;
-      } catch {
-        isUnreadable = true;
-        return stored;
-      }
-    };
-    const stored = await host.store.update(host.gameKey, change);
-    if (isUnreadable) {
-      await host.setAside(host.gameKey, stored);
-      await host.store.update(host.gameKey, change);
-    }
+    await updateReadable(host, host.gameKey, (stored): Saved => {
+      const others = parse(stored).hands.filter(
+        (other, index, { length }) =>
+          other.stamp !== replaced && (isUnfinished(other) || length - index <= RECENT_HANDS),
+      );
+      this.#others = others;
+      return { version: 1, choices, hands: [...others, { ...hand, stamp, askedFor: host.season }] };
+    });
     if (!this.hand.match) host.requestUpdate();
   }
 

@@ -1,5 +1,4 @@
-import type { GameElement } from '../../shared/game-element.ts';
-import { messages } from '../messages/index.ts';
+import type { Darts501 } from '../darts-501.ts';
 import { openForm } from './form.ts';
 
 type Range = readonly [least: number, most: number];
@@ -9,12 +8,12 @@ export const isWithin = (value: unknown, [least, most]: Range): boolean =>
 
 /** Asks for a whole number in a range. The form shows any sentence that `take` throws. */
 export function askNumber(
-  host: GameElement,
+  host: Darts501,
   title: string,
   [least, most]: Range,
   take: (number: number) => unknown,
 ): void {
-  const range = messages(host.locale)('range', { least, most });
+  const range = host.t('range', { least, most });
   openForm(host, title, [{ name: 'number', label: range, type: 'numeric' }], ({ number }) => {
     if (!isWithin(number, [least, most])) throw range;
     return take(+number);

@@ -19,11 +19,13 @@ export const nextEntryMode = (host: Darts501): void =>
 /** Every route with a following, by default for the side at the line. */
 export function openRoutes(host: Darts501, side = host.state.thrower): void {
   const turn = turnsOf(host.scorer.season, host.scorer.match!)[side!];
-  const routes = turn ? checkoutRoutes(turn.remaining, turn.dartsLeft, turn.out) : [];
-  if (routes.length)
-    openNote(host, `${host.t('routes')}: ${turn.remaining}`, () =>
-      routes.map((route) => html`<h3>${route.join(' ')}</h3>`),
-    );
+  if (!turn) return;
+  const routes = checkoutRoutes(turn.remaining, turn.dartsLeft, turn.out);
+  openNote(host, `${host.t('routes')}: ${turn.remaining}`, () =>
+    routes.length
+      ? routes.map((route) => html`<h3>${route.join(' ')}</h3>`)
+      : seasonMessages(host.locale)('nothingYet'),
+  );
 }
 
 /** The leg's visits, the latest first, for choosing one to correct without a pointer. */

@@ -56,7 +56,7 @@ export default {
   legOver: 'Das Leg wäre dort zu Ende: Geh erst zurück.',
   notADart: '{entry} gibt es nicht.',
   notRecorded: 'Das Leg wurde nicht gespeichert: Trag das Ergebnis ein.',
-  finishedTwice: 'Dieses Leg endete in einem anderen Tab anders. Beide sind gespeichert.',
+  finishedTwice: 'Ein anderer Tab hat dieses Leg auch gespeichert.',
   gameShot: 'Leg für {name}?',
   howManyDarts: 'Wie viele Darts?',
   wins: 'Leg für {name}',

@@ -52,7 +52,7 @@ export default {
   legOver: 'The leg would end there: rewind first.',
   notADart: 'No dart scores {entry}.',
   notRecorded: 'The leg was not recorded: key it in under Games.',
-  finishedTwice: 'This leg ended differently in another tab. Both are under Games.',
+  finishedTwice: 'Another tab recorded this leg too: see Games.',
   gameShot: 'Game shot for {name}?',
   howManyDarts: 'How many darts?',
   wins: 'Leg to {name}',

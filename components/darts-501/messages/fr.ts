@@ -56,7 +56,7 @@ export default {
   legOver: 'La manche finirait là : revenez en arrière.',
   notADart: '{entry} n’est pas sur la cible.',
   notRecorded: 'Manche non enregistrée : saisissez son résultat.',
-  finishedTwice: 'Cette manche a fini autrement dans un autre onglet. Les deux sont enregistrées.',
+  finishedTwice: 'Un autre onglet a aussi enregistré cette manche.',
   gameShot: 'Manche pour {name} ?',
   howManyDarts: 'Combien de fléchettes ?',
   wins: 'Manche pour {name}',

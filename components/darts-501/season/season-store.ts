@@ -10,6 +10,7 @@ import { seasonStatistics } from '../../../core/season/statistics/statistics.ts'
 import type { Statistics, StatisticsOptions } from '../../../core/season/statistics/types.ts';
 import type { EditContext, Season } from '../../../core/season/types.ts';
 import type { GameElement } from '../../shared/game-element.ts';
+import { updateReadable } from '../../shared/update-readable.ts';
 
 export type Edit = (season: Season, context: EditContext) => Season;
 export type SeasonHost = GameElement & {
@@ -124,7 +125,11 @@ export class SeasonStore implements ReactiveController {
       if (this.current && !stored.has(this.key!)) this.#host.dialogs.closeAll();
       for (const key of this.all.keys()) if (!stored.has(key)) this.all.delete(key);
       for (const [key, text] of stored)
-        if (text !== undefined && !this.#read(key, text)) await this.#host.setAside(key, text);
+        try {
+          if (text !== undefined) this.#read(key, text);
+        } catch {
+          await this.#host.setAside(key, text);
+        }
       this.#isLoaded = true;
     });
   }
@@ -200,29 +205,22 @@ export class SeasonStore implements ReactiveController {
     this.all.set(key, season);
   }
 
-  /** Takes up stored text, and says whether it could be read. */
-  #read(key: string, text: unknown): boolean {
+  /** Takes up stored text. Throws if it cannot be read. */
+  #read(key: string, text: unknown): void {
     const known = this.#known.get(key);
-    try {
-      this.#keep(
-        key,
-        text as string,
-        known && known.text === text ? known.season : parseSeason(text as string),
-      );
-      return true;
-    } catch {
-      return false;
-    }
+    this.#keep(
+      key,
+      text as string,
+      known && known.text === text ? known.season : parseSeason(text as string),
+    );
   }
 
   /** `fallback` is edited where nothing readable is stored, so a leg is kept even if another tab deleted its season. */
   #write(key: string, edit: Edit, fallback?: Season): Promise<void> {
     return this.#inTurn(async () => {
       let refusal: unknown;
-      let isUnreadable = false;
-      const change = (stored: unknown): unknown => {
-        isUnreadable = stored !== undefined && !this.#read(key, stored);
-        if (isUnreadable) return stored;
+      await updateReadable(this.#host, key, (stored) => {
+        if (stored !== undefined) this.#read(key, stored);
         try {
           const season = edit(this.all.get(key) ?? fallback!, contextNow());
           const text = serialiseWith(season, lineOf);
@@ -232,12 +230,7 @@ export class SeasonStore implements ReactiveController {
           refusal = error;
           return stored;
         }
-      };
-      const stored = await this.#host.store.update(key, change);
-      if (isUnreadable) {
-        await this.#host.setAside(key, stored);
-        await this.#host.store.update(key, change);
-      }
+      });
       if (refusal) throw refusal;
       this.#channel?.postMessage(key);
     });

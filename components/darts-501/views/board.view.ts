@@ -1,10 +1,6 @@
 import { css, html, svg, type TemplateResult } from 'lit';
-import { RADII, SECTORS, type Throw } from '../../../core/darts/board.ts';
-
-export interface Spot {
-  xMm: number;
-  yMm: number;
-}
+import { BEDS, SECTORS, WIRES, type Throw } from '../../../core/darts/board.ts';
+import type { Spot } from '../../../core/darts/coach/aims.ts';
 
 interface Board {
   label: string;
@@ -17,7 +13,7 @@ interface Board {
 }
 
 const FINGER_RADII = [15, 32, 80, 106, 144, 170];
-const RINGS = ['S', 'T', 'S', 'D'] as const;
+const RINGS = BEDS.slice(2);
 
 const at = (radius: number, sectors: number): number[] =>
   [Math.sin, Math.cos].map((along, axis) => along((sectors * Math.PI) / 10) * (axis ? -radius : radius));
@@ -27,7 +23,7 @@ const bed = (inner: number, outer: number, index: number): string =>
   `L${at(outer, index + 0.5)}A${outer} ${outer} 0 0 0 ${at(outer, index - 0.5)}Z`;
 
 export function boardView({ label, marks = [], underlay, onThrow }: Board): TemplateResult {
-  const [innerBull, ...radii] = onThrow ? FINGER_RADII : Object.values(RADII);
+  const [innerBull, ...radii] = onThrow ? FINGER_RADII : WIRES;
   const hit = (event: Event): void =>
     onThrow?.(((event.target as SVGElement).dataset.dart ?? 'miss') as Throw);
   return html`<svg class="dartboard" viewBox="-205 -205 410 410" role="img" aria-label=${label} @click=${hit}>

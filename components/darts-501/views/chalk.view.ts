@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import { currentLeg, scoreOf, seat } from '../../../core/darts/match.ts';
-import { afresh } from '../../shared/afresh.ts';
 import type { Darts501 } from '../darts-501.ts';
 import { isLevelContest } from '../season-link.ts';
 import { seasonMessages } from '../season/messages/index.ts';
@@ -37,7 +36,7 @@ export function chalkView({ scorer, entry, caller, locale, t }: Darts501): Templ
       <span>HCO <b>${highCheckouts[0]?.value ?? '–'}</b></span>
       <b>${bestGames[0]?.value ?? '–'} ${'<>'} ${bestGames.at(-1)?.value ?? '–'}</b>
     </p>
-    ${caller.news && afresh(visits.length, html`<b class="news">${caller.news}</b>`)}
+    ${caller.news && html`<b class="news">${caller.news}</b>`}
   </div>`;
 }
 
@@ -96,19 +95,11 @@ export const chalkStyles = css`
     font: 700 1.4em var(--serif);
     text-align: center;
     pointer-events: none;
-    animation: news 5s forwards;
+    animation: news 0.2s;
   }
   @keyframes news {
     0% {
       scale: 0.5;
-    }
-    4%,
-    90% {
-      scale: 1;
-      opacity: 1;
-    }
-    to {
-      opacity: 0;
     }
   }
 `;

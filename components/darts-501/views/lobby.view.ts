@@ -32,7 +32,7 @@ export function welcomeView(host: Darts501): TemplateResult {
 }
 
 export function lobbyView(host: Darts501): TemplateResult {
-  const { lobby, seasons, scorer, saved, t } = host;
+  const { lobby, seasons, saved, t } = host;
   const seasonText = seasonMessages(host.locale);
   const { people, picked, terms, isReady, typed } = lobby;
   const key = (label: string, key: string, hint: string, classes?: string): TemplateResult =>
@@ -69,7 +69,6 @@ export function lobbyView(host: Darts501): TemplateResult {
       ${resumeItems(host).map((item) => button(...item))}
       ${saved.choices.lineUp === 'alone' ? button(...computerItem(host)) : ''}
       ${button(describeGame(host, terms), () => openSetUp(host))} ${key(seasonText('statistics'), '0', '0')}
-      ${scorer.last ? key(t('reopen'), 'r', '/') : ''}
     </div>
     <fieldset ?disabled=${!isReady}>
       <h2>${pairing(seasons.current!, terms.sides)}</h2>
@@ -133,6 +132,8 @@ export const lobbyStyles = css`
     border-style: dashed;
     background: none;
     font-weight: 400;
+    line-height: 1;
+    white-space: normal;
   }
   .people ~ .row {
     font-size: 0.85em;
@@ -147,7 +148,6 @@ export const lobbyStyles = css`
     gap: 8px;
     align-items: center;
     justify-content: space-between;
-    color: var(--dim);
     font-size: 0.85em;
   }
   .reminder button {

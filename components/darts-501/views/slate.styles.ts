@@ -28,13 +28,16 @@ export const slateStyles = css`
       radial-gradient(45% 35% at 80% 70%, #ffffff0a, #0000) var(--slate);
     box-shadow: inset 0 0 14px #000a;
     color: #f4f1e6;
-
     font-size: clamp(15px, 2.7cqmin, 30px);
     scrollbar-color: #fff5 #0000;
     user-select: none;
   }
   .slate p {
     margin: 0;
+  }
+  .slate .icon {
+    width: 1.45em;
+    height: 1.45em;
   }
   [data-key] {
     position: relative;
@@ -58,7 +61,7 @@ export const slateStyles = css`
     position: absolute;
     top: 0;
     right: 4px;
-    font-size: 12px;
+    font-size: max(12px, 0.7em);
     opacity: 0.75;
   }
   .bar {

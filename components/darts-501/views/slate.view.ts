@@ -5,7 +5,7 @@ import { chalkView } from './chalk.view.ts';
 import type { Darts501 } from '../darts-501.ts';
 import { lobbyView, welcomeView } from './lobby.view.ts';
 import { nextEntryMode, openMainMenu } from '../dialogs/main-menu.ts';
-import { padView, watchView } from './pad.view.ts';
+import { keyButton, padView, watchView } from './pad.view.ts';
 import { questionView } from './question.view.ts';
 import { scoresView } from './scores.view.ts';
 import { joinFacts } from '../season/describe.ts';
@@ -41,7 +41,7 @@ export function slateView(host: Darts501): TemplateResult {
     <div class="bar">
       <span data-key="+">${iconButton(t('menu'), 'M4 6h16M4 12h16M4 18h16', () => openMainMenu(host))}</span>
       <p>${joinFacts(...heading)}</p>
-      ${match ? button(`⇄ ${t(saved.choices.entry)}`, () => nextEntryMode(host)) : ''}
+      ${match ? button(`⇄ ${t(saved.choices.entry)}`, () => nextEntryMode(host)) : scorer.last && keyButton(t('reopen'), '/', () => host.lobby.press('r'))}
     </div>
     ${match ? matchView(host) : seasons.current ? lobbyView(host) : welcomeView(host)}
   </div>`;

@@ -1,5 +1,5 @@
 // The spots that a player can aim at: a polar grid, so that it turns with the board.
-import { dartAt, RADII, SECTORS, type Dart, type Throw } from '../board.ts';
+import { bedAt, RADII, SECTORS, type Dart, type Throw } from '../board.ts';
 
 /** Half a degree a step: 0.9 mm apart at the trebles, 1.4 mm at the doubles. */
 export const SECTOR_STEPS = 36;
@@ -36,10 +36,8 @@ export function middleOf(dart: Dart): Aim {
 }
 
 /** The bed under an aim, or the double beside one that is outside them all. */
-export function targetOf(aim: Aim): Dart {
-  const { xMm, yMm } = spotOf(aimAt(Math.min(radiusOf(aim), RADII.doubleOuter - 1), angleOf(aim)));
-  return dartAt(xMm, yMm) as Dart;
-}
+export const targetOf = (aim: Aim): Dart =>
+  bedAt(Math.min(radiusOf(aim), RADII.doubleOuter), angleOf(aim) / SECTOR_STEPS) as Dart;
 
 /** Nearer the wire than this, nobody can aim outside it on purpose. */
 const WIRE_MM = 2;

@@ -1,6 +1,6 @@
 // A dart lands at its aim plus a round Gaussian error, σ mm on each axis.
 import type { Pausable } from '../../pausable.ts';
-import { points, RADII, SECTORS, type Throw } from '../board.ts';
+import { points, SECTORS, WIRES, type Throw } from '../board.ts';
 import { angleOf, radiusOf, RIM_MM, SECTOR_STEPS, TURN_STEPS, type Aim } from './aims.ts';
 
 /** Where a dart can land. A sector's beds stand together, so turning the board shifts the first 60 along. */
@@ -20,8 +20,8 @@ const HALF_TURN = TURN_STEPS / 2;
 /** By radius of aim: the chance of each outcome, for each of one sector's aims. They give all twenty sectors'. */
 export type ThrowModel = Float64Array[];
 
-const WIRES = [0, ...Object.values(RADII)];
-/** What lies between each wire and the next: a bull, or a bed's place within its sector. */
+const EDGES = [0, ...WIRES];
+/** What lies between each edge and the next: a bull, or a bed's place within its sector. */
 const BANDS = [INNER_BULL, OUTER_BULL, 0, 2, 0, 1];
 
 const density = (z: number): number => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
@@ -43,8 +43,8 @@ function cellChances(sigma: number, radius: number): Float64Array {
     const weight = density((radius * Math.sin((ray + 0.5) * width)) / sigma) * width;
     if (weight < 1e-12) break;
     let inner = 0;
-    for (let wire = 0; wire < WIRES.length; wire++) {
-      const z = WIRES[wire] / sigma - along;
+    for (let wire = 0; wire < EDGES.length; wire++) {
+      const z = EDGES[wire] / sigma - along;
       const height = density(z);
       const tail = height * tailRatio(z);
       const outer = along * (z > 0 ? 1 - tail : tail) - height;

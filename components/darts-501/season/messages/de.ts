@@ -18,8 +18,7 @@ export default {
   merge: 'Datei zusammenführen',
   exported: 'Letzter Export: {date}.',
   never: 'nie',
-  atRisk:
-    'Browser können ihren Speicher leeren: nach jedem Abend exportieren und diese Seite als App installieren.',
+  atRisk: 'Browser können Daten löschen: jeden Abend exportieren und diese Seite installieren.',
   unreadable: 'Unlesbare Daten herunterladen',
   otherOrigin: '„{title}“ ist eine andere Saison. Mit dieser zusammenführen?',
   merged: 'Legs neu: {added}, korrigiert: {corrected}, gelöscht: {removed}.',
@@ -34,7 +33,7 @@ export default {
   next: 'Weiter',
   players: 'Spieler',
   addPlayers: 'Spieler hinzufügen',
-  names: 'Namen (A, B, …)',
+  names: 'Namen, mit Kommas',
   name: 'Name',
   team: 'Team',
   division: 'Liga',

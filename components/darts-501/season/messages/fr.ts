@@ -18,8 +18,7 @@ export default {
   merge: 'Fusionner un fichier',
   exported: 'Dernier export : {date}.',
   never: 'jamais',
-  atRisk:
-    'Un navigateur peut vider son stockage : exportez après chaque soirée et installez cette page comme application.',
+  atRisk: 'Un navigateur peut tout effacer : exportez chaque soir et installez cette page.',
   unreadable: 'Télécharger les données illisibles',
   otherOrigin: '« {title} » est une autre saison. La fusionner avec celle-ci ?',
   merged: 'Manches ajoutées : {added}, corrigées : {corrected}, supprimées : {removed}.',
@@ -34,7 +33,7 @@ export default {
   next: 'Suivant',
   players: 'Joueurs',
   addPlayers: 'Ajouter des joueurs',
-  names: 'Noms (A, B, …)',
+  names: 'Noms, avec virgules',
   name: 'Nom',
   team: 'Équipe',
   division: 'Division',

@@ -8,7 +8,7 @@ export default {
   won: 'Siege',
   lost: 'Nied.',
   ratio: 'Quote',
-  average: 'Schnitt',
+  average: 'Ø',
   streak: 'Serie',
   winLoss: 'SN',
   date: 'Datum',
