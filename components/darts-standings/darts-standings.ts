@@ -19,8 +19,18 @@ const styles = css`
   }
   .boards {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(220px, 22%)), 1fr));
     gap: 0 24px;
+  }
+  /* Two abreast and then all four, so that none is left alone on a row. */
+  @container (width > 480px) {
+    .boards {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+  @container (width > 1100px) {
+    .boards {
+      grid-template-columns: repeat(auto-fit, minmax(22%, 1fr));
+    }
   }
   section {
     container-type: inline-size;

@@ -8,6 +8,7 @@ import type { Contestant } from '../../../core/darts/match.ts';
 import { throwRecord } from '../../../core/season/statistics/throw-record.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { formatPercent } from '../../shared/translate.ts';
+import { updateReadable } from '../../shared/update-readable.ts';
 import type { Darts501 } from '../darts-501.ts';
 import type { CoachedTurn } from '../turns.ts';
 import { adviceView } from './advice.view.ts';
@@ -46,17 +47,14 @@ export class Coach {
     return coachMessages(this.host.locale);
   }
 
-  async load(): Promise<void> {
-    const stored = await this.host.store.get(SETTINGS_KEY);
-    const settings = parseSettings(stored);
-    if (settings) this.settings = settings;
-    else await this.host.setAside(SETTINGS_KEY, stored);
+  load(): Promise<void> {
+    return this.change(() => ({}));
   }
 
   /** Changes what is stored rather than what is shown, which another tab may have outdated. */
   async change(edit: (settings: Settings) => Partial<Settings>): Promise<void> {
-    this.settings = await this.host.store.update(SETTINGS_KEY, (stored) => {
-      const settings = parseSettings(stored) ?? this.settings;
+    this.settings = await updateReadable(this.host, SETTINGS_KEY, (stored) => {
+      const settings = parseSettings(stored);
       return { ...settings, ...edit(settings) };
     });
     this.host.requestUpdate();

@@ -23,14 +23,10 @@ export const isCount = (count: number): boolean => Number.isInteger(count) && co
 const isProfile = ({ favourite = 'DB', average = 0, rings = [0, 0, 0, 0] }: Profile): boolean =>
   isThrow(favourite) && Number.isFinite(average) && rings.length === 4 && rings.every(isCount);
 
-/** Gives `undefined` for what it cannot read. */
-export function parseSettings(stored: unknown = DEFAULT_SETTINGS): Settings | undefined {
-  try {
-    const settings = stored as Settings;
-    return settings.version === 1 && (Object.values(settings.profiles) as Profile[]).every(isProfile)
-      ? settings
-      : undefined;
-  } catch {
-    return undefined;
-  }
+/** Throws if it cannot read them. */
+export function parseSettings(stored: unknown = DEFAULT_SETTINGS): Settings {
+  const settings = stored as Settings;
+  if (settings.version !== 1 || !(Object.values(settings.profiles) as Profile[]).every(isProfile))
+    throw new TypeError('Not settings');
+  return settings;
 }

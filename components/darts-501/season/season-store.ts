@@ -35,8 +35,11 @@ export const contextNow = (): EditContext => editContext(new Date(), Math.random
 
 const NO_NOTES: Notes = { version: 1, exported: {} };
 
-const readNotes = (stored: unknown = NO_NOTES): Notes | undefined =>
-  (stored as Notes)?.version === 1 && (stored as Notes).exported ? (stored as Notes) : undefined;
+function parseNotes(stored: unknown = NO_NOTES): Notes {
+  const notes = stored as Notes;
+  if (notes.version !== 1 || !notes.exported) throw new TypeError('Not notes');
+  return notes;
+}
 
 const lines = new WeakMap<object, string>();
 
@@ -116,11 +119,8 @@ export class SeasonStore implements ReactiveController {
 
   load(): Promise<void> {
     return this.#inTurn(async () => {
-      const { store } = this.#host;
-      const stored = await store.entries(SEASONS);
-      const notes = await store.get(NOTES);
-      this.#notes = readNotes(notes) ?? NO_NOTES;
-      if (!readNotes(notes)) await this.#host.setAside(NOTES, notes);
+      const stored = await this.#host.store.entries(SEASONS);
+      this.#notes = await updateReadable(this.#host, NOTES, parseNotes);
       // Another tab has deleted the season that the open dialogs show, or were about to change.
       if (this.current && !stored.has(this.key!)) this.#host.dialogs.closeAll();
       for (const key of this.all.keys()) if (!stored.has(key)) this.all.delete(key);
@@ -196,7 +196,7 @@ export class SeasonStore implements ReactiveController {
 
   #note(change: (notes: Notes) => Notes): Promise<void> {
     return this.#inTurn(async () => {
-      this.#notes = await this.#host.store.update(NOTES, (stored) => change(readNotes(stored) ?? NO_NOTES));
+      this.#notes = await updateReadable(this.#host, NOTES, (stored) => change(parseNotes(stored)));
     });
   }
 

@@ -70,6 +70,12 @@ describe('entering a visit', () => {
     expect(shown(game, '.dialog')).to.include('T19 T19 DB');
   });
 
+  it('answers a request for checkouts where there are none', async () => {
+    const game = await startFrom(501);
+    await keypad('+4');
+    expect(shown(game, '.dialog')).to.include('Checkouts: 501').and.include('Nothing yet.');
+  });
+
   it('tells the page of a bust, and of a plain visit of 0', async () => {
     const game = await startFrom(40, { entry: 'darts' });
     let detail;
@@ -126,6 +132,18 @@ describe('the end of a leg', () => {
     expect(game.seasons.statistics.highCheckouts).to.eql([]);
     await keypad('0 56  2');
     expect((await recorded(game, 1))[0].winner).to.equal(1);
+  });
+
+  it('wipes news away by itself, and still shows the record that the same visit then sets', async () => {
+    const game = await startFrom(150);
+    await keypad('50 0 100  3');
+    await recorded(game, 1);
+    await keypad(' 150 ');
+    expect(shown(game, '.news')).to.equal('Record score: 150!');
+    await until(() => !find(game, '.news'));
+    await keypad(' 3');
+    expect(shown(game, '.news')).to.include('Record checkout: 150!');
+    expect(find(game, '.news').checkVisibility({ opacityProperty: true })).to.equal(true);
   });
 
   it('shows a record at once, and keeps nothing of an abandoned leg', async () => {

@@ -127,6 +127,14 @@ describe('the coach', () => {
     await set(SETTINGS_KEY, { version: 1, profiles: { a1: { rings: 'many' } } }, database);
     await showing(await reload(game), '.notice', /could not be read/);
   });
+
+  it('does not overwrite settings that a newer version stored meanwhile', async () => {
+    const game = await open();
+    await set(SETTINGS_KEY, { version: 2 }, database);
+    await tell(game, 40);
+    expect([...(await game.store.entries('unreadable/')).values()]).to.eql([{ version: 2 }]);
+    expect(Object.values(game.coach.settings.profiles)).to.eql([{ average: 40 }]);
+  });
 });
 
 describe('the computer opponent', () => {
