@@ -34,17 +34,6 @@ describe('a reload', () => {
     game = await reload(game);
     expect([game.state.winner, (await recorded(game, 1)).length]).to.eql([0, 1]);
   });
-
-  it('records a leg that had ended but not reached the season', async () => {
-    const game = await startFrom(40);
-    const { key } = game.seasons;
-    const before = await get(key, database);
-    await keypad('40  1');
-    await recorded(game, 1);
-    unmount();
-    await set(key, before, database);
-    expect((await recorded(await open(''), 1))[0].winner).to.equal(0);
-  });
 });
 
 describe('a page that dies before the season is written', () => {
@@ -60,6 +49,11 @@ describe('a page that dies before the season is written', () => {
     await again.seasons.load();
     return again;
   }
+
+  it('records a leg that had ended', async () => {
+    const game = await dieAfter(await startFrom(40), '40  1');
+    expect(legsOf(game).map((leg) => leg.winner)).to.eql([0]);
+  });
 
   for (const [what, stored, lost, winners] of [
     ['a reopened leg, finished again alike', '/', '40  1', [0]],
