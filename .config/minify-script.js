@@ -14,7 +14,7 @@ const mayBeSeen = (node) =>
 /** An element's members are public unless they are protected or `@internal`. */
 const isPublished = (member) =>
   /Element$/.test(member.parent.heritageClauses?.[0].getText()) &&
-  !/\bprotected\b|@internal/.test(member.getFullText().slice(0, member.name.pos - member.pos + 1));
+  !/\bprotected\b|@internal/.test(member.getFullText().slice(0, member.name.getStart() - member.pos));
 
 function unseenMembers(paths) {
   const [ours, seen] = [new Set(), new Set()];

@@ -6,7 +6,7 @@ import { FEWEST_VISITS, visitsKnown, type Evidence } from '../../../core/darts/c
 import { activePeople } from '../../../core/season/people.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { askNumber } from '../dialogs/ask-number.ts';
-import { closing, openMenu, type MenuItem } from '../dialogs/menu.ts';
+import { closing, labelled, openMenu, type MenuItem } from '../dialogs/menu.ts';
 import { askBullDarts, askRoughAverage } from './calibration.ts';
 import type { Coach, Opponent, Player } from './coach.ts';
 
@@ -40,7 +40,7 @@ export function profileItems(coach: Coach, player: Player): MenuItem[] {
     [t('average'), () => askRoughAverage(coach, player)],
     [t('bullDarts'), () => askBullDarts(coach, player)],
     [
-      `${t('favourite')}: ${coach.favouriteOf(player) ?? t('none')}`,
+      labelled(host, t('favourite'), coach.favouriteOf(player) ?? t('none')),
       () => openMenu(host, t('favourite'), () => doubles),
     ],
   ];
@@ -56,11 +56,11 @@ export function openCoach(coach: Coach, players: Player[]): void {
     host.t('coach'),
     () => [
       [
-        `${t('suggestions')}: ${t(coach.settings.forMyThrow ? 'forMyThrow' : 'usualChart')}`,
+        labelled(host, t('suggestions'), t(coach.settings.forMyThrow ? 'forMyThrow' : 'usualChart')),
         toggle('forMyThrow'),
       ],
       [
-        `${t('winChance')}: ${sharedMessages(host.locale)(coach.settings.winChance ? 'yes' : 'no')}`,
+        labelled(host, t('winChance'), sharedMessages(host.locale)(coach.settings.winChance ? 'yes' : 'no')),
         toggle('winChance'),
       ],
       ...players.map((player): MenuItem => [
@@ -102,5 +102,8 @@ export function opponentItem(
     ],
     ...activePeople(host.seasons.current!).flatMap(asGoodAs),
   ];
-  return [`${t('opponent')}: ${chosen?.name ?? t('none')}`, () => openMenu(host, t('opponent'), offers)];
+  return [
+    labelled(host, t('opponent'), chosen?.name ?? t('none')),
+    () => openMenu(host, t('opponent'), offers),
+  ];
 }

@@ -7,7 +7,7 @@ import type { Darts501 } from '../darts-501.ts';
 import { ENTRY_MODES } from '../controllers/saved-game.ts';
 import { canPlayIn } from '../season-link.ts';
 import { openGames, openPlayers, openSeasons, openStatistics } from '../season/index.ts';
-import { closing, openMenu, openNote, type MenuItem } from './menu.ts';
+import { closing, labelled, openMenu, openNote, type MenuItem } from './menu.ts';
 import { seasonMessages } from '../season/messages/index.ts';
 import { after, openSetUp } from './set-up.ts';
 import { peopleOn, sideStates } from '../sides.ts';
@@ -21,7 +21,7 @@ export function openRoutes(host: Darts501, side = host.state.thrower): void {
   const turn = turnsOf(host.scorer.season, host.scorer.match!)[side!];
   if (!turn) return;
   const routes = checkoutRoutes(turn.remaining, turn.dartsLeft, turn.out);
-  openNote(host, `${host.t('routes')}: ${turn.remaining}`, () =>
+  openNote(host, labelled(host, host.t('routes'), turn.remaining), () =>
     routes.length
       ? routes.map((route) => html`<h3>${route.join(' ')}</h3>`)
       : seasonMessages(host.locale)('nothingYet'),
@@ -34,7 +34,7 @@ function openVisits(host: Darts501): void {
   const match = scorer.match!;
   const { sides } = host.state;
   const items = scoreOf(match).visits.map(({ side, points, bust, remaining }, index): MenuItem => [
-    `${sides[seat(currentLeg(match), side)].name}: ${bust ? t('bust') : points} → ${remaining}`,
+    labelled(host, sides[seat(currentLeg(match), side)].name, `${bust ? t('bust') : points} → ${remaining}`),
     () => {
       dialogs.closeAll();
       entry.correct(index);
@@ -85,9 +85,9 @@ export function openMainMenu(host: Darts501): void {
           [seasonText('statistics'), () => openStatistics(host)],
           [seasonText('players'), () => openPlayers(host)],
           ...(scorer.match ? whilePlaying : inLobby),
-          [`${t('entry')}: ${t(saved.choices.entry)}`, () => nextEntryMode(host)],
+          [labelled(host, t('entry'), t(saved.choices.entry)), () => nextEntryMode(host)],
           [
-            `${t('caller')}: ${shared(saved.choices.caller ? 'yes' : 'no')}`,
+            labelled(host, t('caller'), shared(saved.choices.caller ? 'yes' : 'no')),
             () => host.choose({ caller: !saved.choices.caller }),
           ],
           fullScreen,

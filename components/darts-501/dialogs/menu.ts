@@ -3,10 +3,15 @@ import { button } from '../../shared/controls.ts';
 import type { GameElement } from '../../shared/game-element.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { keyOf } from '../keypad.ts';
+import { messages } from '../messages/index.ts';
 import { seasonMessages } from '../season/messages/index.ts';
 import { TypedNumber } from './typed-number.ts';
 
 export type MenuItem = readonly [label: unknown, action: () => unknown];
+
+/** A label and its value, punctuated as the language has it. */
+export const labelled = (host: GameElement, label: string, value: string | number): string =>
+  messages(host.locale)('labelled', { label, value: String(value) });
 
 /** A long list is drawn this many items at a time. */
 const BATCH = 100;

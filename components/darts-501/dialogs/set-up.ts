@@ -4,7 +4,7 @@ import { askNumber } from './ask-number.ts';
 import { opponentItem } from '../coach/index.ts';
 import type { Darts501 } from '../darts-501.ts';
 import { LINE_UPS } from '../controllers/saved-game.ts';
-import { openMenu, type MenuItem } from './menu.ts';
+import { labelled, openMenu, type MenuItem } from './menu.ts';
 
 export const START_RANGE = [2, 9999] as const;
 
@@ -32,7 +32,7 @@ export function openSetUp(host: Darts501): void {
 
   function countItem(unit: 'legs' | 'sets'): MenuItem {
     const isBestOf = saved.choices.length === 'bestOf';
-    const title = `${t(unit)}: ${t(isBestOf ? 'bestOf' : 'firstTo')}`;
+    const title = labelled(host, t(unit), t(isBestOf ? 'bestOf' : 'firstTo'));
     const wins = saved.choices[unit];
     function take(count: number): void {
       const needed = isBestOf ? winsOfBestOf(count) : count;
@@ -48,7 +48,7 @@ export function openSetUp(host: Darts501): void {
     const items: MenuItem[] = [
       [t(lineUp), () => host.choose({ lineUp: after(LINE_UPS, lineUp) })],
       [
-        `${t('start')}: ${format.start}`,
+        labelled(host, t('start'), format.start),
         () => askNumber(host, t('start'), START_RANGE, (start) => host.choose({ start })),
       ],
       [`In: ${t(format.in)}`, () => host.choose({ in: after(['straight', 'double'], format.in) })],
@@ -62,7 +62,7 @@ export function openSetUp(host: Darts501): void {
     return [
       ...items,
       [
-        `${t('handicap')}: ${lobby.handicap ?? format.start}`,
+        labelled(host, t('handicap'), lobby.handicap ?? format.start),
         () => askNumber(host, t('handicap'), START_RANGE, (start) => (lobby.handicap = start)),
       ],
       [

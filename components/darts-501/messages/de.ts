@@ -30,6 +30,7 @@ export default {
   range: 'Ganze Zahl, {least} bis {most}',
   evenBestOf: 'Das könnte remis enden: Nimm eine ungerade Zahl.',
   limit: 'Limit {limit}',
+  labelled: '{label}: {value}',
   entry: 'Eingabe',
   total: 'Summe',
   darts: 'Jeder Dart',

@@ -26,6 +26,7 @@ export default {
   range: 'Whole number, {least} to {most}',
   evenBestOf: 'That could be a draw: use an odd number.',
   limit: 'Limit {limit}',
+  labelled: '{label}: {value}',
   entry: 'Entry',
   total: 'Total',
   darts: 'Each dart',

@@ -30,6 +30,7 @@ export default {
   range: 'Entier de {least} à {most}',
   evenBestOf: 'Un nul serait possible : prenez un nombre impair.',
   limit: 'Limite {limit}',
+  labelled: '{label} : {value}',
   entry: 'Saisie',
   total: 'Total',
   darts: 'Fléchettes',
