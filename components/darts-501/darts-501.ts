@@ -46,7 +46,7 @@ export interface DartsState {
  *
  * @tagname darts-501
  * @attr {string} season - The title of the season to open. It is made if there is none.
- * @attr {string} players - Names apart by commas, for a new season.
+ * @attr {string} players - Comma-separated names, for a new season.
  * @attr {number} start - The starting score, 2 to 9999. By default, the season's.
  * @fires taproom-change - After each move. `detail` is the new `state`.
  * @fires taproom-end - A leg is settled. `detail` is the `state`, with its `winner`.
@@ -74,7 +74,7 @@ export class Darts501 extends GameElement {
 
   /** The title of the season to open. It is made if there is none. */
   declare season: string | undefined;
-  /** Names apart by commas, for a new season. */
+  /** Comma-separated names, for a new season. */
   declare players: string | undefined;
   /** The starting score, 2 to 9999. By default, the season's. */
   declare start: number | string | undefined;

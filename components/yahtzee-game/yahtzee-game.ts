@@ -46,7 +46,7 @@ export class YahtzeeGame extends GameElement {
 
   /** `classic` (the default), `official`, `free-joker` or `yatzy`. */
   declare rules: string | undefined;
-  /** One to six names apart by commas. `Name:beginner`, `Name:regular` and `Name:expert` are computers. */
+  /** One to six names, separated by commas. `Name:beginner`, `Name:regular` and `Name:expert` are computers. */
   declare players: string | undefined;
   /** A whole number from 0 to 4294967295 that fixes the dice. */
   declare seed: string | number | undefined;

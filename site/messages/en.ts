@@ -34,7 +34,7 @@ export default {
     'Some letters are printed as “?”, because the fonts lack them: {letters}. To print them, export the season and use dartmgr with --font.',
   game: 'Game',
   rules: 'Rules',
-  players: 'Players, apart by commas',
+  players: 'Players, with commas between',
   season: 'Season',
   start: 'Starting score',
   layout: 'Layout',

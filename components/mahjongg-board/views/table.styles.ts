@@ -14,7 +14,7 @@ export const tableStyles = css`
     grid-area: status;
     display: flex;
     gap: 0 12px;
-    padding: 2px 10px;
+    padding: 1px 10px;
     line-height: 1.1;
     text-align: center;
     white-space: nowrap;
@@ -49,7 +49,7 @@ export const tableStyles = css`
   .room {
     flex: 1;
     contain: size layout;
-    margin: 3px;
+    margin: 1px 3px;
   }
 
   .rulers {

@@ -21,7 +21,8 @@ describe('the faces', () => {
 
 describe('the board', () => {
   it('turns on a phone, where the Turtle’s tiles are then at least 32 pixels', async () => {
-    const board = await mountBoard('seed="7"', [360, 640]);
+    // What a 360×640 screen leaves under the site's bar.
+    const board = await mountBoard('seed="7"', [360, 596]);
     const { width, height } = tiles(board)[0].getBoundingClientRect();
     expect(Math.min(width, height)).to.be.at.least(32);
     expect(message(board)).to.include('top or bottom');
