@@ -49,7 +49,9 @@ export class Store {
   }
 
   async get(key: string): Promise<unknown> {
-    return (await this.entries(key)).get(key);
+    let request: IDBRequest | undefined;
+    const wasRead = await this.#transact('readonly', (data) => (request = data.get(key)));
+    return wasRead && !this.#memory.has(key) ? request!.result : this.#memory.get(key);
   }
 
   /** Stores a value; `undefined` deletes it. */
