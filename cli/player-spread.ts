@@ -11,6 +11,7 @@ import { runToEnd } from '../core/pausable.ts';
 import { counted } from '../core/report/wording.ts';
 import { throwRecord } from '../core/season/statistics/throw-record.ts';
 import type { Person, Season } from '../core/season/types.ts';
+import { sum } from '../core/sum.ts';
 import { DataError } from './errors.ts';
 import { safe } from './terminal.ts';
 
@@ -25,8 +26,7 @@ export interface KnownSpread extends Spread {
 function basisOf(evidence: Evidence): string {
   if ('totals' in evidence) return counted(evidence.totals.length, 'visit');
   if ('average' in evidence) return `an average of ${evidence.average.toFixed(1)}`;
-  const darts = evidence.rings.reduce((sum, inRing) => sum + inRing);
-  return `${counted(darts, 'dart')} at the bull`;
+  return `${counted(sum(evidence.rings), 'dart')} at the bull`;
 }
 
 export const isKnown = (season: Season, person: Person): boolean =>

@@ -3,6 +3,7 @@ import { HIGHEST_AVERAGE, LOWEST_AVERAGE } from '../../core/darts/coach/average.
 import type { Card } from '../../core/darts/coach/card.ts';
 import { sampleNotice } from '../../core/report/scope.ts';
 import { dotted, fileStem } from '../../core/report/wording.ts';
+import { sum } from '../../core/sum.ts';
 import { command, JSON_OUTPUT, REQUIRED, valueOption } from '../command.ts';
 import { UsageError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
@@ -20,7 +21,7 @@ function readAverage(text: string): number {
 
 function readRings(text: string): number[] {
   const rings = /^\d+(,\d+){3}$/.test(text) ? text.split(',').map(Number) : [];
-  if (rings.reduce((sum, darts) => sum + darts, 0) === 50) return rings;
+  if (sum(rings) === 50) return rings;
   throw new UsageError(
     `--bull takes four counts that add up to 50, such as 2,7,40,1, not "${text}": inner bull, outer bull, inner singles, and trebles or further out.`,
   );

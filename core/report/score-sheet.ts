@@ -5,6 +5,7 @@ import { activePeople } from '../season/people.ts';
 import { SHEET_COLUMNS } from '../season/results/columns.ts';
 import { HIGHEST_VISIT } from '../season/statistics/figures.ts';
 import type { Person, Season } from '../season/types.ts';
+import { sum } from '../sum.ts';
 import { drawCheckoutChart, type Route } from './pdf/checkout-chart.ts';
 import { GAP, GREY, NOTE, divide, type Box, type Pages, type Piece } from './pdf/pages.ts';
 import { drawTables } from './pdf/tables.ts';
@@ -86,7 +87,7 @@ function drawResultsBox(pages: Pages, legs: number): void {
   const shares = SHEET_COLUMNS.map(
     ({ name }) => ({ winner: 2, loser: 2, first: 1.4, darts: 0.7, dud: 0.6 })[name as string] ?? 1,
   );
-  const unit = pages.width / shares.reduce((sum, share) => sum + share);
+  const unit = pages.width / sum(shares);
   const [top, rows] = [pages.y, pages.y + 13];
   const bottom = rows + legs * RESULT_ROW;
   pages.shade({ x: pages.x, y: top, width: pages.width, height: rows - top });

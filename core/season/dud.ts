@@ -1,4 +1,5 @@
 // The dart limit: who wins a leg that reaches it, and where to set it.
+import { sum } from '../sum.ts';
 import { sideFigures } from './statistics/figures.ts';
 import { countedLegs } from './statistics/legs.ts';
 import type { Standing } from './statistics/types.ts';
@@ -16,7 +17,5 @@ export function suggestedLimit(season: Season): number | null {
   const darts = countedLegs(season)
     .filter((game) => game.counts === 'all')
     .flatMap((game) => sideFigures(game, game.winner).darts ?? []);
-  return darts.length
-    ? Math.ceil(darts.reduce((sum, count) => sum + count) / darts.length / 3) * 3 + 12
-    : null;
+  return darts.length ? Math.ceil(sum(darts) / darts.length / 3) * 3 + 12 : null;
 }
