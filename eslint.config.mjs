@@ -24,7 +24,10 @@ const forbid = (files, folders, packages = []) => ({
 
 const GAMES = {
   yahtzee: { core: ['yahtzee'], components: ['yahtzee-game'] },
-  darts: { core: ['darts', 'season', 'report'], components: ['darts-501', 'darts-standings'] },
+  darts: {
+    core: ['darts', 'season', 'league', 'import', 'report'],
+    components: ['darts-501', 'darts-standings', 'season'],
+  },
   mahjongg: { core: ['mahjongg'], components: ['mahjongg-board'] },
 };
 const foldersOf = (games) => games.flatMap((game) => [...game.core, ...game.components]);

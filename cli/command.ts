@@ -1,6 +1,6 @@
 import type { ArgumentsCamelCase, Argv } from 'yargs';
 import { dayOf } from '../core/season/context.ts';
-import { readDate } from '../core/season/results/dates.ts';
+import { readDate } from '../core/import/results/dates.ts';
 import { UsageError } from './errors.ts';
 
 /** What every command is given. */

@@ -1,9 +1,9 @@
 // Games, players and settings in words.
-import { counted } from '../core/report/wording.ts';
+import { counted } from '../core/report/content/wording.ts';
 import { similarNames } from '../core/season/likeness/similar-names.ts';
 import { activePeople, sideName } from '../core/season/people.ts';
-import { LEG_COLUMNS } from '../core/season/results/columns.ts';
-import { storedCells } from '../core/season/results/write-leg.ts';
+import { LEG_COLUMNS } from '../core/import/results/columns.ts';
+import { storedCells } from '../core/import/results/write-leg.ts';
 import { sideFigures } from '../core/season/statistics/figures.ts';
 import { formatName } from '../core/season/statistics/notation.ts';
 import type { Game, Season, Settings } from '../core/season/types.ts';

@@ -1,6 +1,6 @@
 import { explain } from '../core/season/explain.ts';
 import { Refusal } from '../core/season/refusal.ts';
-import { CellError } from '../core/season/results/columns.ts';
+import { CellError } from '../core/import/results/columns.ts';
 
 /** A fault that the user can mend. Its message names the cause and the way out, and is all that is shown. */
 export class DataError extends Error {

@@ -8,7 +8,7 @@ import {
   type Evidence,
 } from '../core/darts/coach/evidence.ts';
 import { runToEnd } from '../core/pausable.ts';
-import { counted } from '../core/report/wording.ts';
+import { counted } from '../core/report/content/wording.ts';
 import { throwRecord } from '../core/season/statistics/throw-record.ts';
 import type { Person, Season } from '../core/season/types.ts';
 import { sum } from '../core/sum.ts';

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { parseSeason } from '../core/season/file/parse.ts';
 import { didYouMean } from '../core/season/likeness/suggest.ts';
 import { Refusal } from '../core/season/refusal.ts';
-import { decodeText } from '../core/season/results/decode.ts';
+import { decodeText } from '../core/import/results/decode.ts';
 import type { Season } from '../core/season/types.ts';
 import type { GlobalOptions } from './command.ts';
 import { DataError, UsageError, fileError, messageOf } from './errors.ts';

@@ -1,7 +1,7 @@
 // What one change did to a season, in little room, and how to take it back.
 import { sameJson } from '../../core/season/edits/revise.ts';
 import { revertTo } from '../../core/season/edits/undo.ts';
-import { undoneKey } from '../../core/season/import/keys.ts';
+import { undoneKey } from '../../core/import/keys.ts';
 import type {
   EditContext,
   Entry,

@@ -1,4 +1,4 @@
-import { counted } from '../../core/report/wording.ts';
+import { counted } from '../../core/report/content/wording.ts';
 import { adoptOrigin, mergeSeasons, shareOrigin, type Conflict } from '../../core/season/merge/merge.ts';
 import { peopleOf, personById } from '../../core/season/people.ts';
 import type { EditContext, Link, Player, Season } from '../../core/season/types.ts';

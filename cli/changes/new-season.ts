@@ -1,8 +1,8 @@
 // What the commands that start or set up a season share.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Format } from '../../core/darts/format.ts';
-import { counted, fileStem } from '../../core/report/wording.ts';
+import type { Format } from '../../core/darts/x01/format.ts';
+import { counted, fileStem } from '../../core/report/content/wording.ts';
 import { compact } from '../../core/season/edits/revise.ts';
 import { requireLimit } from '../../core/season/edits/settings.ts';
 import { activePeople } from '../../core/season/people.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../core/report/wording.ts';
+import { counted } from '../../core/report/content/wording.ts';
 import type { Finding } from '../../core/season/findings.ts';
 import type { Season } from '../../core/season/types.ts';
 import { contextNow } from '../changes/change.ts';

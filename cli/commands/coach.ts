@@ -1,8 +1,8 @@
 import { isThrow, type Dart } from '../../core/darts/board.ts';
 import { HIGHEST_AVERAGE, LOWEST_AVERAGE } from '../../core/darts/coach/average.ts';
 import type { Card } from '../../core/darts/coach/card.ts';
-import { sampleNotice } from '../../core/report/scope.ts';
-import { dotted, fileStem } from '../../core/report/wording.ts';
+import { sampleNotice } from '../../core/report/content/scope.ts';
+import { dotted, fileStem } from '../../core/report/content/wording.ts';
 import { sum } from '../../core/sum.ts';
 import { command, JSON_OUTPUT, REQUIRED, valueOption } from '../command.ts';
 import { UsageError } from '../errors.ts';
@@ -99,7 +99,7 @@ export const coach = command({
     if (args.json) printJson(facts);
     if (args.pdf !== undefined) {
       const { writePdf } = await import('../printing/pdf.ts');
-      const { drawCoachCard } = await import('../../core/report/coach-card.ts');
+      const { drawCoachCard } = await import('../../core/report/content/coach-card.ts');
       const destination = { named: args.pdf, suffix: `${fileStem('coach', person.name)}.pdf`, seasonPath };
       await writePdf(destination, args, (pages) =>
         drawCoachCard(pages, {

@@ -1,13 +1,13 @@
-import { counted } from '../../core/report/wording.ts';
+import { counted } from '../../core/report/content/wording.ts';
 import { sameJson } from '../../core/season/edits/revise.ts';
 import { parseSeason } from '../../core/season/file/parse.ts';
 import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { liveGames } from '../../core/season/live-games.ts';
 import { mergeSeasons } from '../../core/season/merge/merge.ts';
 import { activePeople } from '../../core/season/people.ts';
-import { toCsv } from '../../core/season/results/csv.ts';
-import { decodeText } from '../../core/season/results/decode.ts';
-import { fitsARow, resultRows } from '../../core/season/results/write-leg.ts';
+import { toCsv } from '../../core/import/results/csv.ts';
+import { decodeText } from '../../core/import/results/decode.ts';
+import { fitsARow, resultRows } from '../../core/import/results/write-leg.ts';
 import type { Season } from '../../core/season/types.ts';
 import { command, FORCE, textOption } from '../command.ts';
 import { listNames } from '../describe.ts';

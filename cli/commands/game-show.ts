@@ -1,7 +1,7 @@
-import { replayLeg } from '../../core/darts/leg.ts';
-import { LEG_COLUMNS } from '../../core/season/results/columns.ts';
-import { writeVisits } from '../../core/season/results/visit-text.ts';
-import { fullCells } from '../../core/season/results/write-leg.ts';
+import { replayLeg } from '../../core/darts/x01/leg.ts';
+import { LEG_COLUMNS } from '../../core/import/results/columns.ts';
+import { writeVisits } from '../../core/import/results/visit-text.ts';
+import { fullCells } from '../../core/import/results/write-leg.ts';
 import type { Game, Season } from '../../core/season/types.ts';
 import { command, REQUIRED } from '../command.ts';
 import { describeLeg, nameOfSide } from '../describe.ts';

@@ -1,10 +1,10 @@
-import { counted } from '../../core/report/wording.ts';
+import { counted } from '../../core/report/content/wording.ts';
 import { removeGames, restoreGames } from '../../core/season/edits/games.ts';
 import { correctResult } from '../../core/season/edits/result.ts';
 import { entryById } from '../../core/season/edits/revise.ts';
 import { isSameName } from '../../core/season/people.ts';
-import type { Cells } from '../../core/season/results/columns.ts';
-import { fitsARow, storedCells } from '../../core/season/results/write-leg.ts';
+import type { Cells } from '../../core/import/results/columns.ts';
+import { fitsARow, storedCells } from '../../core/import/results/write-leg.ts';
 import { ROLES, type EditContext, type Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
 import { command, DRY_RUN, group, REQUIRED, SEVERAL } from '../command.ts';

@@ -1,6 +1,6 @@
 import type { Thrower } from '../../core/darts/coach/thrower.ts';
 import { runToEnd } from '../../core/pausable.ts';
-import { counted } from '../../core/report/wording.ts';
+import { counted } from '../../core/report/content/wording.ts';
 import { activePeople } from '../../core/season/people.ts';
 import { command, JSON_OUTPUT, wholeNumberOption } from '../command.ts';
 import { DataError, UsageError } from '../errors.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { changeSettings } from '../../core/season/edits/settings.ts';
-import { CORRECTION_CHOICES } from '../../core/season/import/legs.ts';
+import { CORRECTION_CHOICES } from '../../core/import/legs.ts';
 import { adoptOrigin, shareOrigin } from '../../core/season/merge/merge.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';

@@ -1,4 +1,4 @@
-import { STANDARD_FORMAT } from '../../core/darts/format.ts';
+import { STANDARD_FORMAT } from '../../core/darts/x01/format.ts';
 import { createSeason } from '../../core/season/edits/settings.ts';
 import { contextNow } from '../changes/change.ts';
 import { FORMAT_OPTIONS, formatWith, readLimit, startSeason } from '../changes/new-season.ts';

@@ -1,6 +1,6 @@
-import type { Publication } from '../../core/report/publication.ts';
-import type { Scope } from '../../core/report/scope.ts';
-import { fileStem } from '../../core/report/wording.ts';
+import type { Publication } from '../../core/report/content/publication.ts';
+import type { Scope } from '../../core/report/content/scope.ts';
+import { fileStem } from '../../core/report/content/wording.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { Standing, Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';
@@ -34,8 +34,8 @@ function summaryOf(season: Season, scope: Scope, player?: string): Statistics {
 
 async function publicationOf(season: Season, scope: Scope, player?: string): Promise<Publication> {
   if (player === undefined)
-    return (await import('../../core/report/season-report.ts')).seasonReport(season, scope);
-  const { playerPage } = await import('../../core/report/player-page.ts');
+    return (await import('../../core/report/content/season-report.ts')).seasonReport(season, scope);
+  const { playerPage } = await import('../../core/report/content/player-page.ts');
   const statistics = seasonStatistics(season, scope);
   return playerPage(season, statistics, standingOf(season, statistics, player), scope);
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { counted } from '../../core/report/wording.ts';
+import { counted } from '../../core/report/content/wording.ts';
 import { dayOf } from '../../core/season/context.ts';
 import { suggestedLimit } from '../../core/season/dud.ts';
 import { changeSettings, nextSeason } from '../../core/season/edits/settings.ts';

@@ -1,5 +1,5 @@
-import { SHEET_COLUMNS } from '../../core/season/results/columns.ts';
-import { toCsv } from '../../core/season/results/csv.ts';
+import { SHEET_COLUMNS } from '../../core/import/results/columns.ts';
+import { toCsv } from '../../core/import/results/csv.ts';
 import { command } from '../command.ts';
 import { refuseSharedOutput, writeOutput } from '../output.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
@@ -39,7 +39,7 @@ export const sheet = command({
     }
     const [{ writePdf }, { drawScoreSheet }] = await Promise.all([
       import('../printing/pdf.ts'),
-      import('../../core/report/score-sheet.ts'),
+      import('../../core/report/content/score-sheet.ts'),
     ]);
     const destination = { named: args.pdf, suffix: 'sheet.pdf', seasonPath };
     await writePdf(destination, args, (pages) =>

@@ -1,5 +1,5 @@
 // Writes a publication to the files that the flags ask for.
-import type { Publication } from '../../core/report/publication.ts';
+import type { Publication } from '../../core/report/content/publication.ts';
 import { writeOutput } from '../output.ts';
 import type { PrintOptions } from './options.ts';
 

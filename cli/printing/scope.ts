@@ -1,6 +1,6 @@
 // The flags that say what a report or a newsletter covers, and their check against the season.
-import type { Format } from '../../core/darts/format.ts';
-import type { Scope } from '../../core/report/scope.ts';
+import type { Format } from '../../core/darts/x01/format.ts';
+import type { Scope } from '../../core/report/content/scope.ts';
 import { didYouMean, plainForm } from '../../core/season/likeness/suggest.ts';
 import { isSameName } from '../../core/season/people.ts';
 import { formatName } from '../../core/season/statistics/notation.ts';

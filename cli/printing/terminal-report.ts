@@ -1,5 +1,5 @@
 // A publication as text. Charts, and tables wider than a terminal, are left to paper and the web.
-import { isWords, type Block, type Publication, type Table } from '../../core/report/publication.ts';
+import { isWords, type Block, type Publication, type Table } from '../../core/report/content/publication.ts';
 import { printTable } from '../table.ts';
 import { print, safe } from '../terminal.ts';
 

@@ -1,12 +1,12 @@
 // `game add` with no flags: result after result, in the order of the printed sheet.
 import { createInterface } from 'node:readline';
-import { counted } from '../../core/report/wording.ts';
+import { counted } from '../../core/report/content/wording.ts';
 import { dayOf } from '../../core/season/context.ts';
 import { gameFromResult } from '../../core/season/edits/result.ts';
 import { nearest } from '../../core/season/likeness/suggest.ts';
 import { activePeople, findPerson } from '../../core/season/people.ts';
-import { CellError, SHEET_COLUMNS, type Cells } from '../../core/season/results/columns.ts';
-import { readDate } from '../../core/season/results/dates.ts';
+import { CellError, SHEET_COLUMNS, type Cells } from '../../core/import/results/columns.ts';
+import { readDate } from '../../core/import/results/dates.ts';
 import type { Season } from '../../core/season/types.ts';
 import { changeSeason, contextNow, type ChangeOptions } from '../changes/change.ts';
 import { messageOf, isUsersFault } from '../errors.ts';

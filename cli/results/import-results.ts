@@ -1,12 +1,7 @@
 // An import of results, and what is said of it.
-import { counted } from '../../core/report/wording.ts';
-import {
-  importLegs,
-  type ImportOptions,
-  type Imported,
-  type Refused,
-} from '../../core/season/import/legs.ts';
-import { placeName, type Reading } from '../../core/season/import/table.ts';
+import { counted } from '../../core/report/content/wording.ts';
+import { importLegs, type ImportOptions, type Imported, type Refused } from '../../core/import/legs.ts';
+import { placeName, type Reading } from '../../core/import/table.ts';
 import { activePeople } from '../../core/season/people.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import type { Change } from '../changes/change.ts';

@@ -1,10 +1,10 @@
 // Knows a file by its content, since phones and mail programs rename files.
 import { looksLikeSeason } from '../../core/season/file/checks.ts';
-import { readDartConnect } from '../../core/season/import/dartconnect.ts';
-import { readSpreadsheet } from '../../core/season/import/spreadsheet.ts';
-import type { Reading, Table } from '../../core/season/import/table.ts';
+import { readDartConnect } from '../../core/import/dartconnect.ts';
+import { readSpreadsheet } from '../../core/import/spreadsheet.ts';
+import type { Reading, Table } from '../../core/import/table.ts';
 import { didYouMean, plainForm } from '../../core/season/likeness/suggest.ts';
-import { decodeText } from '../../core/season/results/decode.ts';
+import { decodeText } from '../../core/import/results/decode.ts';
 import type { Season } from '../../core/season/types.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { readBytes } from '../files.ts';

@@ -1,9 +1,9 @@
 // CSV, TSV and their like, as rows of text.
 import { CsvError, parse } from 'csv-parse/sync';
-import { isDartConnectHeader } from '../../core/season/import/dartconnect.ts';
-import type { Row, Table } from '../../core/season/import/table.ts';
-import { tidyCell } from '../../core/season/results/csv.ts';
-import { isResultsHeader } from '../../core/season/results/headers.ts';
+import { isDartConnectHeader } from '../../core/import/dartconnect.ts';
+import type { Row, Table } from '../../core/import/table.ts';
+import { tidyCell } from '../../core/import/results/csv.ts';
+import { isResultsHeader } from '../../core/import/results/headers.ts';
 import { DataError } from '../errors.ts';
 
 const SEPARATORS = [',', ';', '\t', '|', ':', '~', '^', ' '];

@@ -1,8 +1,8 @@
 // The sheets of an xlsx workbook, as rows of text.
 import { unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
-import type { Table } from '../../core/season/import/table.ts';
-import { tidyCell } from '../../core/season/results/csv.ts';
+import type { Table } from '../../core/import/table.ts';
+import { tidyCell } from '../../core/import/results/csv.ts';
 import { DataError } from '../errors.ts';
 import { refuseIfOversize } from '../files.ts';
 

@@ -1,7 +1,7 @@
-import { STANDARD_FORMAT } from '../../core/darts/format.ts';
+import { STANDARD_FORMAT } from '../../core/darts/x01/format.ts';
 import { findPerson, nameKey } from '../../core/season/people.ts';
 import type { Season } from '../../core/season/types.ts';
-import { isWithin } from './dialogs/ask-number.ts';
+import { isWithin } from '../season/forms/ask-number.ts';
 import type { Darts501 } from './darts-501.ts';
 import { START_RANGE } from './dialogs/set-up.ts';
 

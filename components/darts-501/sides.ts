@@ -1,5 +1,5 @@
 // The match by side of the chalkboard, with names: what the views, the caller and the page's scripts read.
-import type { ScoredVisit, Side } from '../../core/darts/leg.ts';
+import type { ScoredVisit, Side } from '../../core/darts/x01/leg.ts';
 import {
   average,
   currentLeg,

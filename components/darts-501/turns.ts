@@ -1,4 +1,4 @@
-import type { Side } from '../../core/darts/leg.ts';
+import type { Side } from '../../core/darts/x01/leg.ts';
 import { currentLeg, scoreOf, seat, type Contestant, type Match } from '../../core/darts/match.ts';
 import { turnOf, type Turn } from '../../core/darts/moves.ts';
 import type { Person, Season } from '../../core/season/types.ts';

@@ -3,10 +3,16 @@ import { Refusal } from '../../core/season/refusal.ts';
 import type { Statistics } from '../../core/season/statistics/types.ts';
 import { TaproomElement, THEMES } from '../shared/taproom-element.ts';
 import { themeStyles } from '../shared/theme.styles.ts';
-import { fileFaultText } from './tables/file-faults.ts';
+import { fileFaultText } from '../season/tables/file-faults.ts';
 import { standingsMessages } from './messages/index.ts';
 import { readStatistics } from './source.ts';
-import { boardsOf, boardTable, standingsTable, summaryText, tableStyles } from './tables/tables.view.ts';
+import {
+  boardsOf,
+  boardTable,
+  standingsTable,
+  summaryText,
+  tableStyles,
+} from '../season/tables/tables.view.ts';
 
 const styles = css`
   .frame {

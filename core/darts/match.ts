@@ -2,8 +2,8 @@
 // throws first.
 import { seededRandom } from '../random.ts';
 import type { Throw } from './board.ts';
-import type { Format } from './format.ts';
-import { replayLeg, type Leg, type ScoredLeg, type Side, type Visit } from './leg.ts';
+import type { Format } from './x01/format.ts';
+import { replayLeg, type Leg, type ScoredLeg, type Side, type Visit } from './x01/leg.ts';
 
 export interface Contestant {
   /** Ids of players: one, two for a pair, none for the computer. */

@@ -10,7 +10,7 @@ import {
   type Side,
   type Stand,
   type Visit,
-} from './leg.ts';
+} from './x01/leg.ts';
 import { currentLeg, inThrowingOrder, scoreOf, seat, type Match, type MatchLeg } from './match.ts';
 
 /** Who is at the line, and on what, after the darts of this visit so far. */

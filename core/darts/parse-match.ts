@@ -1,5 +1,5 @@
 import { isThrow } from './board.ts';
-import { isOver } from './leg.ts';
+import { isOver } from './x01/leg.ts';
 import { scoreOf, type Match, type MatchLeg } from './match.ts';
 
 const isSide = (value: unknown): boolean => value === 0 || value === 1;

@@ -8,7 +8,7 @@ import { similarNames } from './likeness/similar-names.ts';
 import { liveGames } from './live-games.ts';
 import { activePeople, findPerson } from './people.ts';
 import { Refusal } from './refusal.ts';
-import { fitsARow } from './results/write-leg.ts';
+import { fitsARow } from '../import/results/write-leg.ts';
 import { sideFigures } from './statistics/figures.ts';
 import type { EditContext, Game, Season } from './types.ts';
 

@@ -1,4 +1,4 @@
-import type { Format } from '../darts/format.ts';
+import type { Format } from '../darts/x01/format.ts';
 import { compareHistories } from './order.ts';
 import type { Game, Season } from './types.ts';
 

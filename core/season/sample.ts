@@ -1,5 +1,5 @@
 // "Top Flights": a season of made-up players, thrown by the seeded generator, the same every time.
-import { canFinish, isPossibleTotal } from '../darts/format.ts';
+import { canFinish, isPossibleTotal } from '../darts/x01/format.ts';
 import { randomBelow, seededRandom, type Random } from '../random.ts';
 import { addDays } from './context.ts';
 import { addGames } from './edits/games.ts';

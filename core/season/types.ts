@@ -1,7 +1,7 @@
 // The season as it is stored: facts, never totals. docs/season-format.md is its reference.
 // Any object here may carry fields of a later minor version, so copy by spreading, never field by field.
-import type { Format } from '../darts/format.ts';
-import type { Visit } from '../darts/leg.ts';
+import type { Format } from '../darts/x01/format.ts';
+import type { Visit } from '../darts/x01/leg.ts';
 import type { Random } from '../random.ts';
 
 /** The players' own clock, with no zone: `2025-08-24T19:03`, or `2025-08-24` where only the day is known. */

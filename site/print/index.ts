@@ -4,9 +4,9 @@ import { toBlob } from 'pdfkit/output';
 import { FONT_FILES, documentOptions, paperOf } from '../../core/report/pdf/document.ts';
 import { drawCopies, type Pages } from '../../core/report/pdf/pages.ts';
 import { drawPublication } from '../../core/report/pdf/publication.ts';
-import { drawScoreSheet } from '../../core/report/score-sheet.ts';
-import { seasonReport } from '../../core/report/season-report.ts';
-import { fileStem } from '../../core/report/wording.ts';
+import { drawScoreSheet } from '../../core/report/content/score-sheet.ts';
+import { seasonReport } from '../../core/report/content/season-report.ts';
+import { fileStem } from '../../core/report/content/wording.ts';
 import { parseSeason } from '../../core/season/file/parse.ts';
 import type { Season } from '../../core/season/types.ts';
 

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { radiusOf, spotOf } from '../../../core/darts/coach/aims.ts';
 import { button } from '../../shared/controls.ts';
 import { boardView } from '../views/board.view.ts';
-import { openNote } from '../dialogs/menu.ts';
+import { openNote } from '../../season/forms/menu.ts';
 import type { CoachedTurn } from '../turns.ts';
 import type { Coach } from './coach.ts';
 import { placeName } from './place-name.ts';

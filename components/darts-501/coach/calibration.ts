@@ -1,8 +1,8 @@
 // How a newcomer tells the coach about their throw. A form shows a thrown string as it is.
 import { HIGHEST_AVERAGE, LOWEST_AVERAGE } from '../../../core/darts/coach/average.ts';
 import { sum } from '../../../core/sum.ts';
-import { askNumber } from '../dialogs/ask-number.ts';
-import { openForm } from '../dialogs/form.ts';
+import { askNumber } from '../../season/forms/ask-number.ts';
+import { openForm } from '../../season/forms/form.ts';
 import type { Coach, Player } from './coach.ts';
 import { isCount } from './settings.ts';
 

@@ -3,7 +3,7 @@ import type { Spread } from '../../../core/darts/coach/estimate.ts';
 import { bestEvidence, type Evidence, type ThrowRecord } from '../../../core/darts/coach/evidence.ts';
 import type { Style } from '../../../core/darts/coach/thrower.ts';
 import { usualChart, type Chart } from '../../../core/darts/coach/usual-aim.ts';
-import type { Out } from '../../../core/darts/format.ts';
+import type { Out } from '../../../core/darts/x01/format.ts';
 import type { Contestant } from '../../../core/darts/match.ts';
 import { throwRecord } from '../../../core/season/statistics/throw-record.ts';
 import type { Season } from '../../../core/season/types.ts';

@@ -5,8 +5,8 @@ import { sigmaOfAverage } from '../../../core/darts/coach/average.ts';
 import { FEWEST_VISITS, visitsKnown, type Evidence } from '../../../core/darts/coach/evidence.ts';
 import { activePeople } from '../../../core/season/people.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
-import { askNumber } from '../dialogs/ask-number.ts';
-import { closing, labelled, openMenu, type MenuItem } from '../dialogs/menu.ts';
+import { askNumber } from '../../season/forms/ask-number.ts';
+import { closing, labelled, openMenu, type MenuItem } from '../../season/forms/menu.ts';
 import { askBullDarts, askRoughAverage } from './calibration.ts';
 import type { Coach, Opponent, Player } from './coach.ts';
 

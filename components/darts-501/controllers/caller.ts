@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { currentLeg, scoreOf, type Match } from '../../../core/darts/match.ts';
-import { checkoutRoutes } from '../../../core/darts/checkouts.ts';
+import { checkoutRoutes } from '../../../core/darts/x01/checkouts.ts';
 import { turnOf } from '../../../core/darts/moves.ts';
 import type { Darts501 } from '../darts-501.ts';
 import { isLevelContest } from '../season-link.ts';

@@ -1,10 +1,10 @@
 import { isThrow, type Ring, type Throw } from '../../../core/darts/board.ts';
-import type { RefusalCode, Visit } from '../../../core/darts/leg.ts';
+import type { RefusalCode, Visit } from '../../../core/darts/x01/leg.ts';
 import { currentLeg, scoreOf, tally, type Match } from '../../../core/darts/match.ts';
 import { correctVisit, enterVisit, settleCheckout, throwDart, turnOf } from '../../../core/darts/moves.ts';
 import { activePeople } from '../../../core/season/people.ts';
 import type { Darts501 } from '../darts-501.ts';
-import { isDigit } from '../keypad.ts';
+import { isDigit } from '../../season/forms/keypad.ts';
 import { openMainMenu, openRoutes } from '../dialogs/main-menu.ts';
 import type { Choices } from './saved-game.ts';
 

@@ -5,8 +5,8 @@ import { chosenStart, openSeason } from '../attributes.ts';
 import type { Darts501 } from '../darts-501.ts';
 import { openMainMenu } from '../dialogs/main-menu.ts';
 import type { Choices } from './saved-game.ts';
-import { openStatistics } from '../season/index.ts';
-import { TypedNumber } from '../dialogs/typed-number.ts';
+import { openStatistics } from '../../season/index.ts';
+import { TypedNumber } from '../../season/forms/typed-number.ts';
 import { pairing } from '../sides.ts';
 
 const PLAYERS_NEEDED = { singles: 2, pairs: 4, alone: 1 };

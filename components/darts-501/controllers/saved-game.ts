@@ -1,4 +1,4 @@
-import type { Format } from '../../../core/darts/format.ts';
+import type { Format } from '../../../core/darts/x01/format.ts';
 import { currentLeg, tally, type Contestant, type Match } from '../../../core/darts/match.ts';
 import { hasBegun } from '../../../core/darts/moves.ts';
 import { parseMatch } from '../../../core/darts/parse-match.ts';

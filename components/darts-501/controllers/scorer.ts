@@ -1,4 +1,4 @@
-import type { RefusalCode } from '../../../core/darts/leg.ts';
+import type { RefusalCode } from '../../../core/darts/x01/leg.ts';
 import {
   coinToss,
   currentLeg,
@@ -18,7 +18,7 @@ import type { Season } from '../../../core/season/types.ts';
 import type { Darts501 } from '../darts-501.ts';
 import { catchUp, hasRival, identify, settledLegs } from '../recording.ts';
 import { canPlayIn, dartLimitOf } from '../season-link.ts';
-import { contextNow } from '../season/season-store.ts';
+import { contextNow } from '../../season/season-store.ts';
 
 /** Holds the match on the board, stores it at every move, and keeps the season in step with its legs. */
 export class Scorer {

@@ -1,14 +1,14 @@
 import { html } from 'lit';
-import { checkoutRoutes } from '../../../core/darts/checkouts.ts';
+import { checkoutRoutes } from '../../../core/darts/x01/checkouts.ts';
 import { currentLeg, scoreOf, seat } from '../../../core/darts/match.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { openCoach } from '../coach/index.ts';
 import type { Darts501 } from '../darts-501.ts';
 import { ENTRY_MODES } from '../controllers/saved-game.ts';
 import { canPlayIn } from '../season-link.ts';
-import { openGames, openPlayers, openSeasons, openStatistics } from '../season/index.ts';
-import { closing, labelled, openMenu, openNote, type MenuItem } from './menu.ts';
-import { seasonMessages } from '../season/messages/index.ts';
+import { openGames, openPlayers, openSeasons, openStatistics } from '../../season/index.ts';
+import { closing, labelled, openMenu, openNote, type MenuItem } from '../../season/forms/menu.ts';
+import { seasonMessages } from '../../season/messages/index.ts';
 import { after, openSetUp } from './set-up.ts';
 import { peopleOn, sideStates } from '../sides.ts';
 import { turnsOf } from '../turns.ts';

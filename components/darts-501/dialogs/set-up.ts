@@ -1,10 +1,10 @@
 import { winsOfBestOf, type Terms } from '../../../core/darts/match.ts';
 import { formatName } from '../../../core/season/statistics/notation.ts';
-import { askNumber } from './ask-number.ts';
+import { askNumber } from '../../season/forms/ask-number.ts';
 import { opponentItem } from '../coach/index.ts';
 import type { Darts501 } from '../darts-501.ts';
 import { LINE_UPS } from '../controllers/saved-game.ts';
-import { labelled, openMenu, type MenuItem } from './menu.ts';
+import { labelled, openMenu, type MenuItem } from '../../season/forms/menu.ts';
 
 export const START_RANGE = [2, 9999] as const;
 

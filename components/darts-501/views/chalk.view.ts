@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { currentLeg, scoreOf, seat } from '../../../core/darts/match.ts';
 import type { Darts501 } from '../darts-501.ts';
 import { isLevelContest } from '../season-link.ts';
-import { seasonMessages } from '../season/messages/index.ts';
+import { seasonMessages } from '../../season/messages/index.ts';
 
 /** Each side's column of visits, any of which can be corrected, over the records. */
 export function chalkView({ scorer, entry, caller, locale, t }: Darts501): TemplateResult {

@@ -5,8 +5,8 @@ import type { Darts501 } from '../darts-501.ts';
 import { resumeItems } from '../dialogs/main-menu.ts';
 import { keyButton } from './pad.view.ts';
 import { LINE_UPS } from '../controllers/saved-game.ts';
-import { exportSeason, openAddPlayers, openSeasons } from '../season/index.ts';
-import { seasonMessages } from '../season/messages/index.ts';
+import { exportSeason, openAddPlayers, openSeasons } from '../../season/index.ts';
+import { seasonMessages } from '../../season/messages/index.ts';
 import { computerItem, describeGame, openSetUp } from '../dialogs/set-up.ts';
 import { pairing } from '../sides.ts';
 

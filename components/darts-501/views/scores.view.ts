@@ -1,12 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
-import { checkoutRoutes, setUpShot } from '../../../core/darts/checkouts.ts';
-import type { Side } from '../../../core/darts/leg.ts';
+import { checkoutRoutes, setUpShot } from '../../../core/darts/x01/checkouts.ts';
+import type { Side } from '../../../core/darts/x01/leg.ts';
 import { currentLeg } from '../../../core/darts/match.ts';
 import { entrantOf } from '../../../core/season/statistics/legs.ts';
 import { formatNumber } from '../../shared/translate.ts';
 import type { Darts501 } from '../darts-501.ts';
 import { openRoutes } from '../dialogs/main-menu.ts';
-import { seasonMessages } from '../season/messages/index.ts';
+import { seasonMessages } from '../../season/messages/index.ts';
 import { peopleOn, type SideState } from '../sides.ts';
 import { turnsOf, type CoachedTurn } from '../turns.ts';
 

@@ -8,7 +8,7 @@ import { nextEntryMode, openMainMenu } from '../dialogs/main-menu.ts';
 import { keyButton, padView, watchView } from './pad.view.ts';
 import { questionView } from './question.view.ts';
 import { scoresView } from './scores.view.ts';
-import { joinFacts } from '../season/describe.ts';
+import { joinFacts } from '../../season/describe.ts';
 import { describeGame } from '../dialogs/set-up.ts';
 
 function matchView(host: Darts501): TemplateResult {

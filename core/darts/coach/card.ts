@@ -1,7 +1,7 @@
 // What goes on a player's own checkout card.
 import { runToEnd } from '../../pausable.ts';
 import type { Dart } from '../board.ts';
-import type { Format } from '../format.ts';
+import type { Format } from '../x01/format.ts';
 import { placeOf, radiusOf } from './aims.ts';
 import { visitFrom } from './finishing.ts';
 import { lowestScore } from './policy.ts';

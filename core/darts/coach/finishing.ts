@@ -1,7 +1,7 @@
 // How long a way of aiming takes to finish, and so who wins. Chances are carried forward; nothing is sampled.
 import type { Pausable } from '../../pausable.ts';
 import { sum } from '../../sum.ts';
-import { closes, type Out } from '../format.ts';
+import { closes, type Out } from '../x01/format.ts';
 import type { Aim } from './aims.ts';
 import { lowestScore, type Position } from './policy.ts';
 import { hitChances, OUTCOMES, POINTS, type ThrowModel } from './throw-model.ts';

@@ -1,7 +1,7 @@
 // The best aim at every point of a leg: a shortest path over (score, darts in hand, score at the visit's start).
 import type { Pausable } from '../../pausable.ts';
 import type { Dart } from '../board.ts';
-import { closes, type Out } from '../format.ts';
+import { closes, type Out } from '../x01/format.ts';
 import { cheapest, descend, searchBoard } from './aim-search.ts';
 import type { Aim } from './aims.ts';
 import { expectation, OUTCOMES, POINTS, type ThrowModel } from './throw-model.ts';

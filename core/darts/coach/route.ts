@@ -1,6 +1,6 @@
 // Aims as a player would say them.
 import { points, type Dart, type Throw } from '../board.ts';
-import { closes, type Out } from '../format.ts';
+import { closes, type Out } from '../x01/format.ts';
 import { radiusOf, targetOf, type Aim } from './aims.ts';
 import type { Aiming } from './finishing.ts';
 import { lowestScore, type Position } from './policy.ts';

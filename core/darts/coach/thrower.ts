@@ -2,7 +2,7 @@
 import type { Pausable } from '../../pausable.ts';
 import { sum } from '../../sum.ts';
 import type { Dart } from '../board.ts';
-import type { Out } from '../format.ts';
+import type { Out } from '../x01/format.ts';
 import { createForecaster, visitFrom, type Aiming, type Survival } from './finishing.ts';
 import { createPolicy, type Position } from './policy.ts';
 import { throwModel, type ThrowModel } from './throw-model.ts';

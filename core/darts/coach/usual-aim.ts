@@ -1,8 +1,8 @@
 // How people play without a coach: at the treble 20, then by the usual chart.
 import type { Pausable } from '../../pausable.ts';
 import type { Dart } from '../board.ts';
-import { checkoutRoutes, setUpShot } from '../checkouts.ts';
-import type { Out } from '../format.ts';
+import { checkoutRoutes, setUpShot } from '../x01/checkouts.ts';
+import type { Out } from '../x01/format.ts';
 import { middleOf, type Aim } from './aims.ts';
 
 export const usualTarget = (remaining: number, dartsLeft: number, out: Out): Dart =>

@@ -7,7 +7,7 @@ import {
   type Point,
   type Publication,
   type Table,
-} from '../publication.ts';
+} from '../content/publication.ts';
 import { STYLES } from './styles.ts';
 
 /** Tells a page made here from somebody’s own. */

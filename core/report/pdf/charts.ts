@@ -1,5 +1,5 @@
 // Line charts: one across the page, or many small ones in rows.
-import type { Chart, Charts, Point } from '../publication.ts';
+import type { Chart, Charts, Point } from '../content/publication.ts';
 import { greyColour, operands } from './face.ts';
 import { GAP, GREY, NOTE, divide, type Box, type Pages } from './pages.ts';
 import type { Style } from './typesetter.ts';

@@ -1,5 +1,5 @@
 // The pages of one copy: margins, the place that the next thing goes, rules, headings and page numbers.
-import type { Publication } from '../publication.ts';
+import type { Publication } from '../content/publication.ts';
 import { operands } from './face.ts';
 import { Typesetter, type Fonts, type Style } from './typesetter.ts';
 

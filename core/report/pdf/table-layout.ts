@@ -1,7 +1,7 @@
 // Fits a table to a width, and turns its head and rows into pieces that can be drawn on any page.
 import { sum } from '../../sum.ts';
-import { isWords, type Column, type Table } from '../publication.ts';
-import { DOWN, UP } from '../wording.ts';
+import { isWords, type Column, type Table } from '../content/publication.ts';
+import { DOWN, UP } from '../content/wording.ts';
 import { greyColour } from './face.ts';
 import { GREY, type Lane, type Pages, type Piece } from './pages.ts';
 import type { Style } from './typesetter.ts';

@@ -1,5 +1,5 @@
 // Runs tables down the pages, repeating each one's title and head where it goes on.
-import type { Table } from '../publication.ts';
+import type { Table } from '../content/publication.ts';
 import { GAP, GREY, divide, type Lane, type Pages, type Piece } from './pages.ts';
 import { layOutTable, type TableLayout } from './table-layout.ts';
 

@@ -1,6 +1,6 @@
 // Whether the figures of one side of a result can be true.
-import { canFinish, isPossibleTotal, type Format } from '../../darts/format.ts';
-import { replayLeg } from '../../darts/leg.ts';
+import { canFinish, isPossibleTotal, type Format } from '../../darts/x01/format.ts';
+import { replayLeg } from '../../darts/x01/leg.ts';
 import { Refusal } from '../refusal.ts';
 import type { Result, Role, Side } from '../types.ts';
 

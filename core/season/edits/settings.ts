@@ -1,5 +1,5 @@
 // Making a season, and what holds for the whole of it.
-import { STANDARD_FORMAT, type Format } from '../../darts/format.ts';
+import { STANDARD_FORMAT, type Format } from '../../darts/x01/format.ts';
 import { newId } from '../context.ts';
 import { FILE_TYPE, FORMAT_VERSION, isFormat } from '../file/parse.ts';
 import { activePeople } from '../people.ts';

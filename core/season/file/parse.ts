@@ -1,6 +1,6 @@
 // The one way in for a season file. Fields that it does not know pass through untouched.
 import { isThrow } from '../../darts/board.ts';
-import { isPossibleTotal } from '../../darts/format.ts';
+import { isPossibleTotal } from '../../darts/x01/format.ts';
 import { isLocalTime } from '../context.ts';
 import { compareEntries } from '../order.ts';
 import { Refusal } from '../refusal.ts';

@@ -1,5 +1,5 @@
-import { canFinish } from '../../darts/format.ts';
-import { scoreVisit, type Visit } from '../../darts/leg.ts';
+import { canFinish } from '../../darts/x01/format.ts';
+import { scoreVisit, type Visit } from '../../darts/x01/leg.ts';
 import type { Game } from '../types.ts';
 import type { SideFigures } from './types.ts';
 

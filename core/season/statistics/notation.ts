@@ -1,5 +1,5 @@
 // How the scoreboard writes things.
-import type { Format } from '../../darts/format.ts';
+import type { Format } from '../../darts/x01/format.ts';
 
 /** `.100`, `1.000`. */
 export const formatRatio = (winRatio: number): string => winRatio.toFixed(3).replace(/^0/, '');

@@ -1,5 +1,5 @@
 // The tables beside the standings: teams, matches, head to head, and which other formats have been played.
-import type { Format } from '../../darts/format.ts';
+import type { Format } from '../../darts/x01/format.ts';
 import { sameFormat } from '../live-games.ts';
 import { activePeople, nameKey } from '../people.ts';
 import type { Game, Season } from '../types.ts';

@@ -1,5 +1,5 @@
 // What is derived from a season. Figures are unrounded, and `null` where the data cannot give them.
-import type { Format } from '../../darts/format.ts';
+import type { Format } from '../../darts/x01/format.ts';
 import type { LocalTime } from '../types.ts';
 
 export interface StatisticsOptions {

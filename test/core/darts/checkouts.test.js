@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DARTS, points } from '../../../core/darts/board.ts';
-import { checkoutRoutes, setUpShot } from '../../../core/darts/checkouts.ts';
+import { checkoutRoutes, setUpShot } from '../../../core/darts/x01/checkouts.ts';
 
 const LAST_DART = { double: /^D/, master: /^[DT]/, straight: /./ };
 const sum = (darts) => darts.reduce((total, dart) => total + points(dart), 0);

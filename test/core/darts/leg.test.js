@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DARTS, dartAt, points } from '../../../core/darts/board.ts';
-import { isPossibleTotal } from '../../../core/darts/format.ts';
+import { isPossibleTotal } from '../../../core/darts/x01/format.ts';
 import { scoreLeg } from '../../../core/darts/index.ts';
 
 const upTo = (last) => Array.from({ length: last + 1 }, (_, index) => index);

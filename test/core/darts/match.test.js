@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { DARTS } from '../../../core/darts/board.ts';
-import { checkoutRoutes } from '../../../core/darts/checkouts.ts';
-import { STANDARD_FORMAT } from '../../../core/darts/format.ts';
+import { checkoutRoutes } from '../../../core/darts/x01/checkouts.ts';
+import { STANDARD_FORMAT } from '../../../core/darts/x01/format.ts';
 import {
   average,
   coinToss,

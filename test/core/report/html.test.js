@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { htmlPage } from '../../../core/report/html/page.ts';
-import { weeklyNewsletter } from '../../../core/report/newsletter.ts';
-import { seasonReport } from '../../../core/report/season-report.ts';
+import { weeklyNewsletter } from '../../../core/report/content/newsletter.ts';
+import { seasonReport } from '../../../core/report/content/season-report.ts';
 import { league } from './leagues.js';
 
 test('whatever users typed stays text', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { weeklyNewsletter } from '../../../core/report/newsletter.ts';
+import { weeklyNewsletter } from '../../../core/report/content/newsletter.ts';
 import { league, rowsOf } from './leagues.js';
 
 const season = league(

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
-import { drawCoachCard } from '../../../core/report/coach-card.ts';
-import { weeklyNewsletter } from '../../../core/report/newsletter.ts';
+import { drawCoachCard } from '../../../core/report/content/coach-card.ts';
+import { weeklyNewsletter } from '../../../core/report/content/newsletter.ts';
 import { drawPublication } from '../../../core/report/pdf/publication.ts';
-import { playerPage } from '../../../core/report/player-page.ts';
-import { drawScoreSheet } from '../../../core/report/score-sheet.ts';
-import { seasonReport } from '../../../core/report/season-report.ts';
+import { playerPage } from '../../../core/report/content/player-page.ts';
+import { drawScoreSheet } from '../../../core/report/content/score-sheet.ts';
+import { seasonReport } from '../../../core/report/content/season-report.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { crowd, league, printed } from './leagues.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { playerPage } from '../../../core/report/player-page.ts';
-import { seasonReport } from '../../../core/report/season-report.ts';
+import { playerPage } from '../../../core/report/content/player-page.ts';
+import { seasonReport } from '../../../core/report/content/season-report.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { crowd, league, rowsOf } from './leagues.js';

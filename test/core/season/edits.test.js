@@ -12,7 +12,7 @@ import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { changeSettings, nextSeason } from '../../../core/season/edits/settings.ts';
 import { sideFigures } from '../../../core/season/statistics/figures.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
-import { readVisits, writeVisits } from '../../../core/season/results/visit-text.ts';
+import { readVisits, writeVisits } from '../../../core/import/results/visit-text.ts';
 import { assertHas, context, FIXTURE, gameOf, idOf, league, namesIn, play, rowOf } from './league.js';
 
 const refuses = (act, pattern) =>

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { findingsOf } from '../../../core/season/findings.ts';
 import { similarNames } from '../../../core/season/likeness/similar-names.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
-import { context, importLines } from './import/importing.js';
+import { context, importLines } from '../import/importing.js';
 
 const kindsIn = (...rows) =>
   findingsOf(importLines(['date,winner,loser,darts,checkout,winner_high', ...rows]).season, context).map(

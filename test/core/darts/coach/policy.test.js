@@ -10,7 +10,7 @@ import { routeOf } from '../../../../core/darts/coach/route.ts';
 import { expectation, throwModel } from '../../../../core/darts/coach/throw-model.ts';
 import { createThrower, dartsSaved } from '../../../../core/darts/coach/thrower.ts';
 import { usualChart } from '../../../../core/darts/coach/usual-aim.ts';
-import { STANDARD_FORMAT } from '../../../../core/darts/format.ts';
+import { STANDARD_FORMAT } from '../../../../core/darts/x01/format.ts';
 import { solveLeg } from '../../../../core/darts/index.ts';
 import { runToEnd } from '../../../../core/pausable.ts';
 import { randomBelow, seededRandom } from '../../../../core/random.ts';

@@ -4,7 +4,7 @@ import { points } from '../../../../core/darts/board.ts';
 import { middleOf, spotOf } from '../../../../core/darts/coach/aims.ts';
 import { throwAt } from '../../../../core/darts/coach/opponent.ts';
 import { OUTCOMES } from '../../../../core/darts/coach/throw-model.ts';
-import { scoreVisit } from '../../../../core/darts/leg.ts';
+import { scoreVisit } from '../../../../core/darts/x01/leg.ts';
 
 /**
  * One player's way to the finish under the scorer's own rules, as each visit's `points`, `darts` and `remaining`.

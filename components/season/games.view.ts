@@ -1,0 +1,123 @@
+// The games: a list of days, a day's legs, and one leg visit by visit.
+import { html } from 'lit';
+import { dayOf } from '../../core/season/context.ts';
+import { removeGames } from '../../core/season/edits/games.ts';
+import { liveGames } from '../../core/season/live-games.ts';
+import { sideName } from '../../core/season/people.ts';
+import { sideFigures } from '../../core/season/statistics/figures.ts';
+import type { Game, Season } from '../../core/season/types.ts';
+import { writeVisits } from '../../core/import/results/visit-text.ts';
+import { tableMessages } from './tables/messages/index.ts';
+import { formatDay, placeColumn, table, type Column } from './tables/tables.view.ts';
+import { formatNumber } from '../shared/translate.ts';
+import { confirmDelete } from './forms/confirm-delete.ts';
+import { gameFacts, gameTitle, joinFacts } from './describe.ts';
+import { closing, openMenu, type MenuItem } from './forms/menu.ts';
+import { seasonMessages } from './messages/index.ts';
+import { dialogBody } from './forms/paging.ts';
+import { openResultForm } from './result-form.ts';
+import type { SeasonHost } from './season-store.ts';
+
+const gamesOf = ({ seasons }: SeasonHost): Game[] => liveGames(seasons.current!);
+
+/** Each side's name over what it left after each of the first `shown` visits, and its figures for the leg. */
+function renderLeg(locale: string, season: Season, game: Game, shown: number): unknown {
+  const t = seasonMessages(locale);
+  const { sides, first = 0 } = game;
+  const figures = sides.map((_, side) => sideFigures(game, side));
+  const nameOf = (side: number): string => sideName(season, sides[side]) || t('computer');
+  const chalkColumn = (
+    { visits = [], start = game.format.start }: Game['sides'][number],
+    side: number,
+  ): Column<unknown> => [
+    nameOf(side),
+    (_, round) => {
+      if (round >= visits.length || round * sides.length + (side ^ first) >= shown) return '';
+      const left = figures[side].scores!.slice(0, round + 1).reduce((rest, points) => rest - points, start);
+      return html`<small>${writeVisits([visits[round]])}</small> <b class="left">${left}</b>`;
+    },
+  ];
+  const rounds = Math.max(...sides.map((side) => side.visits?.length ?? 0));
+  return html`<br /><small>${joinFacts(formatDay(locale, game.played), gameFacts(locale, game))}</small>
+    ${table(figures, [
+      [t('name'), (_, side) => nameOf(side), 'text'],
+      [t('darts'), ({ darts }) => formatNumber(locale, darts)],
+      [
+        tableMessages(locale)('average'),
+        ({ darts, points }) =>
+          formatNumber(locale, darts && points !== null ? (3 * points) / darts : null, 1),
+      ],
+      ['Hi-Sc', ({ high }) => formatNumber(locale, high)],
+    ])}
+    ${rounds ? table(Array.from({ length: rounds }), [placeColumn, ...sides.map(chalkColumn)]) : ''}`;
+}
+
+function openGame(host: SeasonHost, opened: Game): void {
+  const t = seasonMessages(host.locale);
+  const { seasons, locale } = host;
+  const find = (): Game | undefined => gamesOf(host).find((game) => game.id === opened.id);
+  let shown = Infinity;
+  const items = (game: Game): (MenuItem | false)[] => {
+    const visits = game.sides.flatMap((side) => side.visits ?? []).length;
+    const remove = closing(host, () =>
+      seasons.edit((season, context) => removeGames(season, [game.id], context)),
+    );
+    const step = (): void => {
+      shown = shown < visits ? shown + 1 : 1;
+      const body = dialogBody(host);
+      body.scrollTop = (shown / visits) * (body.scrollHeight - body.clientHeight);
+    };
+    return [
+      visits > 0 && [shown < visits ? t('next') : t('replay'), step],
+      game.counts !== 'nothing' && [t('correct'), () => openResultForm(host, game)],
+      [t('delete'), () => confirmDelete(host, gameTitle(locale, seasons.current!, game), remove)],
+    ];
+  };
+  // Another tab may correct or delete the game while it is on show.
+  const ifThere = <View>(view: (game: Game) => View): View | [] => (find() ? view(find()!) : []);
+  openMenu(
+    host,
+    t('games'),
+    () => ifThere(items),
+    () =>
+      ifThere(
+        (game) =>
+          html`<div class="leg">
+            <b>${gameTitle(locale, seasons.current!, game)}</b>
+            ${renderLeg(locale, seasons.current!, game, shown)}
+          </div>`,
+      ),
+  );
+}
+
+function openDay(host: SeasonHost, day: string): void {
+  const { locale } = host;
+  // Worded only when drawn: one day of an import can hold thousands.
+  function* label(game: Game): Generator<unknown> {
+    yield html`${gameTitle(locale, host.seasons.current!, game)} <small>${gameFacts(locale, game)}</small>`;
+  }
+  openMenu(host, formatDay(locale, day), () =>
+    gamesOf(host)
+      .filter((game) => dayOf(game.played) === day)
+      .reverse()
+      .map((game) => [label(game), () => openGame(host, game)]),
+  );
+}
+
+export function openGames(host: SeasonHost): void {
+  const { locale } = host;
+  const t = seasonMessages(locale);
+  openMenu(host, t('games'), () => {
+    const days = new Map<string, number>();
+    for (const { played } of gamesOf(host)) days.set(dayOf(played), (days.get(dayOf(played)) ?? 0) + 1);
+    return [
+      [t('addResult'), () => openResultForm(host)],
+      ...[...days]
+        .reverse()
+        .map(([day, count]): MenuItem => [
+          html`${formatDay(locale, day)} <small>${tableMessages(locale)('legs', { count })}</small>`,
+          () => openDay(host, day),
+        ]),
+    ];
+  });
+}

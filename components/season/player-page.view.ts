@@ -1,0 +1,99 @@
+import { html } from 'lit';
+import { progressOf } from '../../core/season/statistics/progress.ts';
+import { headToHead } from '../../core/season/statistics/tables.ts';
+import type { Standing, Statistics, StatisticsOptions } from '../../core/season/statistics/types.ts';
+import type { Season } from '../../core/season/types.ts';
+import { tableMessages } from './tables/messages/index.ts';
+import { table, winColumns, type Column } from './tables/tables.view.ts';
+import { lineChart } from '../shared/line-chart.ts';
+import { formatNumber } from '../shared/translate.ts';
+import { keyOf } from './forms/keypad.ts';
+import { formColumns, scoringColumns } from './columns.ts';
+import { seasonMessages } from './messages/index.ts';
+import { goesOn, scrollOn } from './forms/paging.ts';
+import type { SeasonHost } from './season-store.ts';
+
+function renderTiles(locale: string, standing: Standing): unknown {
+  const figures: Column<Standing>[] = [
+    ['#', (row) => row.rank],
+    ...winColumns(locale),
+    ...formColumns(locale),
+    ...scoringColumns(locale),
+    ['Hi-Sc', (row) => formatNumber(locale, row.highScore)],
+    ['HCO', (row) => formatNumber(locale, row.highCheckout)],
+  ];
+  return html`<div class="tiles">
+    ${figures.map(([label, figure]) => html`<div><small>${label}</small><b>${figure(standing, 0)}</b></div>`)}
+  </div>`;
+}
+
+function renderCharts(locale: string, season: Season, options: StatisticsOptions, id: string): unknown {
+  const t = seasonMessages(locale);
+  const days = progressOf(season, { ...options, only: id }).get(id) ?? [];
+  const scored = days.filter((day) => day.average !== null);
+  const averages = [
+    { name: t('season'), values: scored.map((day) => day.seasonAverage!) },
+    { name: t('day'), values: scored.map((day) => day.average!) },
+  ];
+  const form = [{ name: t('lastTen'), values: days.map((day) => 100 * day.form) }];
+  return html`<div class="charts">
+    <div>${scored.length ? lineChart(locale, tableMessages(locale)('average'), averages) : ''}</div>
+    <div>${days.length ? lineChart(locale, t('form'), form) : ''}</div>
+  </div>`;
+}
+
+function renderRivals(
+  locale: string,
+  season: Season,
+  options: StatisticsOptions,
+  id: string,
+  all: Standing[],
+): unknown {
+  const meetings = headToHead(season, options);
+  const rivals = all.flatMap(({ id: rival, name }) => {
+    const [wins, losses] = [meetings.get(id)?.get(rival) ?? 0, meetings.get(rival)?.get(id) ?? 0];
+    return wins + losses ? { name, wins, losses, winRatio: wins / (wins + losses) } : [];
+  });
+  return rivals.length
+    ? html`<h3>${seasonMessages(locale)('headToHead')}</h3>
+        ${table(rivals, [[tableMessages(locale)('player'), (row) => row.name, 'text'], ...winColumns(locale)])}`
+    : '';
+}
+
+/** One player's, or one pair's, figures, charts and rivals, and what the coach makes of their throw. */
+export function openPlayerPage(
+  host: SeasonHost,
+  player: { id: string; name: string },
+  { format, pairs }: StatisticsOptions = {},
+): void {
+  const { locale, seasons } = host;
+  const options = { format, pairs };
+  // The coach asks for many updates as it works, so the rest is drawn once for each state of the season.
+  let drawn: [Statistics?, unknown?] = [];
+  function renderFigures(): unknown {
+    const [season, statistics] = [seasons.current!, seasons.statisticsFor(options)];
+    const standing = statistics?.standings.find((row) => row.id === player.id);
+    if (standing && drawn[0] !== statistics)
+      drawn = [
+        statistics,
+        [
+          renderTiles(locale, standing),
+          renderCharts(locale, season, options, player.id),
+          renderRivals(locale, season, options, player.id, statistics!.standings),
+        ],
+      ];
+    return drawn[1];
+  }
+  host.dialogs.open({
+    title: player.name,
+    wide: true,
+    render: () =>
+      html`<div class="screen">${renderFigures()} ${pairs ? '' : host.coach?.playerView(player)}</div>`,
+    handleKey(event) {
+      const key = keyOf(event);
+      const goesBack = key === 'Backspace' || key === 'n';
+      if (goesBack || (goesOn(event) && !scrollOn(host))) host.dialogs.close();
+      return goesBack || goesOn(event);
+    },
+  });
+}

@@ -1,0 +1,113 @@
+import { css } from 'lit';
+import { tableStyles } from './tables/tables.view.ts';
+import { lineChartStyles } from '../shared/line-chart.ts';
+
+const screenStyles = css`
+  .choices {
+    display: grid;
+    gap: 6px;
+    margin-top: 8px;
+  }
+  .choices button {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding-block: 4px;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+  .choices [data-number]::before {
+    content: attr(data-number);
+    color: var(--accent);
+  }
+  .choices small,
+  .tiles b {
+    display: block;
+  }
+  .choices small {
+    font-weight: 400;
+  }
+  .dialog:has(.screen) {
+    height: min(100%, 720px);
+  }
+  .dialog-body:has(.screen) {
+    flex: 1;
+  }
+  .screen {
+    container-type: inline-size;
+  }
+  .pager,
+  .foot,
+  .leg + .choices {
+    position: sticky;
+    z-index: 1;
+    background: var(--paper);
+  }
+  .pager {
+    top: -4px;
+    left: 0;
+    display: flex;
+    align-items: center;
+  }
+  .foot {
+    bottom: -12px;
+    display: flow-root;
+  }
+  .leg + .choices {
+    bottom: -12px;
+    display: flex;
+    flex-wrap: wrap;
+    padding: 8px 0;
+  }
+  .leg + .choices > * {
+    flex: auto;
+  }
+  .figures + .figures,
+  .tiles {
+    margin-top: 8px;
+  }
+  .fields * {
+    scroll-margin-bottom: 120px;
+  }
+  .pager .heading {
+    flex: 1;
+    color: var(--accent);
+    font: 700 1.15em/1.1 var(--serif);
+  }
+  .screen td:has(.link) {
+    min-width: 5.5em;
+    padding-block: 0;
+  }
+  .screen .link {
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: left;
+    text-decoration: underline var(--line) 2px;
+  }
+  .screen small.extra {
+    float: right;
+  }
+  .tiles,
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(88px, 1fr));
+    gap: 6px;
+  }
+  .tiles div {
+    padding: 6px;
+    border-radius: 8px;
+    background: var(--tint);
+    text-align: center;
+  }
+  .charts {
+    grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
+    gap: 0 24px;
+  }
+  .figures .left {
+    display: inline-block;
+    min-width: 2.2em;
+  }
+`;
+
+export const seasonStyles = [tableStyles, lineChartStyles, screenStyles];

@@ -1,0 +1,156 @@
+// Rows into games: all of them, or none and every fault.
+import { addGames } from '../season/edits/games.ts';
+import { gameFromResult } from '../season/edits/result.ts';
+import { explain } from '../season/explain.ts';
+import { didYouMean } from '../season/likeness/suggest.ts';
+import { gamesByImportKey } from '../season/live-games.ts';
+import { activePeople } from '../season/people.ts';
+import { Refusal } from '../season/refusal.ts';
+import { CellError } from './results/columns.ts';
+import { AmbiguousDate, orderShownBy, type DateOrder } from './results/dates.ts';
+import { readLeg } from './results/read-leg.ts';
+import { resolveLeg } from './results/resolve-leg.ts';
+import type { EditContext, Game, NewGame, Season } from '../season/types.ts';
+import { isKind, withKeys, type KeyedRow, type ReadRow } from './keys.ts';
+import { castOf, namesIn, settlePlayers, type Cast } from './players.ts';
+import { recognise, type Candidate } from './recognise.ts';
+import type { Place, Problem, Reading } from './table.ts';
+
+export const CORRECTION_CHOICES = ['skip', 'replace', 'add'] as const;
+
+export interface ImportOptions {
+  addPlayers?: boolean;
+  /** Takes rows that were imported before. */
+  asNew?: boolean;
+  dateOrder?: DateOrder;
+  /** What to do with a row that seems to correct an earlier one. By default, skip it. */
+  corrections?: (typeof CORRECTION_CHOICES)[number];
+}
+
+export interface Imported {
+  season: Season;
+  added: number;
+  /** Rows imported before, and how many of their games have been removed since. */
+  skipped: number;
+  removedSince: number;
+  corrections: { place: Place; game: Game }[];
+  /** Rows added as new that are like earlier games. */
+  alike: Place[];
+  /** Rows added without a date. */
+  undated: number;
+}
+
+export interface Refused {
+  problems: Problem[];
+  /** Whether `addPlayers` would mend some of them. */
+  hasStrangers: boolean;
+}
+
+function problemOf({ sheet, line }: Place, error: unknown): Problem {
+  if (error instanceof Refusal) return { sheet, line, message: explain(error) };
+  if (error instanceof CellError) return { sheet, line, message: error.message };
+  throw error;
+}
+
+function readRows(reading: Reading, given: DateOrder | undefined, problems: Problem[]): ReadRow[] {
+  const order = given ?? orderShownBy(reading.legs.map(({ cells }) => cells.date ?? '')) ?? reading.dateOrder;
+  const lineOfId = new Map<string | undefined, number>();
+  let hasAskedForOrder = false;
+  return reading.legs.flatMap((row) => {
+    try {
+      const leg = readLeg(row.cells, order);
+      if (leg.id !== undefined && lineOfId.has(leg.id))
+        throw new CellError(`Line ${lineOfId.get(leg.id)} has the id ${leg.id} too. Empty it for a new leg.`);
+      lineOfId.set(leg.id, row.line);
+      return { ...row, leg };
+    } catch (error) {
+      // One answer mends every ambiguous date, so the question is asked once.
+      if (!(error instanceof AmbiguousDate && hasAskedForOrder)) problems.push(problemOf(row, error));
+      hasAskedForOrder ||= error instanceof AmbiguousDate;
+      return [];
+    }
+  });
+}
+
+function knownGames(season: Season): (row: KeyedRow) => Game | undefined {
+  const byKey = gamesByImportKey(season.games);
+  const byId = new Map(season.games.map((game) => [game.id, game]));
+  return ({ key, leg }) => {
+    const game = byId.get(leg.id!) ?? byKey.get(key);
+    return game?.removed && isKind(game.importKey, 'undone') ? undefined : game;
+  };
+}
+
+function strangerProblems(cast: Cast, rows: readonly ReadRow[]): Problem[] {
+  const known = activePeople(cast.before).map(({ name }) => name);
+  const sentences = new Map<string, string>();
+  const sentenceFor = (name: string): string =>
+    sentences.get(name) ??
+    sentences.set(name, `There is no player "${name}".${didYouMean(name, known)}`).get(name)!;
+  return rows.flatMap((row) => {
+    const strangers = namesIn(row).filter((name) => cast.newcomers.has(cast.idOf(name)));
+    return strangers.length
+      ? { sheet: row.sheet, line: row.line, message: strangers.map(sentenceFor).join(' ') }
+      : [];
+  });
+}
+
+export function importLegs(
+  before: Season,
+  reading: Reading,
+  options: ImportOptions,
+  context: EditContext,
+): Imported | Refused {
+  const { asNew, corrections = 'skip' } = options;
+  const problems = [...reading.problems];
+  const knownAs = knownGames(before);
+  const rows = withKeys(readRows(reading, options.dateOrder, problems));
+  const all = rows.map((row): Candidate => ({ row, known: knownAs(row) }));
+  const cast = castOf(before, all, context);
+
+  const candidates = all.filter((candidate) => {
+    const { row, known } = candidate;
+    if (known && !asNew && !isKind(row.key, 'named')) return true;
+    try {
+      const result = resolveLeg(cast.season, row.leg, cast.idOf, context.now);
+      candidate.game = gameFromResult(cast.season, { ...result, importKey: row.key });
+      return true;
+    } catch (error) {
+      // A leg that was put right here is not held against the file that still has the mistake.
+      if (known?.history && !asNew) return true;
+      problems.push(problemOf(row, error));
+      return false;
+    }
+  });
+  const alike = asNew ? [] : recognise(cast.season, candidates);
+
+  const isTaken = ({ known, corrects }: Candidate): boolean =>
+    asNew || (corrects ? corrections !== 'skip' : !known);
+  const isReplacing = ({ corrects }: Candidate): boolean => !!corrects && corrections === 'replace';
+  const taken = candidates.filter(isTaken);
+  const takenRows = taken.map(({ row }) => row);
+  const strangers = options.addPlayers ? [] : strangerProblems(cast, takenRows);
+  if (problems.length || strangers.length)
+    return { problems: [...problems, ...strangers].sort(byPlace), hasStrangers: strangers.length > 0 };
+
+  const games = taken.map((candidate): NewGame => {
+    const { game, known, corrects } = candidate;
+    if (isReplacing(candidate)) return { ...game!, id: corrects!.id, limit: game!.limit ?? corrects!.limit };
+    // An id or a key that is in use would make it a revision of that game.
+    return known ? { ...game!, id: undefined, importKey: undefined } : game!;
+  });
+  const skipped = candidates.filter((candidate) => !isTaken(candidate) && !candidate.corrects);
+  const added = taken.filter((candidate) => !isReplacing(candidate));
+  return {
+    season: addGames(settlePlayers(cast, takenRows, context), games, context),
+    added: added.length,
+    skipped: skipped.length,
+    removedSince: skipped.filter(({ known }) => known!.removed).length,
+    corrections: candidates.flatMap(({ row, corrects }) => (corrects ? { place: row, game: corrects } : [])),
+    alike: alike.map(({ row }) => row),
+    undated: added.filter(({ row }) => !row.leg.played).length,
+  };
+}
+
+const byPlace = (a: Place, b: Place): number =>
+  (a.sheet ?? '').localeCompare(b.sheet ?? '') || a.line - b.line;
