@@ -1,6 +1,6 @@
 export type { Dart } from './board.ts';
 export { checkoutRoutes } from './x01/checkouts.ts';
 export type { Format } from './x01/format.ts';
-export type { Visit } from './x01/leg.ts';
+export type { Visit } from './game-kind.ts';
 export { scoreLeg } from './x01/score-leg.ts';
 export { bestScoringAim, solveLeg } from './coach/index.ts';
