@@ -1,45 +1,50 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import commonjs from '@rollup/plugin-commonjs';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import cliTarget from './.config/cli-target.js';
-import { compactMessages } from './.config/compact-messages.js';
-import { gather } from './.config/gather.js';
+import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { copyFonts } from './.config/copy-fonts.js';
 import { inlineWorkers } from './.config/inline-workers.js';
 import { licences } from './.config/licences.js';
-import { minifyScript } from './.config/minify-script.js';
-import { minifyTemplates } from './.config/minify-templates.js';
-import printTarget from './.config/print-target.js';
-import { stripTypes } from './.config/strip-types.js';
 
 export const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings'];
 const CORES = ['yahtzee', 'darts', 'season', 'mahjongg'];
 
 const isPackage = (id) => !id.startsWith('.') && !isAbsolute(id) && !existsSync(id);
 
+const minifiers = () => [
+  minifyTemplates({
+    include: 'components/**',
+    failOnError: true,
+    // Inside svg`…`, a tag that loses its closing slash swallows its siblings.
+    options: { minifyOptions: { keepClosingSlash: true } },
+  }),
+  // Only ASCII reads the same whatever charset the host page has, and no minifier escapes a tagged template.
+  minify({ target: 'es2022', supported: { 'template-literal': false } }),
+  terser({ ecma: 2022, format: { comments: false, ascii_only: true } }),
+];
+
 /** One script with everything inside, that runs with or without type="module". A draft is not minified. */
-export function oneFile(tag, { draft = false } = {}) {
-  const input = `components/${tag}/index.ts`;
-  return {
-    input,
-    preserveEntrySignatures: false,
-    output: { file: `dist/${tag}.js`, format: 'iife' },
-    plugins: [
-      nodeResolve({ browser: true }),
-      !draft && compactMessages(input),
-      inlineWorkers(),
-      stripTypes(),
-      !draft && [minifyTemplates(), gather(), minifyScript(), licences(`licences/${tag}.txt`)],
-    ],
-  };
-}
+export const oneFile = (tag, { draft = false } = {}) => ({
+  input: `components/${tag}/index.ts`,
+  preserveEntrySignatures: false,
+  output: { file: `dist/${tag}.js`, format: 'iife' },
+  plugins: [
+    nodeResolve({ browser: true }),
+    inlineWorkers(),
+    esbuild(),
+    !draft && [minifiers(), licences(`licences/${tag}.txt`)],
+  ],
+});
 
 /** Modules for Node and for bundlers, with packages left external. */
 const modules = (input, output) => ({
   input,
   output: { format: 'es', hoistTransitiveImports: false, ...output },
   external: isPackage,
-  plugins: [inlineWorkers(), stripTypes()],
+  plugins: [inlineWorkers(), esbuild()],
 });
 
 /** Every build by name: `npm run build -- darts-501 cli` makes just those. */
@@ -54,10 +59,17 @@ export const TARGETS = {
   'site-scripts': {
     input: readdirSync('site/scripts').map((name) => `site/scripts/${name}`),
     output: { dir: 'dist/site/scripts', format: 'es' },
-    plugins: [stripTypes(), terser()],
+    plugins: [esbuild({ minify: true })],
   },
-  print: printTarget,
-  cli: cliTarget,
+  print: {
+    input: 'site/print/index.ts',
+    output: { dir: 'dist/site/print', format: 'es' },
+    plugins: [nodeResolve({ browser: true }), commonjs(), esbuild({ minify: true }), copyFonts(), licences()],
+  },
+  cli: modules('cli/dartmgr.ts', {
+    dir: 'dist/cli',
+    banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+  }),
 };
 
 export default Object.values(TARGETS);

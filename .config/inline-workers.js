@@ -2,12 +2,12 @@
 // it and start a worker from its text, so a solver ships once and needs no second file.
 import nodeResolve from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
-import { stripTypes } from './strip-types.js';
+import esbuild from 'rollup-plugin-esbuild';
 
 export const isWorkerModule = (path) => path.endsWith('.worker.ts');
 
 export async function selfContained(path) {
-  const bundle = await rollup({ input: path, plugins: [nodeResolve(), stripTypes()] });
+  const bundle = await rollup({ input: path, plugins: [nodeResolve(), esbuild()] });
   const { output } = await bundle.generate({ format: 'es' });
   const body = output[0].code.replace(/export \{ (\S+) as default \};\s*$/, 'return $1();');
   if (body === output[0].code) throw new Error(`${path} must export one function, as its default.`);

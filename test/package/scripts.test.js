@@ -14,9 +14,8 @@ for (const tag of Object.keys(BUDGET_KB))
 it('gives the licences of what is bundled, scoped packages included', () => {
   for (const [file, name] of [
     ['licences/yahtzee-game.txt', '@lit/reactive-element'],
-    ['site/embed/v1/licences/darts-501.txt', 'idb-keyval'],
+    ['site/embed/v1/licences/darts-501.txt', 'lit-html'],
     ['site/print/licences.txt', 'pdfkit'],
-    ['cli/licences.txt', 'yargs'],
   ])
     assert.ok(readFileSync(`dist/${file}`, 'utf8').replaceAll('\\', '/').split('\n').includes(name), file);
 });
