@@ -1,7 +1,10 @@
-// The season's screens, as the element opens them.
-export { openGames } from './games.view.ts';
-export { openAddPlayers, openPlayers } from './players.view.ts';
-export { seasonStyles } from './season.styles.ts';
-export { openSeasons } from './seasons.view.ts';
-export { openStatistics } from './statistics.view.ts';
+// What the darts elements share of a season: its screens, and what they need to be opened.
+export type { FormContext } from './forms/context.ts';
+export type { SeasonContext } from './screens/context.ts';
+export { openGames } from './screens/games.view.ts';
+export { openPlayerPage } from './screens/player-page.view.ts';
+export { openAddPlayers, openPlayers } from './screens/players.view.ts';
+export { seasonStyles } from './screens/screens.styles.ts';
+export { openSeasons } from './screens/seasons.view.ts';
+export { openStatistics } from './screens/statistics.view.ts';
 export { acceptDrops, exportSeason } from './transfer.ts';

@@ -13,10 +13,6 @@ import type { GameElement } from '../shared/game-element.ts';
 import { updateReadable } from '../shared/update-readable.ts';
 
 export type Edit = (season: Season, context: EditContext) => Season;
-export type SeasonHost = GameElement & {
-  seasons: SeasonStore;
-  coach?: { playerView(player: { id: string; name: string }): unknown };
-};
 
 /** What this device knows beyond the files. */
 interface Notes {
@@ -132,6 +128,10 @@ export class SeasonStore implements ReactiveController {
         }
       this.#isLoaded = true;
     });
+  }
+
+  unreadable(): Promise<Map<string, unknown>> {
+    return this.#host.store.entries('unreadable/');
   }
 
   select(key: string): void {

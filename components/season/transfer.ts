@@ -8,7 +8,7 @@ import { recordText } from './describe.ts';
 import { openNote } from './forms/menu.ts';
 import { seasonMessages } from './messages/index.ts';
 import { refusalText } from './refusals.ts';
-import type { SeasonHost } from './season-store.ts';
+import type { SeasonContext } from './screens/context.ts';
 
 const fileName = ({ settings }: Season, ending: string): string =>
   `${
@@ -19,7 +19,7 @@ const fileName = ({ settings }: Season, ending: string): string =>
   }.season.${ending}`;
 
 /** Downloads the current season's file. */
-export function exportSeason({ seasons }: SeasonHost): Promise<void> {
+export function exportSeason({ seasons }: SeasonContext): Promise<void> {
   download(fileName(seasons.current!, 'json'), seasons.fileText!);
   return seasons.markExported();
 }
@@ -31,27 +31,24 @@ const textFile = (name: string, text: string): ShareData => ({
 
 export const canShare = (): boolean => !!navigator.canShare?.(textFile('season.txt', ''));
 
-export async function shareSeason(host: SeasonHost): Promise<void> {
-  const season = host.seasons.current!;
+export async function shareSeason(ui: SeasonContext): Promise<void> {
+  const season = ui.seasons.current!;
   try {
-    await navigator.share(textFile(fileName(season, 'txt'), host.seasons.fileText!));
-    await host.seasons.markExported();
+    await navigator.share(textFile(fileName(season, 'txt'), ui.seasons.fileText!));
+    await ui.seasons.markExported();
   } catch (error) {
-    if ((error as Error).name !== 'AbortError') await exportSeason(host);
+    if ((error as Error).name !== 'AbortError') await exportSeason(ui);
   }
 }
 
-const showMessage = (host: SeasonHost, title: string, lines: string[]): void =>
-  openNote(host, title, () => lines.map((line) => html`<p class="text" role="alert">${line}</p>`));
+const showMessage = (ui: SeasonContext, title: string, lines: string[]): void =>
+  openNote(ui, title, () => lines.map((line) => html`<p class="text" role="alert">${line}</p>`));
 
-async function mergeInto(host: SeasonHost, key: string, theirs: Season): Promise<void> {
-  const { seasons, locale } = host;
+async function mergeInto(ui: SeasonContext, key: string, theirs: Season): Promise<void> {
+  const { seasons, locale } = ui;
   const t = seasonMessages(locale);
   const { title } = theirs.settings;
-  if (
-    !shareOrigin(seasons.all.get(key)!, theirs) &&
-    !(await host.dialogs.confirm(t('otherOrigin', { title })))
-  )
+  if (!shareOrigin(seasons.all.get(key)!, theirs) && !(await ui.dialogs.confirm(t('otherOrigin', { title }))))
     return;
   let merged!: { season: Season; report: MergeReport };
   await seasons.edit(
@@ -62,36 +59,39 @@ async function mergeInto(host: SeasonHost, key: string, theirs: Season): Promise
   const { added, corrected, removed, conflicts } = merged.report;
   const describe = (record: Parameters<typeof recordText>[2]): string =>
     recordText(locale, merged.season, record);
-  showMessage(host, merged.season.settings.title, [
+  showMessage(ui, merged.season.settings.title, [
     t('merged', { added: added.length, corrected: corrected.length, removed: removed.length }),
     ...conflicts.map(({ kept, lost }) => t('conflict', { kept: describe(kept), lost: describe(lost) })),
   ]);
 }
 
 /** Switches to a season from elsewhere. A copy of one that is here merges into that, so that there are never two. */
-export function importSeason(host: SeasonHost, season: Season): Promise<void> {
-  const [key] = [...host.seasons.all].find(([, known]) => shareOrigin(known, season)) ?? [];
-  return key ? mergeInto(host, key, season) : host.seasons.add(season);
+export function importSeason(ui: SeasonContext, season: Season): Promise<void> {
+  const [key] = [...ui.seasons.all].find(([, known]) => shareOrigin(known, season)) ?? [];
+  return key ? mergeInto(ui, key, season) : ui.seasons.add(season);
 }
 
 /** Imports a file, or merges it into the season with this key. One that cannot be read changes nothing. */
-export async function takeFile(host: SeasonHost, file: File, key?: string): Promise<void> {
+export async function takeFile(ui: SeasonContext, file: File, key?: string): Promise<void> {
   try {
     const season = parseSeason(await file.text());
-    await (key ? mergeInto(host, key, season) : importSeason(host, season));
+    await (key ? mergeInto(ui, key, season) : importSeason(ui, season));
   } catch (error) {
-    showMessage(host, file.name, [refusalText(host.locale, error)]);
+    showMessage(ui, file.name, [refusalText(ui.locale, error)]);
   }
 }
 
 /** Lets a season file be dropped anywhere on the element. */
-export function acceptDrops(host: SeasonHost): void {
-  host.addEventListener('dragover', (event) => {
+export function acceptDrops(
+  target: HTMLElement,
+  ui = target as HTMLElement & SeasonContext as SeasonContext,
+): void {
+  target.addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
-  host.addEventListener('drop', async (event) => {
+  target.addEventListener('drop', async (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length) event.preventDefault();
-    for (const file of files) await takeFile(host, file);
+    for (const file of files) await takeFile(ui, file);
   });
 }

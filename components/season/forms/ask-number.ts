@@ -1,4 +1,5 @@
-import type { Darts501 } from '../../darts-501/darts-501.ts';
+import type { FormContext } from './context.ts';
+import { seasonMessages } from '../messages/index.ts';
 import { openForm } from './form.ts';
 
 type Range = readonly [least: number, most: number];
@@ -8,13 +9,13 @@ export const isWithin = (value: unknown, [least, most]: Range): boolean =>
 
 /** Asks for a whole number in a range. The form shows any sentence that `take` throws. */
 export function askNumber(
-  host: Darts501,
+  ui: FormContext,
   title: string,
   [least, most]: Range,
   take: (number: number) => unknown,
 ): void {
-  const range = host.t('range', { least, most });
-  openForm(host, title, [{ name: 'number', label: range, type: 'numeric' }], ({ number }) => {
+  const range = seasonMessages(ui.locale)('range', { least, most });
+  openForm(ui, title, [{ name: 'number', label: range, type: 'numeric' }], ({ number }) => {
     if (!isWithin(number, [least, most])) throw range;
     return take(+number);
   });

@@ -1,10 +1,13 @@
 import { html } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { when } from 'lit/directives/when.js';
 import type { Refusal } from '../../../core/season/refusal.ts';
 import { button, select } from '../../shared/controls.ts';
-import type { GameElement } from '../../shared/game-element.ts';
+import type { FormContext } from './context.ts';
 import { isDigit, keyOf } from './keypad.ts';
 import { seasonMessages } from '../messages/index.ts';
 import { refusalText } from '../refusals.ts';
+import { typeDate, typeText } from './keypad-typing.ts';
 import { withDigit } from './typed-number.ts';
 
 export interface Field {
@@ -33,16 +36,16 @@ export const numberOf = (typed = ''): number | undefined => (typed.trim() ? Numb
  * Enter moves on and at the end saves, and the keypad's minus cancels. There is no `<form>`, which a sandbox blocks.
  */
 export function openForm(
-  host: GameElement,
+  ui: FormContext,
   title: string,
   fields: Field[],
   save: (values: Values) => unknown,
   below?: unknown,
 ): void {
   const values = Object.fromEntries(fields.map(({ name, value }) => [name, String(value ?? '')]));
-  const controls = (): HTMLElement[] => [
-    ...host.renderRoot.querySelectorAll<HTMLElement>('.fields label > *'),
-  ];
+  /** Unset while the form is not on show. */
+  let box: Element | undefined;
+  const controls = (): HTMLElement[] => [...(box?.querySelectorAll<HTMLElement>('label > *') ?? [])];
   /** As Tab does, so that typing replaces what is there. */
   const goTo = (index: number): void => {
     const control = controls()[index];
@@ -54,17 +57,23 @@ export function openForm(
   /** What has been typed at the choice that has the focus. */
   let number = 0;
 
+  function onDrawn(drawn?: Element): void {
+    box = drawn;
+    // The fields are in the page only when the update is over.
+    queueMicrotask(() => drawn && (drawn.getRootNode() as ShadowRoot).activeElement && goTo(0));
+  }
+
   async function submit(): Promise<void> {
     if (isSaving) return;
     isSaving = true;
     try {
       await save(values);
-      if (controls().length) host.dialogs.close();
+      if (box) ui.dialogs.close();
     } catch (error) {
       const field = String((error as Refusal).values?.field).replace('VisitCount', 'Visits');
       const index = fields.findIndex(({ name }) => name === field);
-      problem = refusalText(host.locale, error, fields[index]?.label).replace('NaN', values[field]);
-      host.requestUpdate();
+      problem = refusalText(ui.locale, error, fields[index]?.label).replace('NaN', values[field]);
+      ui.requestUpdate();
       goTo(index);
     }
     isSaving = false;
@@ -85,7 +94,7 @@ export function openForm(
     if (key === 'Enter') {
       if (fields[index + 1]) goTo(index + 1);
       else if (!event.repeat) void submit();
-    } else if (event.code === 'NumpadSubtract') host.dialogs.close();
+    } else if (event.code === 'NumpadSubtract') ui.dialogs.close();
     else if (fields[index].options && isDigit(key)) chooseBy(event.target as HTMLSelectElement, key);
     else if (!fields[index].options && isOurs) {
       (fields[index].type === 'date' ? typeDate : typeText)(control, isDigit(key) ? key : '');
@@ -106,31 +115,16 @@ export function openForm(
             @input=${(event: Event) => (values[name] = (event.target as HTMLInputElement).value)}
         /></label>`;
 
-  host.dialogs.open({
+  ui.dialogs.open({
     title,
     render: () =>
-      html`<div class="fields" @keydown=${onKey} @focusin=${() => (number = 0)}>
+      html`<div class="fields" ${ref(onDrawn)} @keydown=${onKey} @focusin=${() => (number = 0)}>
           ${fields.map(renderField)}
         </div>
         ${below}
         <div class="foot">
-          ${problem && html`<p class="notice" role="alert">${problem}</p>`}
-          <div class="row">${button(seasonMessages(host.locale)('save'), submit, 'primary')}</div>
+          ${when(problem, () => html`<p class="notice" role="alert">${problem}</p>`)}
+          <div class="row">${button(seasonMessages(ui.locale)('save'), submit, 'primary')}</div>
         </div>`,
   });
-  if (host.shadowRoot!.activeElement) void host.updateComplete.then(() => goTo(0));
-}
-
-/** Types a digit, or without one erases. */
-function typeText(input: HTMLInputElement, digit: string): void {
-  const end = input.selectionEnd!;
-  input.setRangeText(digit, Math.max(0, Math.min(input.selectionStart!, digit ? end : end - 1)), end, 'end');
-}
-
-/** A script cannot type into a date field, so it becomes text, filled in from the left. A ninth digit starts afresh. */
-function typeDate(input: HTMLInputElement, digit: string): void {
-  const old = input.value.replace(/\D/g, '');
-  const digits = [...(digit ? (old[7] ? '' : old) + digit : old.slice(0, -1))];
-  input.type = 'text';
-  input.value = 'YYYY-MM-DD'.replace(/\w/g, (letter) => digits.shift() ?? letter);
 }

@@ -28,6 +28,8 @@ export default {
   removed: 'gelöscht',
   restore: 'Wiederherstellen',
   save: 'Speichern',
+  range: 'Ganze Zahl, {least} bis {most}',
+  labelled: '{label}: {value}',
   more: 'Mehr…',
   back: 'Zurück',
   next: 'Weiter',

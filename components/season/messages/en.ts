@@ -24,6 +24,8 @@ export default {
   removed: 'removed',
   restore: 'Restore',
   save: 'Save',
+  range: 'Whole number, {least} to {most}',
+  labelled: '{label}: {value}',
   more: 'More…',
   back: 'Back',
   next: 'Next',

@@ -28,6 +28,8 @@ export default {
   removed: 'supprimé',
   restore: 'Rétablir',
   save: 'Enregistrer',
+  range: 'Entier de {least} à {most}',
+  labelled: '{label} : {value}',
   more: 'Plus…',
   back: 'Retour',
   next: 'Suivant',

@@ -2,7 +2,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { set } from 'idb-keyval';
 import { SETTINGS_KEY } from '../../../../components/darts-501/coach/settings.ts';
-import { openPlayerPage } from '../../../../components/season/player-page.view.ts';
+import { openPlayerPage } from '../../../../components/season/screens/player-page.view.ts';
 import { sigmaOfAverage } from '../../../../core/darts/coach/average.ts';
 import { activePeople } from '../../../../core/season/people.ts';
 import {

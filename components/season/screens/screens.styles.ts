@@ -1,6 +1,6 @@
 import { css } from 'lit';
-import { tableStyles } from './tables/tables.view.ts';
-import { lineChartStyles } from '../shared/line-chart.ts';
+import { tableStyles } from '../tables/tables.view.ts';
+import { lineChartStyles } from '../../shared/line-chart.ts';
 
 const screenStyles = css`
   .choices {

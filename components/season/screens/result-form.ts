@@ -1,21 +1,22 @@
 // Keying in a result, and correcting one.
-import { dayOf } from '../../core/season/context.ts';
-import { addGames } from '../../core/season/edits/games.ts';
-import { peopleOf, personById } from '../../core/season/people.ts';
-import { correctResult, gameFromResult, resultOf } from '../../core/season/edits/result.ts';
-import { readVisits, writeVisits } from '../../core/import/results/visit-text.ts';
-import type { Game, Result } from '../../core/season/types.ts';
-import { tableMessages } from './tables/messages/index.ts';
-import { sharedMessages } from '../shared/messages/index.ts';
-import { numberOf, openForm, type Field, type Values } from './forms/form.ts';
-import { seasonMessages } from './messages/index.ts';
+import { dayOf } from '../../../core/season/context.ts';
+import { addGames } from '../../../core/season/edits/games.ts';
+import { peopleOf, personById } from '../../../core/season/people.ts';
+import { correctResult, gameFromResult, resultOf } from '../../../core/season/edits/result.ts';
+import { readVisits, writeVisits } from '../../../core/import/results/visit-text.ts';
+import type { Game, Result } from '../../../core/season/types.ts';
+import { tableMessages } from '../tables/messages/index.ts';
+import { sharedMessages } from '../../shared/messages/index.ts';
+import { numberOf, openForm, type Field, type Values } from '../forms/form.ts';
+import { seasonMessages } from '../messages/index.ts';
 import { personOptions } from './players.view.ts';
-import { contextNow, type SeasonHost } from './season-store.ts';
+import { contextNow } from '../season-store.ts';
+import type { SeasonContext } from './context.ts';
 
 /** In the order of the printed score sheet. */
-function fieldsOf(host: SeasonHost, result: Result): Field[] {
-  const t = seasonMessages(host.locale);
-  const season = host.seasons.current!;
+function fieldsOf(ui: SeasonContext, result: Result): Field[] {
+  const t = seasonMessages(ui.locale);
+  const season = ui.seasons.current!;
   const playing = [...result.winner, ...result.loser].map((id) => personById(season, id));
   const options = personOptions(
     peopleOf(season).filter((person) => !person.removed || playing.includes(person)),
@@ -51,7 +52,7 @@ function fieldsOf(host: SeasonHost, result: Result): Field[] {
   return [
     {
       name: 'played',
-      label: tableMessages(host.locale)('date'),
+      label: tableMessages(ui.locale)('date'),
       value: dayOf(result.played!),
       type: 'date',
     },
@@ -64,7 +65,7 @@ function fieldsOf(host: SeasonHost, result: Result): Field[] {
       name: 'dud',
       label: t('dud'),
       value: result.dud ? 'yes' : '',
-      options: [['yes', sharedMessages(host.locale)('yes')]],
+      options: [['yes', sharedMessages(ui.locale)('yes')]],
     },
     visits('winner'),
     visits('loser'),
@@ -92,11 +93,11 @@ function resultFrom(values: Values, before: Result): Result {
 }
 
 /** Corrects the game, or without one adds a result. */
-export function openResultForm(host: SeasonHost, game?: Game): void {
-  const t = seasonMessages(host.locale);
+export function openResultForm(ui: SeasonContext, game?: Game): void {
+  const t = seasonMessages(ui.locale);
   const before = game ? resultOf(game) : { played: contextNow().now, winner: [''], loser: [''] };
-  openForm(host, game ? t('correct') : t('addResult'), fieldsOf(host, before), (values) =>
-    host.seasons.edit((season, context) => {
+  openForm(ui, game ? t('correct') : t('addResult'), fieldsOf(ui, before), (values) =>
+    ui.seasons.edit((season, context) => {
       const result = resultFrom(values, before);
       return game
         ? correctResult(season, game.id, result, context)

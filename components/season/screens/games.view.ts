@@ -1,24 +1,26 @@
 // The games: a list of days, a day's legs, and one leg visit by visit.
 import { html } from 'lit';
-import { dayOf } from '../../core/season/context.ts';
-import { removeGames } from '../../core/season/edits/games.ts';
-import { liveGames } from '../../core/season/live-games.ts';
-import { sideName } from '../../core/season/people.ts';
-import { sideFigures } from '../../core/season/statistics/figures.ts';
-import type { Game, Season } from '../../core/season/types.ts';
-import { writeVisits } from '../../core/import/results/visit-text.ts';
-import { tableMessages } from './tables/messages/index.ts';
-import { formatDay, placeColumn, table, type Column } from './tables/tables.view.ts';
-import { formatNumber } from '../shared/translate.ts';
-import { confirmDelete } from './forms/confirm-delete.ts';
-import { gameFacts, gameTitle, joinFacts } from './describe.ts';
-import { closing, openMenu, type MenuItem } from './forms/menu.ts';
-import { seasonMessages } from './messages/index.ts';
-import { dialogBody } from './forms/paging.ts';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { when } from 'lit/directives/when.js';
+import { dayOf } from '../../../core/season/context.ts';
+import { removeGames } from '../../../core/season/edits/games.ts';
+import { liveGames } from '../../../core/season/live-games.ts';
+import { sideName } from '../../../core/season/people.ts';
+import { sideFigures } from '../../../core/season/statistics/figures.ts';
+import type { Game, Season } from '../../../core/season/types.ts';
+import { writeVisits } from '../../../core/import/results/visit-text.ts';
+import { tableMessages } from '../tables/messages/index.ts';
+import { formatDay, placeColumn, table, type Column } from '../tables/tables.view.ts';
+import { formatNumber } from '../../shared/translate.ts';
+import { confirmDelete } from '../forms/confirm-delete.ts';
+import { gameFacts, gameTitle, joinFacts } from '../describe.ts';
+import { closing, openMenu, type MenuItem } from '../forms/menu.ts';
+import { seasonMessages } from '../messages/index.ts';
+import { scrollerOf } from '../forms/paging.ts';
 import { openResultForm } from './result-form.ts';
-import type { SeasonHost } from './season-store.ts';
+import type { SeasonContext } from './context.ts';
 
-const gamesOf = ({ seasons }: SeasonHost): Game[] => liveGames(seasons.current!);
+const gamesOf = ({ seasons }: SeasonContext): Game[] => liveGames(seasons.current!);
 
 /** Each side's name over what it left after each of the first `shown` visits, and its figures for the leg. */
 function renderLeg(locale: string, season: Season, game: Game, shown: number): unknown {
@@ -49,40 +51,41 @@ function renderLeg(locale: string, season: Season, game: Game, shown: number): u
       ],
       ['Hi-Sc', ({ high }) => formatNumber(locale, high)],
     ])}
-    ${rounds ? table(Array.from({ length: rounds }), [placeColumn, ...sides.map(chalkColumn)]) : ''}`;
+    ${when(rounds, () => table(Array.from({ length: rounds }), [placeColumn, ...sides.map(chalkColumn)]))}`;
 }
 
-function openGame(host: SeasonHost, opened: Game): void {
-  const t = seasonMessages(host.locale);
-  const { seasons, locale } = host;
-  const find = (): Game | undefined => gamesOf(host).find((game) => game.id === opened.id);
+function openGame(ui: SeasonContext, opened: Game): void {
+  const t = seasonMessages(ui.locale);
+  const { seasons, locale } = ui;
+  const find = (): Game | undefined => gamesOf(ui).find((game) => game.id === opened.id);
+  const leg = createRef();
   let shown = Infinity;
   const items = (game: Game): (MenuItem | false)[] => {
     const visits = game.sides.flatMap((side) => side.visits ?? []).length;
-    const remove = closing(host, () =>
+    const remove = closing(ui, () =>
       seasons.edit((season, context) => removeGames(season, [game.id], context)),
     );
     const step = (): void => {
       shown = shown < visits ? shown + 1 : 1;
-      const body = dialogBody(host);
-      body.scrollTop = (shown / visits) * (body.scrollHeight - body.clientHeight);
+      const scroller = scrollerOf(leg);
+      scroller?.scrollTo(0, (shown / visits) * (scroller.scrollHeight - scroller.clientHeight));
     };
     return [
       visits > 0 && [shown < visits ? t('next') : t('replay'), step],
-      game.counts !== 'nothing' && [t('correct'), () => openResultForm(host, game)],
-      [t('delete'), () => confirmDelete(host, gameTitle(locale, seasons.current!, game), remove)],
+      game.counts !== 'nothing' && [t('correct'), () => openResultForm(ui, game)],
+      [t('delete'), () => confirmDelete(ui, gameTitle(locale, seasons.current!, game), remove)],
     ];
   };
   // Another tab may correct or delete the game while it is on show.
   const ifThere = <View>(view: (game: Game) => View): View | [] => (find() ? view(find()!) : []);
   openMenu(
-    host,
+    ui,
     t('games'),
     () => ifThere(items),
     () =>
       ifThere(
         (game) =>
-          html`<div class="leg">
+          html`<div class="leg" ${ref(leg)}>
             <b>${gameTitle(locale, seasons.current!, game)}</b>
             ${renderLeg(locale, seasons.current!, game, shown)}
           </div>`,
@@ -90,33 +93,33 @@ function openGame(host: SeasonHost, opened: Game): void {
   );
 }
 
-function openDay(host: SeasonHost, day: string): void {
-  const { locale } = host;
+function openDay(ui: SeasonContext, day: string): void {
+  const { locale } = ui;
   // Worded only when drawn: one day of an import can hold thousands.
   function* label(game: Game): Generator<unknown> {
-    yield html`${gameTitle(locale, host.seasons.current!, game)} <small>${gameFacts(locale, game)}</small>`;
+    yield html`${gameTitle(locale, ui.seasons.current!, game)} <small>${gameFacts(locale, game)}</small>`;
   }
-  openMenu(host, formatDay(locale, day), () =>
-    gamesOf(host)
+  openMenu(ui, formatDay(locale, day), () =>
+    gamesOf(ui)
       .filter((game) => dayOf(game.played) === day)
       .reverse()
-      .map((game) => [label(game), () => openGame(host, game)]),
+      .map((game) => [label(game), () => openGame(ui, game)]),
   );
 }
 
-export function openGames(host: SeasonHost): void {
-  const { locale } = host;
+export function openGames(ui: SeasonContext): void {
+  const { locale } = ui;
   const t = seasonMessages(locale);
-  openMenu(host, t('games'), () => {
+  openMenu(ui, t('games'), () => {
     const days = new Map<string, number>();
-    for (const { played } of gamesOf(host)) days.set(dayOf(played), (days.get(dayOf(played)) ?? 0) + 1);
+    for (const { played } of gamesOf(ui)) days.set(dayOf(played), (days.get(dayOf(played)) ?? 0) + 1);
     return [
-      [t('addResult'), () => openResultForm(host)],
+      [t('addResult'), () => openResultForm(ui)],
       ...[...days]
         .reverse()
         .map(([day, count]): MenuItem => [
           html`${formatDay(locale, day)} <small>${tableMessages(locale)('legs', { count })}</small>`,
-          () => openDay(host, day),
+          () => openDay(ui, day),
         ]),
     ];
   });

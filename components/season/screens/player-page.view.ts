@@ -1,17 +1,20 @@
-import { html } from 'lit';
-import { progressOf } from '../../core/season/statistics/progress.ts';
-import { headToHead } from '../../core/season/statistics/tables.ts';
-import type { Standing, Statistics, StatisticsOptions } from '../../core/season/statistics/types.ts';
-import type { Season } from '../../core/season/types.ts';
-import { tableMessages } from './tables/messages/index.ts';
-import { table, winColumns, type Column } from './tables/tables.view.ts';
-import { lineChart } from '../shared/line-chart.ts';
-import { formatNumber } from '../shared/translate.ts';
-import { keyOf } from './forms/keypad.ts';
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { when } from 'lit/directives/when.js';
+import { progressOf } from '../../../core/season/statistics/progress.ts';
+import { headToHead } from '../../../core/season/statistics/tables.ts';
+import type { Standing, Statistics, StatisticsOptions } from '../../../core/season/statistics/types.ts';
+import type { Season } from '../../../core/season/types.ts';
+import { tableMessages } from '../tables/messages/index.ts';
+import { table, winColumns, type Column } from '../tables/tables.view.ts';
+import { lineChart } from '../../shared/line-chart.ts';
+import { formatNumber } from '../../shared/translate.ts';
+import { keyOf } from '../forms/keypad.ts';
 import { formColumns, scoringColumns } from './columns.ts';
-import { seasonMessages } from './messages/index.ts';
-import { goesOn, scrollOn } from './forms/paging.ts';
-import type { SeasonHost } from './season-store.ts';
+import { seasonMessages } from '../messages/index.ts';
+import { goesOn, scrollOn } from '../forms/paging.ts';
+import type { SeasonContext } from './context.ts';
 
 function renderTiles(locale: string, standing: Standing): unknown {
   const figures: Column<Standing>[] = [
@@ -37,8 +40,8 @@ function renderCharts(locale: string, season: Season, options: StatisticsOptions
   ];
   const form = [{ name: t('lastTen'), values: days.map((day) => 100 * day.form) }];
   return html`<div class="charts">
-    <div>${scored.length ? lineChart(locale, tableMessages(locale)('average'), averages) : ''}</div>
-    <div>${days.length ? lineChart(locale, t('form'), form) : ''}</div>
+    <div>${when(scored.length, () => lineChart(locale, tableMessages(locale)('average'), averages))}</div>
+    <div>${when(days.length, () => lineChart(locale, t('form'), form))}</div>
   </div>`;
 }
 
@@ -62,37 +65,36 @@ function renderRivals(
 
 /** One player's, or one pair's, figures, charts and rivals, and what the coach makes of their throw. */
 export function openPlayerPage(
-  host: SeasonHost,
+  ui: SeasonContext,
   player: { id: string; name: string },
   { format, pairs }: StatisticsOptions = {},
 ): void {
-  const { locale, seasons } = host;
+  const { locale, seasons } = ui;
   const options = { format, pairs };
-  // The coach asks for many updates as it works, so the rest is drawn once for each state of the season.
-  let drawn: [Statistics?, unknown?] = [];
-  function renderFigures(): unknown {
-    const [season, statistics] = [seasons.current!, seasons.statisticsFor(options)];
+  const content = createRef();
+  function renderFigures(statistics?: Statistics): unknown {
     const standing = statistics?.standings.find((row) => row.id === player.id);
-    if (standing && drawn[0] !== statistics)
-      drawn = [
-        statistics,
-        [
-          renderTiles(locale, standing),
-          renderCharts(locale, season, options, player.id),
-          renderRivals(locale, season, options, player.id, statistics!.standings),
-        ],
-      ];
-    return drawn[1];
+    if (!statistics || !standing) return nothing;
+    return [
+      renderTiles(locale, standing),
+      renderCharts(locale, seasons.current!, options, player.id),
+      renderRivals(locale, seasons.current!, options, player.id, statistics.standings),
+    ];
   }
-  host.dialogs.open({
+  ui.dialogs.open({
     title: player.name,
     wide: true,
-    render: () =>
-      html`<div class="screen">${renderFigures()} ${pairs ? '' : host.coach?.playerView(player)}</div>`,
+    render() {
+      const statistics = seasons.statisticsFor(options);
+      // The coach asks for many updates as it works, so the rest is drawn once for each state of the season.
+      return html`<div class="screen" ${ref(content)}>
+        ${guard([statistics], () => renderFigures(statistics))} ${when(!pairs, () => ui.playerView?.(player))}
+      </div>`;
+    },
     handleKey(event) {
       const key = keyOf(event);
       const goesBack = key === 'Backspace' || key === 'n';
-      if (goesBack || (goesOn(event) && !scrollOn(host))) host.dialogs.close();
+      if (goesBack || (goesOn(event) && !scrollOn(content))) ui.dialogs.close();
       return goesBack || goesOn(event);
     },
   });

@@ -1,13 +1,13 @@
 // The statistics, screen by screen.
 import { html } from 'lit';
-import { headToHead, matchTable, teamTable } from '../../core/season/statistics/tables.ts';
+import { headToHead, matchTable, teamTable } from '../../../core/season/statistics/tables.ts';
 import type {
   Standing,
   Statistics,
   StatisticsOptions,
   WinRecord,
-} from '../../core/season/statistics/types.ts';
-import { tableMessages } from './tables/messages/index.ts';
+} from '../../../core/season/statistics/types.ts';
+import { tableMessages } from '../tables/messages/index.ts';
 import {
   boardsOf,
   boardTable,
@@ -16,25 +16,24 @@ import {
   table,
   winColumns,
   type Column,
-} from './tables/tables.view.ts';
-import { button } from '../shared/controls.ts';
+} from '../tables/tables.view.ts';
+import { button } from '../../shared/controls.ts';
 import { formColumns, scoringColumns } from './columns.ts';
-import { seasonMessages } from './messages/index.ts';
+import { seasonMessages } from '../messages/index.ts';
 import { openPlayerPage } from './player-page.view.ts';
-import type { SeasonHost } from './season-store.ts';
+import type { SeasonContext } from './context.ts';
 
 export type Screen = [title: string, render: () => unknown];
 
 /** The grid has a column for only so many of the leaders; a player's own page has all their rivals. */
 const GRID_COLUMNS = 12;
 
-export function screensOf(host: SeasonHost, statistics: Statistics, options: StatisticsOptions): Screen[] {
-  const { locale } = host;
+export function screensOf(ui: SeasonContext, statistics: Statistics, options: StatisticsOptions): Screen[] {
+  const { locale } = ui;
   const [t, common] = [seasonMessages(locale), tableMessages(locale)];
-  const season = host.seasons.current!;
+  const season = ui.seasons.current!;
   const { standings, streaks, runningStreaks } = statistics;
-  const nameOf = (row: Standing): unknown =>
-    button(row.name, () => openPlayerPage(host, row, options), 'link');
+  const nameOf = (row: Standing): unknown => button(row.name, () => openPlayerPage(ui, row, options), 'link');
   const playerTable = (columns: Column<Standing>[]): unknown =>
     table(standings, [placeColumn, [common('player'), nameOf, 'text'], ...columns]);
   const unlessEmpty = (rows: readonly unknown[], view: unknown): unknown =>

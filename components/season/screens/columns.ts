@@ -1,9 +1,9 @@
 // A player's figures, as columns of the lists and as tiles on their own page.
-import type { Standing } from '../../core/season/statistics/types.ts';
-import { tableMessages } from './tables/messages/index.ts';
-import { streakText, type Column } from './tables/tables.view.ts';
-import { formatNumber, formatPercent } from '../shared/translate.ts';
-import { seasonMessages } from './messages/index.ts';
+import type { Standing } from '../../../core/season/statistics/types.ts';
+import { tableMessages } from '../tables/messages/index.ts';
+import { streakText, type Column } from '../tables/tables.view.ts';
+import { formatNumber, formatPercent } from '../../shared/translate.ts';
+import { seasonMessages } from '../messages/index.ts';
 
 export function formColumns(locale: string): Column<Standing>[] {
   const [t, common] = [seasonMessages(locale), tableMessages(locale)];
