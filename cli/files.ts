@@ -51,7 +51,27 @@ export function expandWildcards(path: string): string[] {
 }
 
 /** The file itself, where the path is a link to it. */
-export const realPath = (path: string): string => (fs.existsSync(path) ? fs.realpathSync.native(path) : path);
+export function realPath(path: string): string {
+  if (!fs.existsSync(path)) return path;
+  try {
+    // Only this one gives a name in its true case, so that two spellings of it share a lock.
+    return fs.realpathSync.native(path);
+  } catch {
+    // It fails on some of Windows' network, virtual and RAM drives.
+    return fs.realpathSync(path);
+  }
+}
+
+export const isLink = (path: string): boolean =>
+  !!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+
+/** Such a link may lead to a drive that is not plugged in, and a file written in its place would hide that one. */
+export function refuseBrokenLink(path: string): void {
+  if (fs.existsSync(path) || !fs.existsSync(dirname(path)) || !isLink(path)) return;
+  throw new DataError(
+    `${path} is a link to ${fs.readlinkSync(path)}, which is not there. Bring that back, or delete the link.`,
+  );
+}
 
 /** A hidden file beside this one: `.league.season.json.undo` for the ending `undo`. */
 export const companionOf = (path: string, ending: string): string =>
@@ -71,9 +91,8 @@ export async function writeAtomically(
 ): Promise<void> {
   const target = realPath(path);
   const draft = companionOf(target, `${newId(Math.random)}.tmp`);
-  // Without a listener, the signal for a file past its quota ends the process before it can explain.
-  if (!process.listenerCount('SIGXFSZ')) process.on('SIGXFSZ', () => {});
   try {
+    refuseBrokenLink(path);
     const old = fs.statSync(target, { throwIfNoEntry: false });
     if (old) fs.accessSync(target, fs.constants.W_OK);
     fs.writeFileSync(draft, content, { flag: 'wx', flush: true, mode: old?.mode });

@@ -1,8 +1,8 @@
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { DataError, UsageError } from './errors.ts';
+import { DataError, UsageError, fileError } from './errors.ts';
 import { readBytes, realPath, writeAtomically } from './files.ts';
-import { tell } from './terminal.ts';
+import { printRaw, tell } from './terminal.ts';
 
 export interface Output {
   content: string | Uint8Array;
@@ -10,7 +10,8 @@ export interface Output {
   named?: string;
   /** Ends the name of a file not named: `report.pdf` gives `home-report.pdf` for `home.season.json`. */
   suffix: string;
-  seasonPath: string;
+  /** Left out by a command that works on no one season. */
+  seasonPath?: string;
   /** Whether nothing is lost if this file is written over. By default, whether it starts as the new one does. */
   mayReplace?: (existing: Buffer) => boolean;
   force?: boolean;
@@ -33,10 +34,18 @@ function refuseWrongExtension(named: string, suffix: string): void {
   throw new UsageError(`This is written as a ${own} file, so it cannot be called ${named}.${spreadsheets}`);
 }
 
+function writeInto(device: string, content: string | Uint8Array): void {
+  try {
+    writeFileSync(device, content);
+  } catch (error) {
+    throw fileError('write', device, error);
+  }
+}
+
 /** Writes a report or an export and says where, never over the season or over somebody's own work. */
 export async function writeOutput(output: Output): Promise<void> {
-  const { content, named, suffix, seasonPath, force } = output;
-  if (named === '-') return void process.stdout.write(content);
+  const { content, named, suffix, seasonPath = '', force } = output;
+  if (named === '-') return printRaw(content);
 
   const signature = Buffer.from(content.slice(0, SIGNATURE_LENGTH));
   const { mayReplace = (existing) => existing.subarray(0, signature.length).equals(signature) } = output;
@@ -52,7 +61,7 @@ export async function writeOutput(output: Output): Promise<void> {
 
   const existing = existsSync(path) ? statSync(path) : undefined;
   // A pipe or a device is written into: renaming a file onto it would replace it.
-  if (existing?.isFIFO() || existing?.isCharacterDevice()) writeFileSync(path, content);
+  if (existing?.isFIFO() || existing?.isCharacterDevice()) writeInto(path, content);
   else await writeAtomically(path, content);
   tell(`Wrote ${path}.`);
 }

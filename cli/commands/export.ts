@@ -13,12 +13,12 @@ import { command, FORCE, textOption } from '../command.ts';
 import { listNames } from '../describe.ts';
 import { writeOutput, type Output } from '../output.ts';
 import { openSeason } from '../season-file.ts';
-import { inertJson, warn } from '../terminal.ts';
+import { asciiJson, warn } from '../terminal.ts';
 
 type Export = Pick<Output, 'content' | 'mayReplace'>;
 
-const asJson = (season: Season): Export => ({
-  content: inertJson(serialiseSeason(season)),
+const asJson = (season: Season, named?: string): Export => ({
+  content: named === '-' ? asciiJson(serialiseSeason(season)) : serialiseSeason(season),
   // An earlier export may go, but not an away copy with games still to merge.
   mayReplace(existing) {
     try {
@@ -76,9 +76,10 @@ export const exportCommand = command({
   async run(args) {
     const { path, season } = openSeason(args);
     const format = args.format ?? (/\.csv$/i.test(args.out ?? '') ? 'csv' : 'json');
+    const named = args.out ?? (process.stdout.isTTY ? undefined : '-');
     await writeOutput({
-      ...(format === 'csv' ? asCsv(season) : asJson(season)),
-      named: args.out ?? (process.stdout.isTTY ? undefined : '-'),
+      ...(format === 'csv' ? asCsv(season) : asJson(season, named)),
+      named,
       suffix: `export.${format}`,
       seasonPath: path,
       force: args.force,

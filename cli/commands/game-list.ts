@@ -4,12 +4,13 @@ import { isSameName, personById } from '../../core/season/people.ts';
 import { sideFigures } from '../../core/season/statistics/figures.ts';
 import { formatName } from '../../core/season/statistics/notation.ts';
 import type { Game, Person, Season } from '../../core/season/types.ts';
-import { command, dayOption, JSON_OUTPUT, textOption, wholeNumberOption } from '../command.ts';
+import { command, dayOption, textOption, wholeNumberOption } from '../command.ts';
 import { nameOfSide, timeOf } from '../describe.ts';
 import { findPlayer } from '../find-player.ts';
+import { JSON_OPTIONS, writeJson } from '../json-output.ts';
 import { openSeason } from '../season-file.ts';
 import { printTable } from '../table.ts';
-import { printJson, tell } from '../terminal.ts';
+import { tell } from '../terminal.ts';
 
 type Filters = Partial<Record<'player' | 'against' | 'team' | 'division' | 'from' | 'to', string>> & {
   duds?: boolean;
@@ -83,16 +84,16 @@ export const list = command({
       duds: { type: 'boolean', describe: 'Only duds' },
       removed: { type: 'boolean', describe: 'The removed games, in place of those that stand' },
       last: wholeNumberOption('last', 'Only the latest so many', 1),
-      json: JSON_OUTPUT,
+      ...JSON_OPTIONS,
     }),
   run(args) {
-    const { season } = openSeason(args);
+    const { path, season } = openSeason(args);
     const tests = testsOf(season, args);
     const games = (args.removed ? season.games.filter(({ removed }) => removed) : liveGames(season))
       .filter((game) => tests.every((passes) => passes(game)))
       .slice(-(args.last ?? Infinity));
     const rows = games.map((game) => rowOf(season, game));
-    if (args.json) return printJson(rows);
+    if (args.json) return writeJson(rows, args, path);
     if (!rows.length) return tell('There are no such games.');
     printTable(
       [

@@ -6,9 +6,10 @@ import type { Game, Season } from '../../core/season/types.ts';
 import { command, REQUIRED } from '../command.ts';
 import { describeLeg, nameOfSide } from '../describe.ts';
 import { findGame } from '../find-game.ts';
+import { JSON_OPTIONS, writeJson } from '../json-output.ts';
 import { openSeason } from '../season-file.ts';
 import { printTable, type Column } from '../table.ts';
-import { print, printJson } from '../terminal.ts';
+import { print } from '../terminal.ts';
 
 /** What a side scored at each visit, and what that left. */
 function columnsOf(season: Season, game: Game, index: number): Column<number>[] {
@@ -31,15 +32,15 @@ function columnsOf(season: Season, game: Game, index: number): Column<number>[] 
 export const show = command({
   usage: 'show <id>',
   summary: 'Show a game, visit by visit',
-  examples: [['game show k3f9', 'All that is known of it']],
-  options: (parser) =>
-    parser
-      .positional('id', REQUIRED)
-      .options({ json: { type: 'boolean', describe: 'Print the record as it is stored' } }),
+  examples: [
+    ['game show k3f9', 'All that is known of it'],
+    ['game show k3f9 --json', 'The record as it is stored'],
+  ],
+  options: (parser) => parser.positional('id', REQUIRED).options(JSON_OPTIONS),
   run(args) {
-    const { season } = openSeason(args);
+    const { path, season } = openSeason(args);
     const game = findGame(season, args.id);
-    if (args.json) return printJson(game);
+    if (args.json) return writeJson(game, args, path);
     print(`${describeLeg(season, game)}${game.removed ? ' (removed)' : ''}`, 'bold');
     const cells = fullCells(season, game);
     for (const { name } of LEG_COLUMNS)

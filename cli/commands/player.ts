@@ -4,13 +4,14 @@ import { formatStreak } from '../../core/season/statistics/notation.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { EditContext, Person, Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
-import { command, DRY_RUN, group, JSON_OUTPUT, REQUIRED, SEVERAL } from '../command.ts';
+import { command, DRY_RUN, group, REQUIRED, SEVERAL } from '../command.ts';
 import { listNames, lookalikeWarnings } from '../describe.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
+import { JSON_OPTIONS, writeJson } from '../json-output.ts';
 import { openSeason } from '../season-file.ts';
 import { printTable } from '../table.ts';
-import { printJson, tell } from '../terminal.ts';
+import { tell } from '../terminal.ts';
 
 const ASSIGNMENT = {
   team: { type: 'string', describe: 'Their team; bare, it clears it' },
@@ -167,9 +168,9 @@ const list = command({
   summary: 'List the players',
   examples: [['player list --all', 'With those who were removed']],
   options: (parser) =>
-    parser.options({ all: { type: 'boolean', describe: 'Removed players too' }, json: JSON_OUTPUT }),
+    parser.options({ all: { type: 'boolean', describe: 'Removed players too' }, ...JSON_OPTIONS }),
   run(args) {
-    const { season } = openSeason(args);
+    const { path, season } = openSeason(args);
     const standings = new Map(seasonStatistics(season).standings.map((row) => [row.id, row]));
     const rowOf = ({ id, name, team, division, removed }: Person) => {
       const { wins = null, losses = null, dpgw = null, streak = null } = standings.get(id) ?? {};
@@ -187,7 +188,7 @@ const list = command({
     };
     const rows = (args.all ? peopleOf(season) : activePeople(season)).map(rowOf);
     rows.sort((a, b) => a.name.localeCompare(b.name));
-    if (args.json) return printJson(rows);
+    if (args.json) return writeJson(rows, args, path);
     if (!rows.length) return tell('There are no players yet. "dartmgr player add NAME" adds one.');
     printTable(
       [

@@ -12,12 +12,13 @@ import { announce, changeSeason, contextNow, exclusively } from '../changes/chan
 import { recordStep } from '../changes/journal.ts';
 import { fileNameFor, FORMAT_OPTIONS, formatWith, readLimit, startSeason } from '../changes/new-season.ts';
 import { moveSeason, nameAside, REMOVED_FOLDER, removedPath } from '../changes/removed-seasons.ts';
-import { command, DRY_RUN, group, JSON_OUTPUT, REQUIRED, textOption, valueOption } from '../command.ts';
+import { command, DRY_RUN, group, REQUIRED, textOption, valueOption } from '../command.ts';
 import { describeSettings } from '../describe.ts';
 import { DataError, UsageError } from '../errors.ts';
+import { JSON_OPTIONS, writeJson } from '../json-output.ts';
 import { EXTENSION, findSeason, HOW_TO_START, openSeason, readSeason, seasonsIn } from '../season-file.ts';
 import { printTable } from '../table.ts';
-import { print, printJson, tell, warn } from '../terminal.ts';
+import { print, tell, warn } from '../terminal.ts';
 
 function overviewOf(file: string, season: Season) {
   const games = liveGames(season);
@@ -30,13 +31,17 @@ const show = command({
   usage: 'show',
   summary: "Show the season's settings, and the dart limit that would suit it",
   examples: [['season show', 'Title, format, limit, players and games']],
-  options: (parser) => parser.options({ json: JSON_OUTPUT }),
+  options: (parser) => parser.options(JSON_OPTIONS),
   run(args) {
     const { path, season } = openSeason(args);
     const overview = overviewOf(path, season);
     const suggested = suggestedLimit(season);
     if (args.json)
-      return printJson({ ...overview, format: season.settings.format, suggestedLimit: suggested });
+      return writeJson(
+        { ...overview, format: season.settings.format, suggestedLimit: suggested },
+        args,
+        path,
+      );
     const { players, games, first, latest } = overview;
     print(describeSettings(season.settings), 'bold');
     print(
@@ -91,9 +96,8 @@ const list = command({
   usage: 'list [folder]',
   summary: 'List the seasons in a folder',
   examples: [['season list', 'Those here, and those that were removed']],
-  options: (parser) =>
-    parser.positional('folder', { type: 'string', default: '.' }).options({ json: JSON_OUTPUT }),
-  run({ folder, json }) {
+  options: (parser) => parser.positional('folder', { type: 'string', default: '.' }).options(JSON_OPTIONS),
+  run({ folder, json, force }) {
     const folders = [folder, ...[join(folder, REMOVED_FOLDER)].filter((aside) => existsSync(aside))];
     const [rows, removed = []] = folders.map((within) =>
       seasonsIn(within).flatMap((name) => {
@@ -108,7 +112,7 @@ const list = command({
     );
     if (removed.length)
       tell(`Removed, for "season restore": ${removed.map(({ file }) => basename(file)).join(', ')}`);
-    if (json) return printJson(rows);
+    if (json) return writeJson(rows, { json, force });
     if (!rows.length) return tell(`There is no season in this folder.\n${HOW_TO_START}`);
     printTable(
       [

@@ -1,0 +1,36 @@
+// `--json [FILE]`, for every command that has it.
+import { FORCE } from './command.ts';
+import { writeOutput } from './output.ts';
+import { asciiJson } from './terminal.ts';
+
+/** Where the JSON goes: a file, `-` for standard output, or nowhere after `--no-json` or `--json false`. */
+function destinationOf(value: string | boolean): string | undefined {
+  const text = String(value);
+  return text === 'false' ? undefined : ['', 'true'].includes(text) ? '-' : text;
+}
+
+export const JSON_OPTIONS = {
+  json: {
+    type: 'string',
+    describe: 'Print JSON for other programs, or write it to the .json file named',
+    coerce: destinationOf,
+  },
+  force: FORCE,
+} as const;
+
+/** The first field of an object, or of the first in a list. It tells one command's output from other JSON. */
+const openingOf = (json: string): string | undefined => /^[[{\s]+"\w+":|^\[\]\s*$/.exec(json)?.[0];
+
+/** Writes over an earlier output of its kind, over another file only if forced, and never over the season. */
+export function writeJson(
+  value: unknown,
+  { json, force }: { json?: string; force?: boolean },
+  seasonPath?: string,
+): Promise<void> {
+  const content = `${asciiJson(JSON.stringify(value, null, 2))}\n`;
+  const mayReplace = (existing: Buffer): boolean => {
+    const opening = openingOf(existing.toString());
+    return opening === '[]\n' || (opening !== undefined && opening === openingOf(content));
+  };
+  return writeOutput({ content, named: json, suffix: 'output.json', seasonPath, force, mayReplace });
+}
