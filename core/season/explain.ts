@@ -1,5 +1,5 @@
 // In English, for programs and the command line. The elements have their own translated sentences.
-import type { Refusal, RefusalCode } from './refusal.ts';
+import type { Refusal, SeasonRefusalCode } from './refusal.ts';
 
 const VISIT = 'a visit is 0 to 180, and a total that three darts can make';
 const LEFT = 'it must be a score that can still be finished, and no more than the start';
@@ -28,7 +28,7 @@ const FIELDS: Record<string, [label: string, rule: string]> = {
 export function explain({ code, values }: Refusal): string {
   const { name, value, expected } = values;
   const [label, rule] = FIELDS[values.field] ?? [values.field, 'check it'];
-  const sentences: Record<RefusalCode, string> = {
+  const sentences: Record<SeasonRefusalCode, string> = {
     notJson: `It is not valid JSON (${values.cause}). It may be cut short: fetch it again, or use a backup.`,
     notASeason: 'It is not a Taproom season file.',
     newerVersion: `It has format version ${values.version}, which is newer than this program. Update Taproom to open it.`,
@@ -45,5 +45,5 @@ export function explain({ code, values }: Refusal): string {
     mismatch: `The ${label} is ${value}, but the visits make it ${expected}. Correct one, or leave it out.`,
     unfinished: `The winner’s visits leave ${value}, not 0. Look for a visit that is missing or mistyped.`,
   };
-  return sentences[code];
+  return sentences[code as SeasonRefusalCode] ?? code;
 }

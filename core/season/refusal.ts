@@ -1,4 +1,9 @@
-export type RefusalCode =
+// Why a season's file or edit was turned down. `explain` words it in English; the elements have their own tables.
+import type { Refusal } from '../refusal.ts';
+
+export { Refusal } from '../refusal.ts';
+
+export type SeasonRefusalCode =
   // Of a file.
   | 'notJson'
   | 'notASeason'
@@ -18,15 +23,4 @@ export type RefusalCode =
   | 'mismatch'
   | 'unfinished';
 
-/** Why a file or an edit was turned down. `explain` words it in English; the elements have their own tables. */
-export class Refusal extends Error {
-  override name = 'Refusal';
-  declare readonly code: RefusalCode;
-  declare readonly values: Record<string, string | number>;
-
-  constructor(code: RefusalCode, values: Refusal['values'] = {}) {
-    super(`${code} ${JSON.stringify(values)}`);
-    this.code = code;
-    this.values = values;
-  }
-}
+export type SeasonRefusal = Refusal<SeasonRefusalCode>;

@@ -34,12 +34,15 @@ export const sameContent = (a: Revised, b: Revised): boolean =>
   a === b || sameJson({ ...a, ...BOOKKEEPING }, { ...b, ...BOOKKEEPING });
 
 /**
- * The history after one more edit. Each edit has a stamp of its own, not its machine's or its file's: a file can
- * be copied, and both copies edited on one machine in one minute.
+ * Each edit has a stamp of its own, not its machine's or its file's: a file can be copied, and both copies edited
+ * on one machine in one minute.
  */
-export const extendHistory = ({ history = [] }: Revised, { now, random }: EditContext): string[] => [
+export const newStamp = ({ now, random }: EditContext): string => `${now} ${newId(random)}`;
+
+/** The history after one more edit. */
+export const extendHistory = ({ history = [] }: Revised, context: EditContext): string[] => [
   ...history,
-  `${now} ${newId(random)}`,
+  newStamp(context),
 ];
 
 /** The record's next revision, or the record itself if nothing changes. `undefined` clears a field. */

@@ -1,6 +1,7 @@
 // Merging is a union that keeps, of each record, the greatest revision in one total order. Taking a maximum is
 // commutative, associative and idempotent, so the winner is never altered: all else is derived afterwards.
-import { extendHistory, sameContent, sameJson } from '../edits/revise.ts';
+import { newStamp, sameContent, sameJson } from '../edits/revise.ts';
+import { isEntryList } from '../lists.ts';
 import { compareEntries, compareHistories, compareText } from '../order.ts';
 import { Refusal } from '../refusal.ts';
 import type { EditContext, Entry, Revised, Season } from '../types.ts';
@@ -60,9 +61,6 @@ function mergeEntries<Item extends Entry>(
   return merged.concat([...rest.values()]).sort(compareEntries);
 }
 
-const isEntryList = (value: unknown): value is Entry[] =>
-  Array.isArray(value) && value.every((item) => typeof item?.id === 'string' && Number.isInteger(item.seq));
-
 /** A field of a later minor version. A list of records merges as the known ones do; anything else goes whole. */
 function mergeUnknown(ours: unknown, theirs: unknown): unknown {
   if (ours === undefined || theirs === undefined) return ours === undefined ? theirs : ours;
@@ -76,13 +74,16 @@ export const shareOrigin = (a: Season, b: Season): boolean => a.origins.some((id
 
 const allOrigins = (a: Season, b: Season): string[] => [...new Set([...a.origins, ...b.origins])].sort();
 
-/** Records the user's word that another season is to merge into this one, whose settings will stand. */
-export function adoptOrigin(ours: Season, theirs: Season, context: EditContext): Season {
+/** Lets another season merge into this one. Our settings stand, as a revision that follows both. */
+export function joinOrigins(ours: Season, theirs: Season, stamp: string): Season {
   if (shareOrigin(ours, theirs)) return ours;
-  const stamps = [theirs, ours].flatMap(({ settings }) => settings.history ?? []);
-  const settings = { ...ours.settings, history: extendHistory({ history: stamps }, context) };
-  return { ...ours, origins: allOrigins(ours, theirs), settings };
+  const history = [...[theirs, ours].flatMap(({ settings }) => settings.history ?? []), stamp];
+  return { ...ours, origins: allOrigins(ours, theirs), settings: { ...ours.settings, history } };
 }
+
+/** Records the user's word that another season is to merge into this one. */
+export const adoptOrigin = (ours: Season, theirs: Season, context: EditContext): Season =>
+  shareOrigin(ours, theirs) ? ours : joinOrigins(ours, theirs, newStamp(context));
 
 /** Any order and any number of merges give the same season. Throws a `Refusal` unless the two share an origin. */
 export function mergeSeasons(ours: Season, theirs: Season): { season: Season; report: MergeReport } {

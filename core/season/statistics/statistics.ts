@@ -1,5 +1,6 @@
 // Every figure of the standings and the record boards, for the screen, the terminal and the page alike.
 import { addDays, dayOf } from '../context.ts';
+import { latestDayOfPlay } from '../dates.ts';
 import { sameFormat } from '../live-games.ts';
 import { activePeople } from '../people.ts';
 import type { Game, LocalTime, Season } from '../types.ts';
@@ -46,7 +47,7 @@ function rank(tallies: readonly Tally[], minGames = 0) {
 export function seasonStatistics(season: Season, options: StatisticsOptions = {}): Statistics {
   const { division, minGames, format = season.settings.format } = options;
   const legs = countedLegs(season, options);
-  const latest = legs.length ? dayOf(legs.at(-1)!.played) : null;
+  const latest = latestDayOfPlay(legs, options.today);
   const since = options.since ?? (latest && addDays(latest, -7));
   const [highScores, highCheckouts, bestGames, streaks, running] = [1, 1, -1, 1, 1].map(
     (sign) => new Board(sign),

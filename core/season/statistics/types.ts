@@ -7,6 +7,8 @@ export interface StatisticsOptions {
   asOf?: string;
   /** Movement is from the standings at the end of this day. By default, a week before the latest game. */
   since?: string;
+  /** The day by the caller's clock. A leg dated after it is not taken for the latest. */
+  today?: string;
   /** Lists this division's players only, with all their legs. */
   division?: string;
   /** Players with fewer legs stand below all the others. */
