@@ -1,18 +1,24 @@
 // The Custom Elements Manifest, from the doc comments of the element classes.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { sep } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { ELEMENTS } from '../rollup.config.mjs';
 
 const INHERITED = ['members', 'attributes', 'events', 'cssParts', 'cssProperties'];
-const LIT_MEMBERS = ['properties', 'styles', 'connectedCallback', 'disconnectedCallback'];
+/** What Lit and the DOM give every element. */
+const STANDARD_MEMBER = /^(properties|styles|shadowRootOptions|\w+Callback|(add|remove)EventListener)$/;
 
 const isPromised = ({ name, privacy = 'public' }) =>
-  privacy === 'public' && !!name && !name.startsWith('#') && !LIT_MEMBERS.includes(name);
+  privacy === 'public' && !!name && !name.startsWith('#') && !STANDARD_MEMBER.test(name);
 
 function elementClasses() {
-  const modules = ['shared', ...ELEMENTS]
-    .flatMap((folder) => readdirSync(`components/${folder}`).map((name) => `components/${folder}/${name}`))
+  const filesIn = (folder, options) =>
+    readdirSync(folder, options).map((name) => `${folder}/${name.replaceAll(sep, '/')}`);
+  const modules = [
+    ...filesIn('components/shared', { recursive: true }),
+    ...ELEMENTS.flatMap((tag) => filesIn(`components/${tag}`)),
+  ]
     .filter((path) => path.endsWith('.ts'))
     .map((path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true));
   return create({ modules, plugins: litPlugin() }).modules.flatMap(({ path, declarations }) =>
@@ -24,7 +30,7 @@ function elementClasses() {
 
 /** A class's public entries of one kind, then those of its base classes, which the package does not export. */
 function entriesOf(declaration, kind, classes) {
-  const base = classes.find(({ name }) => name === declaration.superclass.name);
+  const base = classes.find(({ path }) => declaration.superclass.module?.endsWith(path));
   const own = (declaration[kind] ?? []).filter((entry) => !entry.inheritedFrom && isPromised(entry));
   const inherited = base ? entriesOf(base, kind, classes) : [];
   const redefined = ({ name }) => (declaration[kind] ?? []).find((entry) => entry.name === name);
