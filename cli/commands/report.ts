@@ -11,7 +11,6 @@ import { refuseSharedOutput } from '../output.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
 import { publish } from '../printing/publish.ts';
 import { SCOPE_OPTIONS, scopeOf } from '../printing/scope.ts';
-import { skipOptimiserIfShort } from '../printing/short-run.ts';
 import { findSeason, readSeason } from '../season-file.ts';
 import { printJson } from '../terminal.ts';
 
@@ -66,7 +65,6 @@ export const report = command({
     const pdf = args.pdf ?? (wantsPaper ? '' : undefined);
     refuseSharedOutput({ json, pdf: pdf === '-', html: html === '-' });
     const path = findSeason(args);
-    skipOptimiserIfShort(path, args.copies);
     const season = readSeason(path);
     const scope = scopeOf(season, args);
 

@@ -1,8 +1,8 @@
 // The report and the score sheet of `dartmgr`, made in the browser. The darts page loads this only when asked to print.
-import PDFDocument from 'pdfkit';
-import { toBlob } from 'pdfkit/output';
-import { FONT_FILES, documentOptions, paperOf } from '../../core/report/pdf/document.ts';
-import { drawCopies, type Pages } from '../../core/report/pdf/pages.ts';
+import { FONT_FILES, paperOf } from '../../core/report/pdf/document.ts';
+import type { Pages } from '../../core/report/pdf/pages.ts';
+import { renderPdf } from '../../core/report/pdf/render.ts';
+import type { FontFile } from '../../core/report/pdf/typeface.ts';
 import { drawPublication } from '../../core/report/pdf/publication.ts';
 import { drawScoreSheet } from '../../core/report/content/score-sheet.ts';
 import { seasonReport } from '../../core/report/content/season-report.ts';
@@ -19,10 +19,10 @@ export interface Printout {
 }
 
 /** The build puts the fonts beside this script. */
-async function fetchFont(file: string): Promise<Uint8Array> {
+async function fetchFont(file: string): Promise<FontFile> {
   const response = await fetch(new URL(file.split('/').at(-1)!, import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return { bytes: new Uint8Array(await response.arrayBuffer()) };
 }
 
 async function print(
@@ -32,12 +32,13 @@ async function print(
 ): Promise<Printout> {
   const season = parseSeason(text);
   const [regular, bold] = await Promise.all([FONT_FILES.regular, FONT_FILES.bold].map(fetchFont));
-  const doc = new PDFDocument(documentOptions(paperOf(navigator.language)));
-  const pdf = toBlob(doc);
-  const missing = drawCopies(doc, { regular, bold, others: [] }, (pages) => draw(pages, season));
+  const { bytes, missing } = await renderPdf((pages) => draw(pages, season), {
+    paper: paperOf(navigator.language),
+    fonts: { regular, bold, fallbacks: [] },
+  });
   return {
     name: `${fileStem(season.settings.title, kind)}.pdf`,
-    pdf: await pdf,
+    pdf: new Blob([bytes], { type: 'application/pdf' }),
     missing,
   };
 }

@@ -1,13 +1,14 @@
 // Line charts: one across the page, or many small ones in rows.
 import type { Chart, Charts, Point } from '../content/publication.ts';
-import { greyColour, operands } from './face.ts';
-import { GAP, GREY, NOTE, divide, type Box, type Pages } from './pages.ts';
+import { GREY, greyColour } from './colour.ts';
+import { GAP, NOTE, divide, type Box, type Pages } from './pages.ts';
 import type { Style } from './typesetter.ts';
 
 const MOST_ACROSS = 4;
 const HEIGHTS = [160, 120, 100, 88];
 /** More points than this are a line alone. */
 const MOST_DOTS = 16;
+const DOT_RADIUS = 1.7;
 const TITLE: Style = { size: 9, bold: true };
 const AXIS: Style = { ...NOTE, size: 6.5 };
 
@@ -15,9 +16,9 @@ function drawChart(pages: Pages, chart: Chart, box: Box): void {
   const { doc, type } = pages;
   const plot = { x: box.x + 15, y: box.y + 29, width: box.width - 17, height: box.height - 44 };
   const yOf = (height: number): number => plot.y + (1 - height) * plot.height;
-  const placeOf = (point: Point): string => operands(plot.x + point[0] * plot.width, yOf(point[1]));
-  const trace = (points: Point[]): PDFKit.PDFDocument =>
-    doc.addContent(points.map((point, index) => `${placeOf(point)} ${index ? 'l' : 'm'}`).join(' '));
+  const placeOf = ([x, y]: Point): [number, number] => [plot.x + x * plot.width, yOf(y)];
+  const trace = ([first, ...rest]: Point[]): PDFKit.PDFDocument =>
+    rest.reduce((path, point) => path.lineTo(...placeOf(point)), doc.moveTo(...placeOf(first)));
 
   pages.rule(box, box.y + 1, 0.5);
   type.draw(type.fit(chart.title, box.width, TITLE), box.x, box.y + 11.5, TITLE);
@@ -35,11 +36,8 @@ function drawChart(pages: Pages, chart: Chart, box: Box): void {
   if (chart.trend.length > 1)
     trace(chart.trend).lineWidth(0.8).dash(2, { space: 1.5 }).stroke(greyColour(GREY.quiet));
   doc.restore();
-  if (chart.line.length > MOST_DOTS || !chart.line.length) return;
-  // A line of no length with round ends is a dot, at a fraction of the cost of a circle's four curves.
-  doc.save().lineCap('round').lineWidth(3.4);
-  for (const point of chart.line) trace([point, point]);
-  doc.stroke('black').restore();
+  if (chart.line.length <= MOST_DOTS)
+    for (const point of chart.line) doc.circle(...placeOf(point), DOT_RADIUS).fill('black');
 }
 
 export function drawCharts(pages: Pages, { title, note, charts }: Charts): void {

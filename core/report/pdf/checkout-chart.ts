@@ -1,5 +1,6 @@
 // Scores and their darts, in columns. The score sheet has the usual routes, and the coach's card a player's own.
-import { GREY, divide, type Box, type Pages } from './pages.ts';
+import { GREY } from './colour.ts';
+import { divide, type Box, type Pages } from './pages.ts';
 
 export interface Route {
   score: number;

@@ -15,17 +15,3 @@ export const FONT_FILES = {
   regular: '@expo-google-fonts/roboto-condensed/400Regular/RobotoCondensed_400Regular.ttf',
   bold: '@expo-google-fonts/roboto-condensed/700Bold/RobotoCondensed_700Bold.ttf',
 };
-
-/** How to make the document that `drawCopies` is given. */
-export const documentOptions = (paper: Paper): PDFKit.PDFDocumentOptions => ({
-  size: paper.toUpperCase(),
-  margin: 0,
-  autoFirstPage: false,
-  // Pages stay open until their count is known.
-  bufferPages: true,
-  // No standard font is loaded: the browser build has none.
-  font: '',
-  lang: 'en',
-  displayTitle: true,
-  info: { Creator: 'Taproom' },
-});

@@ -1,6 +1,6 @@
 // The board, shaded by what a dart aimed at each spot scores on average.
 import { RADII, SECTORS } from '../../darts/board.ts';
-import { greyColour } from './face.ts';
+import { greyColour } from './colour.ts';
 import { NOTE, type Box, type Pages } from './pages.ts';
 
 export interface Heat {
@@ -75,10 +75,7 @@ function drawKey(pages: Pages, floors: number[], { x, y, width }: Box): void {
     pages.shade({ x: from, y, width: each, height: 8 }, bandGrey(band, floors.length));
     pages.type.draw(String(floor), from, y + 16, { ...NOTE, align: 'centre' });
   });
-  pages.doc
-    .rect(left, y, width * 0.8, 8)
-    .lineWidth(0.4)
-    .stroke('black');
+  pages.frame({ x: left, y, width: width * 0.8, height: 8 }, 0.4);
   pages.type.draw('Points a dart, on average, when you aim there', x + width / 2, y + 26, {
     ...NOTE,
     align: 'centre',

@@ -1,10 +1,8 @@
 // The pages of one copy: margins, the place that the next thing goes, rules, headings and page numbers.
 import type { Publication } from '../content/publication.ts';
-import { operands } from './face.ts';
-import { Typesetter, type Fonts, type Style } from './typesetter.ts';
+import { GREY, greyColour } from './colour.ts';
+import type { Style, Typesetter } from './typesetter.ts';
 
-/** The greys that a cheap printer keeps apart. */
-export const GREY = { quiet: 0.33, line: 0.62, tint: 0.93 };
 export const NOTE: Style = { size: 7.5, grey: GREY.quiet };
 /** Between two things side by side, and between one section and the next. */
 export const GAP = 16;
@@ -74,9 +72,8 @@ export class Pages implements Lane {
     this.y += piece.height;
   }
 
-  // A report has thousands of lines and tints, so each is one write of PDF operators, not five calls to pdfkit.
   line(x1: number, y1: number, x2: number, y2: number, weight: number, grey = 0): void {
-    this.doc.addContent(`${grey} G ${weight} w ${operands(x1, y1)} m ${operands(x2, y2)} l S`);
+    this.doc.lineWidth(weight).moveTo(x1, y1).lineTo(x2, y2).stroke(greyColour(grey));
   }
 
   rule({ x, width }: Lane, y: number, weight: number, grey = 0): void {
@@ -84,7 +81,11 @@ export class Pages implements Lane {
   }
 
   shade({ x, y, width, height }: Box, grey = GREY.tint): void {
-    this.doc.addContent(`${grey} g ${operands(x, y)} ${operands(width, height)} re f`);
+    this.doc.rect(x, y, width, height).fill(greyColour(grey));
+  }
+
+  frame({ x, y, width, height }: Box, weight = 1): void {
+    this.doc.lineWidth(weight).rect(x, y, width, height).stroke('black');
   }
 
   /** Wrapped text. */
@@ -137,20 +138,4 @@ export class Pages implements Lane {
     }
     this.doc.flushPages();
   }
-}
-
-export type Drawing = (pages: Pages) => void;
-
-/** Fills a document made with `documentOptions`, and ends it. Gives the first few letters that had no font, if any. */
-export function drawCopies(doc: PDFKit.PDFDocument, fonts: Fonts, draw: Drawing, copies = 1): string {
-  const type = new Typesetter(doc, fonts);
-  for (let copy = 0; copy < copies; copy++) {
-    const pages = new Pages(doc, type);
-    draw(pages);
-    pages.finish();
-  }
-  doc.end();
-
-  const missing = [...type.missing];
-  return missing.slice(0, 8).join(' ') + (missing.length > 8 ? ' …' : '');
 }

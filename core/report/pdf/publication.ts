@@ -1,7 +1,8 @@
 // Lays a report, a player's page or a newsletter out on paper.
 import type { Headlines, Prose, Publication } from '../content/publication.ts';
 import { drawCharts } from './charts.ts';
-import { GAP, GREY, NOTE, divide, type Pages } from './pages.ts';
+import { GREY } from './colour.ts';
+import { GAP, NOTE, divide, type Pages } from './pages.ts';
 import { drawTables } from './tables.ts';
 
 /** A row of large figures. */

@@ -2,8 +2,8 @@
 import { sum } from '../../sum.ts';
 import { isWords, type Column, type Table } from '../content/publication.ts';
 import { DOWN, UP } from '../content/wording.ts';
-import { greyColour } from './face.ts';
-import { GREY, type Lane, type Pages, type Piece } from './pages.ts';
+import { GREY, greyColour } from './colour.ts';
+import { type Lane, type Pages, type Piece } from './pages.ts';
 import type { Style } from './typesetter.ts';
 
 const SIZE = 9;

@@ -1,6 +1,7 @@
 // Runs tables down the pages, repeating each one's title and head where it goes on.
 import type { Table } from '../content/publication.ts';
-import { GAP, GREY, divide, type Lane, type Pages, type Piece } from './pages.ts';
+import { GREY } from './colour.ts';
+import { GAP, divide, type Lane, type Pages, type Piece } from './pages.ts';
 import { layOutTable, type TableLayout } from './table-layout.ts';
 
 /** A table this short is never parted, and a longer one starts only where so many rows fit. */

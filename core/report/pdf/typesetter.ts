@@ -1,13 +1,13 @@
 // Measures, wraps and draws text, each letter in the first font that has it.
-import type { Font } from 'fontkit';
-import { plainFace, shapedFace, type Face } from './face.ts';
+import { sum } from '../../sum.ts';
+import { Typeface, type FontFile } from './typeface.ts';
 
 export interface Fonts {
-  /** The contents of the `FONT_FILES`. */
-  regular: Uint8Array;
-  bold: Uint8Array;
+  /** The two `FONT_FILES`. */
+  regular: FontFile;
+  bold: FontFile;
   /** For the letters that those two lack. */
-  others: Font[];
+  fallbacks: FontFile[];
 }
 
 export interface Style {
@@ -20,12 +20,12 @@ export interface Style {
 }
 
 interface Run {
-  face: Face;
+  face: Typeface;
   text: string;
 }
 
-/** Text that both built-in fonts are known to have. */
-export const EVERYDAY = /^[ -~·–’À-žΆΈ-ΊΌΎ-ΡΣ-ώЀ-џ]*$/;
+/** Most text is this, which the built-in fonts have whole. */
+const ASCII = /^[ -~]+$/;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 /** A letter with its accents, so that a line never breaks between them. */
 const LETTER = /\P{M}\p{M}*|\p{M}+/gu;
@@ -35,27 +35,28 @@ const STAND_IN = '?';
 export class Typesetter {
   /** The letters that no font had. */
   readonly missing = new Set<string>();
-  readonly #regular: Face;
-  readonly #bold: Face;
-  readonly #others: Face[];
+  readonly #regular: Typeface;
+  readonly #bold: Typeface;
+  readonly #fallbacks: Typeface[];
 
   constructor(doc: PDFKit.PDFDocument, fonts: Fonts) {
-    this.#regular = plainFace(doc, fonts.regular, 'RobotoCondensed-Regular');
-    this.#bold = plainFace(doc, fonts.bold, 'RobotoCondensed-Bold');
-    this.#others = fonts.others.map((font) => shapedFace(doc, font));
+    this.#regular = new Typeface(doc, 'regular', fonts.regular);
+    this.#bold = new Typeface(doc, 'bold', fonts.bold);
+    this.#fallbacks = fonts.fallbacks.map(
+      (file, index) => new Typeface(doc, `fallback ${index}`, file, { shapeWhole: true }),
+    );
   }
 
   width(text: string, style: Style): number {
-    if (EVERYDAY.test(text)) return this.#own(style).width(text) * style.size;
-    return this.#runs(text, style).reduce((sum, run) => sum + run.face.width(run.text), 0) * style.size;
+    return sum(this.#runs(text, style).map((run) => run.face.width(run.text, style.size)));
   }
 
   draw(text: string, x: number, baseline: number, style: Style): void {
     const { size, grey = 0, align = 'left' } = style;
     if (align !== 'left') x -= this.width(text, style) * SHARE_BEFORE_X[align];
     for (const run of this.#runs(text, style)) {
-      if (run.text) run.face.draw(run.text, x, baseline, { size, grey });
-      x += run.face.width(run.text) * size;
+      run.face.draw(run.text, x, baseline, { size, grey });
+      x += run.face.width(run.text, size);
     }
   }
 
@@ -98,13 +99,13 @@ export class Typesetter {
     return `${kept.trimEnd()}…`;
   }
 
-  #own({ bold }: Style): Face {
+  #own({ bold }: Style): Typeface {
     return bold ? this.#bold : this.#regular;
   }
 
   #runs(text: string, style: Style): Run[] {
     const own = this.#own(style);
-    if (EVERYDAY.test(text)) return [{ face: own, text }];
+    if (ASCII.test(text)) return [{ face: own, text }];
 
     const runs: Run[] = [];
     for (const letter of text.normalize().replace(/[\p{Cc}\s]/gu, ' ')) {
@@ -114,7 +115,7 @@ export class Typesetter {
       const face = [
         ...(shaping && /\p{M}|\p{Cf}/u.test(letter) ? [last.face] : []),
         own,
-        ...this.#others,
+        ...this.#fallbacks,
       ].find((candidate) => candidate.has(letter));
       if (!face) this.missing.add(letter);
       append(runs, { face: face ?? own, text: face ? letter : STAND_IN });

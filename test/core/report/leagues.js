@@ -1,10 +1,7 @@
 // Made-up seasons, and the way from a drawing to the text on its pages.
-import PDFDocument from 'pdfkit';
-import { toBytes } from 'pdfkit/output';
 import { loadFonts } from '../../../cli/printing/fonts.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { documentOptions } from '../../../core/report/pdf/document.ts';
-import { drawCopies } from '../../../core/report/pdf/pages.ts';
+import { renderPdf } from '../../../core/report/pdf/render.ts';
 import { addDays } from '../../../core/season/context.ts';
 import { addGames } from '../../../core/season/edits/games.ts';
 import { findPerson } from '../../../core/season/people.ts';
@@ -42,9 +39,8 @@ export function crowd(count, nameOf = (number) => `Player ${number}`) {
 }
 
 export async function printed(draw, { paper = 'a4', fonts, copies } = {}) {
-  const doc = new PDFDocument(documentOptions(paper));
-  const missing = drawCopies(doc, await loadFonts(fonts), draw, copies);
-  return { ...(await readPdf(await toBytes(doc))), missing };
+  const { bytes, missing } = await renderPdf(draw, { paper, fonts: loadFonts(fonts), copies });
+  return { ...(await readPdf(bytes)), missing };
 }
 
 /** The rows of the table of that title, each as one line. */
