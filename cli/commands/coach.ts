@@ -1,12 +1,15 @@
 import { isThrow, type Dart } from '../../core/darts/board.ts';
 import { HIGHEST_AVERAGE, LOWEST_AVERAGE } from '../../core/darts/coach/average.ts';
-import type { Card } from '../../core/darts/coach/card.ts';
+import { checkoutCard, type Card } from '../../core/darts/coach/card.ts';
+import { coachCard } from '../../core/report/content/coach-card.ts';
 import { sampleNotice } from '../../core/report/content/scope.ts';
-import { dotted, fileStem } from '../../core/report/content/wording.ts';
+import { decimal, joinWithDots, fileStem } from '../../core/report/content/wording.ts';
+import { drawCoachCard } from '../../core/report/pdf/coach-card.ts';
 import { sum } from '../../core/sum.ts';
 import { command, JSON_OUTPUT, REQUIRED, valueOption } from '../command.ts';
 import { UsageError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
+import { ASSUMPTION, playerSpread } from '../player-spread.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
 import { openSeason } from '../season-file.ts';
 import { print, printJson, safe } from '../terminal.ts';
@@ -34,7 +37,7 @@ function readDouble(text: string): Dart {
 }
 
 const whereIs = (xMm: number, yMm: number): string =>
-  `${Math.abs(xMm).toFixed(0)} mm ${xMm < 0 ? 'left' : 'right'} of the bull and ${Math.abs(yMm).toFixed(0)} mm ${yMm < 0 ? 'below' : 'above'} it`;
+  `${decimal(Math.abs(xMm), 0)} mm ${xMm < 0 ? 'left' : 'right'} of the bull and ${decimal(Math.abs(yMm), 0)} mm ${yMm < 0 ? 'below' : 'above'} it`;
 
 const COLUMNS = 3;
 
@@ -81,8 +84,6 @@ export const coach = command({
   async run(args) {
     const { path: seasonPath, season } = openSeason(args);
     const person = findPlayer(season, args.name);
-    const { ASSUMPTION, playerSpread } = await import('../player-spread.ts');
-    const { checkoutCard } = await import('../../core/darts/coach/card.ts');
     const told = args.average || args.bull ? { average: args.average, rings: args.bull } : undefined;
     const wayOut = 'Give a rough average with --average 40, or 50 darts at the bull with --bull.';
     const { sigma, low, high, basis } = playerSpread(season, person, wayOut, told);
@@ -99,22 +100,22 @@ export const coach = command({
     if (args.json) printJson(facts);
     if (args.pdf !== undefined) {
       const { writePdf } = await import('../printing/pdf.ts');
-      const { drawCoachCard } = await import('../../core/report/content/coach-card.ts');
       const destination = { named: args.pdf, suffix: `${fileStem('coach', person.name)}.pdf`, seasonPath };
-      await writePdf(destination, args, (pages) =>
-        drawCoachCard(pages, {
-          ...facts,
-          heat,
-          season: dotted(season.settings.title, sampleNotice(season.settings)),
-        }),
-      );
+      const content = coachCard({
+        ...facts,
+        heat,
+        season: joinWithDots(season.settings.title, sampleNotice(season.settings)),
+      });
+      await writePdf(destination, args, (pages) => drawCoachCard(pages, content));
     } else if (!args.json) {
       const { target, xMm, yMm, expected } = card.bestAim;
       print(safe(person.name), 'bold');
-      print(`Spread: ${sigma.toFixed(0)} mm, likely ${low.toFixed(0)} to ${high.toFixed(0)}, from ${basis}.`);
-      print(`To score: ${target}, ${whereIs(xMm, yMm)}, for ${expected.toFixed(1)} points a dart.`);
       print(
-        `That and these checkouts save ${card.dartsSaved.toFixed(1)} darts a leg against the usual chart.`,
+        `Spread: ${decimal(sigma, 0)} mm, likely ${decimal(low, 0)} to ${decimal(high, 0)}, from ${basis}.`,
+      );
+      print(`To score: ${target}, ${whereIs(xMm, yMm)}, for ${decimal(expected, 1)} points a dart.`);
+      print(
+        `That and these checkouts save ${decimal(card.dartsSaved, 1)} darts a leg against the usual chart.`,
       );
       print(`${ASSUMPTION}\n`);
       printRoutes(card.routes);

@@ -1,4 +1,5 @@
 import { decodeText } from '../../core/import/results/decode.ts';
+import { weeklyNewsletter } from '../../core/report/content/newsletter.ts';
 import { command, textOption } from '../command.ts';
 import { DataError } from '../errors.ts';
 import { readBytes } from '../files.ts';
@@ -39,7 +40,6 @@ export const newsletter = command({
     const editorial = [args.text ?? '', args.textFile === undefined ? '' : readEditorial(args.textFile)].join(
       '\n\n',
     );
-    const { weeklyNewsletter } = await import('../../core/report/content/newsletter.ts');
     const pdf = args.pdf ?? (args.html === undefined ? '' : undefined);
     await publish(weeklyNewsletter(season, scopeOf(season, args), editorial), 'newsletter', path, {
       ...args,

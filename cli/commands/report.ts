@@ -1,5 +1,7 @@
+import { playerPage } from '../../core/report/content/player-page.ts';
 import type { Publication } from '../../core/report/content/publication.ts';
 import type { Scope } from '../../core/report/content/scope.ts';
+import { seasonReport } from '../../core/report/content/season-report.ts';
 import { fileStem } from '../../core/report/content/wording.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { Standing, Statistics } from '../../core/season/statistics/types.ts';
@@ -11,6 +13,7 @@ import { refuseSharedOutput } from '../output.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
 import { publish } from '../printing/publish.ts';
 import { SCOPE_OPTIONS, scopeOf } from '../printing/scope.ts';
+import { printPublication } from '../printing/terminal-report.ts';
 import { findSeason, readSeason } from '../season-file.ts';
 import { printJson } from '../terminal.ts';
 
@@ -31,10 +34,8 @@ function summaryOf(season: Season, scope: Scope, player?: string): Statistics {
   return { ...statistics, title: scope.title ?? statistics.title, standings };
 }
 
-async function publicationOf(season: Season, scope: Scope, player?: string): Promise<Publication> {
-  if (player === undefined)
-    return (await import('../../core/report/content/season-report.ts')).seasonReport(season, scope);
-  const { playerPage } = await import('../../core/report/content/player-page.ts');
+function publicationOf(season: Season, scope: Scope, player?: string): Publication {
+  if (player === undefined) return seasonReport(season, scope);
   const statistics = seasonStatistics(season, scope);
   return playerPage(season, statistics, standingOf(season, statistics, player), scope);
 }
@@ -69,12 +70,11 @@ export const report = command({
     const scope = scopeOf(season, args);
 
     if (pdf !== undefined || html !== undefined) {
-      const publication = await publicationOf(season, scope, player);
+      const publication = publicationOf(season, scope, player);
       const name = player === undefined ? 'report' : fileStem('report', publication.title);
       await publish(publication, name, path, { ...args, pdf });
     } else if (!json) {
-      const { printPublication } = await import('../printing/terminal-report.ts');
-      printPublication(await publicationOf(season, scope, player));
+      printPublication(publicationOf(season, scope, player));
     }
     if (json) printJson(summaryOf(season, scope, player));
   },

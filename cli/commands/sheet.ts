@@ -1,5 +1,7 @@
 import { SHEET_COLUMNS } from '../../core/import/results/columns.ts';
 import { toCsv } from '../../core/import/results/csv.ts';
+import { scoreSheet } from '../../core/report/content/score-sheet.ts';
+import { drawScoreSheet } from '../../core/report/pdf/score-sheet.ts';
 import { command } from '../command.ts';
 import { refuseSharedOutput, writeOutput } from '../output.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
@@ -37,13 +39,9 @@ export const sheet = command({
       });
       if (args.pdf === undefined) return;
     }
-    const [{ writePdf }, { drawScoreSheet }] = await Promise.all([
-      import('../printing/pdf.ts'),
-      import('../../core/report/content/score-sheet.ts'),
-    ]);
+    const { writePdf } = await import('../printing/pdf.ts');
     const destination = { named: args.pdf, suffix: 'sheet.pdf', seasonPath };
-    await writePdf(destination, args, (pages) =>
-      drawScoreSheet(pages, season, args.title?.trim() || undefined),
-    );
+    const content = scoreSheet(season, args.title?.trim() || undefined);
+    await writePdf(destination, args, (pages) => drawScoreSheet(pages, content));
   },
 });

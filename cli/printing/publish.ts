@@ -1,5 +1,7 @@
 // Writes a publication to the files that the flags ask for.
 import type { Publication } from '../../core/report/content/publication.ts';
+import { GENERATOR, htmlPage } from '../../core/report/html/page.ts';
+import { drawPublication } from '../../core/report/pdf/publication.ts';
 import { writeOutput } from '../output.ts';
 import type { PrintOptions } from './options.ts';
 
@@ -17,15 +19,11 @@ export async function publish(
   formats: Formats,
 ): Promise<void> {
   if (formats.pdf !== undefined) {
-    const [{ writePdf }, { drawPublication }] = await Promise.all([
-      import('./pdf.ts'),
-      import('../../core/report/pdf/publication.ts'),
-    ]);
+    const { writePdf } = await import('./pdf.ts');
     const destination = { named: formats.pdf, suffix: `${name}.pdf`, seasonPath };
     await writePdf(destination, formats, (pages) => drawPublication(pages, publication));
   }
   if (formats.html !== undefined) {
-    const { GENERATOR, htmlPage } = await import('../../core/report/html/page.ts');
     await writeOutput({
       content: htmlPage(publication),
       named: formats.html,

@@ -21,7 +21,7 @@ function printSection({ title, note, columns, rows, empty, wide }: Table): void 
 
 function printBlock(block: Block): void {
   if (block.kind === 'table') printSection(block);
-  else if (block.kind === 'abreast') block.tables.forEach(printSection);
+  else if (block.kind === 'sideBySide') block.tables.forEach(printSection);
   else if (block.kind === 'headlines') {
     print();
     for (const { label, value, detail } of block.figures)
@@ -29,8 +29,8 @@ function printBlock(block: Block): void {
   }
 }
 
-export function printPublication({ kicker, title, subtitle, blocks }: Publication): void {
-  print(safe(`${title} · ${kicker}`), 'bold');
+export function printPublication({ overline, title, subtitle, blocks }: Publication): void {
+  print(safe(`${title} · ${overline}`), 'bold');
   print(safe(subtitle));
   blocks.forEach(printBlock);
 }

@@ -4,7 +4,8 @@ import type { Pages } from '../../core/report/pdf/pages.ts';
 import { renderPdf } from '../../core/report/pdf/render.ts';
 import type { FontFile } from '../../core/report/pdf/typeface.ts';
 import { drawPublication } from '../../core/report/pdf/publication.ts';
-import { drawScoreSheet } from '../../core/report/content/score-sheet.ts';
+import { drawScoreSheet } from '../../core/report/pdf/score-sheet.ts';
+import { scoreSheet } from '../../core/report/content/score-sheet.ts';
 import { seasonReport } from '../../core/report/content/season-report.ts';
 import { fileStem } from '../../core/report/content/wording.ts';
 import { parseSeason } from '../../core/season/file/parse.ts';
@@ -47,4 +48,4 @@ export const printReport = (seasonFileText: string): Promise<Printout> =>
   print(seasonFileText, 'report', (pages, season) => drawPublication(pages, seasonReport(season)));
 
 export const printSheet = (seasonFileText: string): Promise<Printout> =>
-  print(seasonFileText, 'sheet', drawScoreSheet);
+  print(seasonFileText, 'sheet', (pages, season) => drawScoreSheet(pages, scoreSheet(season)));

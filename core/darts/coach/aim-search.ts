@@ -9,7 +9,7 @@ const SLICE_SECTORS = 4;
 const LEAST_GAIN = 1e-9;
 
 /** Walks downhill, halving its stride, to an aim that none beats at the finest stride. */
-export function descend(model: ThrowModel, costs: Float64Array, aim: Aim, stride = 1, finest = 1): Aim {
+export function refineAim(model: ThrowModel, costs: Float64Array, aim: Aim, stride = 1, finest = 1): Aim {
   let least = expectation(model, aim, costs);
   let behind = aim;
   while (stride >= finest) {
@@ -32,7 +32,7 @@ export function descend(model: ThrowModel, costs: Float64Array, aim: Aim, stride
   return aim;
 }
 
-export function cheapest(model: ThrowModel, costs: Float64Array, aims: Aim[]): Aim {
+export function cheapestAim(model: ThrowModel, costs: Float64Array, aims: Aim[]): Aim {
   let least = Infinity;
   let best = 0;
   for (const aim of aims) {
@@ -54,6 +54,6 @@ const SURVEY = Array.from({ length: 20 / SLICE_SECTORS }, (_, slice) =>
 
 /** The bull, and roughly the best aim in each slice of the board. */
 export const searchBoard = (model: ThrowModel, costs: Float64Array): Aim[] => [
-  ...SURVEY.map((aims) => descend(model, costs, cheapest(model, costs, aims), 8, 2)),
+  ...SURVEY.map((aims) => refineAim(model, costs, cheapestAim(model, costs, aims), 8, 2)),
   0,
 ];

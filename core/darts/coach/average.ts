@@ -1,5 +1,5 @@
 // A three-dart average says much about σ. Averages are as a season has them: over 501 legs won and lost.
-import type { Spread } from './estimate.ts';
+import type { Spread } from './spread.ts';
 
 /**
  * σ for averages of 10, 20… 130, found by playing equals against each other with the usual chart. The opponent's

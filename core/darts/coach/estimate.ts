@@ -4,14 +4,10 @@ import { sum } from '../../sum.ts';
 import { RADII } from '../board.ts';
 import { aimAt, radiusOf } from './aims.ts';
 import type { Evidence } from './evidence.ts';
+import type { Spread } from './spread.ts';
 import { chancesAtRadius, hitChances, POINTS, type ThrowModel } from './throw-model.ts';
 
-/** In mm. The truth lies between `low` and `high` 19 times in 20. */
-export interface Spread {
-  sigma: number;
-  low: number;
-  high: number;
-}
+export type { Spread };
 
 /** From 1 to 150 mm, 4% apart. */
 const SIGMAS = Array.from({ length: 129 }, (_, step) => 150 ** (step / 128));
@@ -19,14 +15,14 @@ const SIGMAS = Array.from({ length: 129 }, (_, step) => 150 ** (step / 128));
 /** Nobody records where they aimed. These are the treble 20, and where a coach sends wider and wider throws. */
 const LIKELY_AIMS = [aimAt(103, 0), aimAt(103, 398), aimAt(87, 435), aimAt(34, 494)];
 /** The odds on the treble 20 against each of the others, as a logarithm. */
-const HABIT = 4;
+const TWENTY_LOG_ODDS = 4;
 /** The chance of a visit that no model explains, such as a slip at the keypad. */
-const FLUKE = 1e-5;
+const ODD_VISIT_CHANCE = 1e-5;
 /** The log likelihood of a mean that is three and a half standard errors out. */
 const DISAGREEMENT = -6;
 
 /** Takes the logarithm of the likelihood of each of `SIGMAS`. */
-function weigh(logs: number[]): Spread {
+function spreadOfLikelihoods(logs: number[]): Spread {
   const most = Math.max(...logs);
   const weights = logs.map((log) => Math.exp(log - most));
   const logSigmas = SIGMAS.map(Math.log);
@@ -73,25 +69,29 @@ export function* spreadOfVisits(totals: number[]): Pausable<Spread> {
       const chances = totalChances(hits);
       const { mean, variance } = moments(hits, POINTS);
       return {
-        pattern: sum(totals.map((total) => Math.log(chances[total] + FLUKE))) + (index ? 0 : HABIT),
-        mean: (-totals.length * (meanTotal - 3 * mean) ** 2) / (6 * variance + FLUKE),
+        pattern:
+          sum(totals.map((total) => Math.log(chances[total] + ODD_VISIT_CHANCE))) +
+          (index ? 0 : TWENTY_LOG_ODDS),
+        mean: (-totals.length * (meanTotal - 3 * mean) ** 2) / (6 * variance + ODD_VISIT_CHANCE),
       };
     });
     fits.push({ ...likeliest(byAim), meanAtTwenty: byAim[0].mean });
     yield;
   }
   const agree = likeliest(fits).mean > DISAGREEMENT;
-  return weigh(fits.map((fit) => (agree ? fit.pattern : fit.meanAtTwenty)));
+  return spreadOfLikelihoods(fits.map((fit) => (agree ? fit.pattern : fit.meanAtTwenty)));
 }
 
 const RING_EDGES = [0, RADII.innerBull, RADII.outerBull, RADII.trebleInner, Infinity];
 
 /** From darts at the bull: how many hit the inner bull, the outer, the singles inside the trebles, and the rest. */
 export const spreadOfBullDarts = (counts: number[]): Spread =>
-  weigh(
+  spreadOfLikelihoods(
     SIGMAS.map((sigma) => {
       const beyond = RING_EDGES.map((radius) => Math.exp(-((radius / sigma) ** 2) / 2));
-      return sum(counts.map((count, ring) => count * Math.log(beyond[ring] - beyond[ring + 1] + FLUKE)));
+      return sum(
+        counts.map((count, ring) => count * Math.log(beyond[ring] - beyond[ring + 1] + ODD_VISIT_CHANCE)),
+      );
     }),
   );
 

@@ -1,5 +1,5 @@
 import { spreadOfAverage } from './average.ts';
-import type { Spread } from './estimate.ts';
+import type { Spread } from './spread.ts';
 
 /** What a season knows of one person's throw. */
 export interface ThrowRecord {

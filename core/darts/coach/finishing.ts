@@ -6,10 +6,10 @@ import type { Aim } from './aims.ts';
 import { lowestScore, type Position } from './policy.ts';
 import { hitChances, OUTCOMES, POINTS, type ThrowModel } from './throw-model.ts';
 
-export type Aiming = (remaining: number, dartsLeft: number, visitStart: number) => Aim;
+export type AimChooser = (remaining: number, dartsLeft: number, visitStart: number) => Aim;
 
 /** The chance of not having finished after 0, 1, 2… visits, the one in hand being the first. They sum to the expected visits. */
-export type Survival = number[];
+export type StillPlaying = number[];
 
 const NEGLIGIBLE = 1e-9;
 const AS_GOOD_AS_OVER = 1e-5;
@@ -25,12 +25,12 @@ function afterVisit(standing: Float64Array, totalsFrom: (score: number) => Float
   return next;
 }
 
-/** Gives the `Survival` from any position, for one player. */
+/** Gives the `StillPlaying` from any position, for one player. */
 export function createForecaster(
   model: ThrowModel,
   out: Out,
-  aiming: Aiming,
-): (position: Position) => Pausable<Survival> {
+  aiming: AimChooser,
+): (position: Position) => Pausable<StillPlaying> {
   const lowest = lowestScore(out);
   const hitsByAim = new Map<Aim, number[]>();
   const wholeVisits: Float64Array[] = [];
@@ -78,7 +78,7 @@ export function createForecaster(
 export const visitFrom = (score: number): Position => ({ remaining: score, dartsLeft: 3, visitStart: score });
 
 /** The chance that the side at the board finishes before the one that waits. */
-export const winChance = (throwing: Survival, waiting: Survival): number =>
+export const winChance = (throwing: StillPlaying, waiting: StillPlaying): number =>
   sum(
     throwing.map((unfinished, visits) => (unfinished - (throwing[visits + 1] ?? 0)) * (waiting[visits] ?? 0)),
   );

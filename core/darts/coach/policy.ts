@@ -2,7 +2,7 @@
 import type { Pausable } from '../../pausable.ts';
 import type { Dart } from '../board.ts';
 import { closes, type Out } from '../x01/format.ts';
-import { cheapest, descend, searchBoard } from './aim-search.ts';
+import { cheapestAim, refineAim, searchBoard } from './aim-search.ts';
 import type { Aim } from './aims.ts';
 import { expectation, OUTCOMES, POINTS, type ThrowModel } from './throw-model.ts';
 
@@ -18,7 +18,7 @@ export interface Choice {
   /** Expected visits, the one in hand included; with a favourite double, plus what other finishes are charged. */
   cost: number;
   /** The chance that this visit ends on the score where it began. */
-  standstill: number;
+  noScoreChance: number;
 }
 
 export interface Policy {
@@ -28,7 +28,7 @@ export interface Policy {
 }
 
 /** In visits: what finishing on any double but the favourite is charged, so the most that is given up for it. */
-export const FAVOUR = 0.3;
+export const OTHER_DOUBLE_COST = 0.3;
 /** Settles ties between sure finishes in favour of fewer darts. */
 const DART_COST = 1e-4;
 /** Costs of a bust are told apart where they differ by about one part in this many. */
@@ -48,7 +48,7 @@ export function createPolicy(model: ThrowModel, out: Out, favourite?: Dart): Pol
   const choices: Choice[][] = [];
   const searched = new Map<number, Aim[]>();
   const costs = new Float64Array(OUTCOMES.length);
-  const standstills = new Float64Array(OUTCOMES.length);
+  const noScoreChances = new Float64Array(OUTCOMES.length);
   let solved = lowest - 1;
 
   const slot = (scored: number, dartsLeft: number): number => scored * 3 + dartsLeft - 1;
@@ -61,49 +61,55 @@ export function createPolicy(model: ThrowModel, out: Out, favourite?: Dart): Pol
   }
 
   /** Positions of a kind differ so little that they share one search of the whole board. */
-  function kindOf(remaining: number, dartsLeft: number, visitStart: number, again: number): number {
+  function kindOf(remaining: number, dartsLeft: number, visitStart: number, restartCost: number): number {
     const place = slot(Math.min(remaining, FAR_OUT + (remaining >> 4)), dartsLeft);
-    const bustCost = canBust(remaining, dartsLeft) ? Math.round(Math.log(again) * BUST_COST_STEPS) : 0;
+    const bustCost = canBust(remaining, dartsLeft) ? Math.round(Math.log(restartCost) * BUST_COST_STEPS) : 0;
     return (place * 1000 + bustCost) * 2 + +(remaining < visitStart);
   }
 
   /**
-   * Fills in `costs` and `standstills`, if starting this visit over again takes `again` visits. It is a function of
+   * Fills in `costs` and `noScoreChances`, if starting this visit over again takes `restartCost` visits. It is a function of
    * its own for speed: compiling it together with the search took over a third of a cold solve.
    */
-  function priceOutcomes(remaining: number, dartsLeft: number, visitStart: number, again: number): void {
+  function priceOutcomes(
+    remaining: number,
+    dartsLeft: number,
+    visitStart: number,
+    restartCost: number,
+  ): void {
     for (let index = 0; index < OUTCOMES.length; index++) {
       const left = remaining - POINTS[index];
       let cost = 1;
-      let standstill = 0;
+      let noScoreChance = 0;
       if (!left && closing[index])
-        cost += (3 - dartsLeft) * DART_COST + (favourite && favourite !== OUTCOMES[index] ? FAVOUR : 0);
+        cost +=
+          (3 - dartsLeft) * DART_COST + (favourite && favourite !== OUTCOMES[index] ? OTHER_DOUBLE_COST : 0);
       else if (left < lowest || (dartsLeft === 1 && left === visitStart)) {
-        cost += again;
-        standstill = 1;
+        cost += restartCost;
+        noScoreChance = 1;
       } else if (dartsLeft === 1) cost += choices[left][slot(0, 3)].cost;
       else {
         const next = choose(left, dartsLeft - 1, visitStart);
         cost = next.cost;
-        if (left === visitStart || canBust(left, dartsLeft - 1)) standstill = next.standstill;
+        if (left === visitStart || canBust(left, dartsLeft - 1)) noScoreChance = next.noScoreChance;
       }
       costs[index] = cost;
-      standstills[index] = standstill;
+      noScoreChances[index] = noScoreChance;
     }
   }
 
-  function improve(remaining: number, dartsLeft: number, visitStart: number, again: number): void {
-    priceOutcomes(remaining, dartsLeft, visitStart, again);
-    const kind = kindOf(remaining, dartsLeft, visitStart, again);
-    const leads = searched.get(kind) ?? searchBoard(model, costs);
-    searched.set(kind, leads);
+  function improve(remaining: number, dartsLeft: number, visitStart: number, restartCost: number): void {
+    priceOutcomes(remaining, dartsLeft, visitStart, restartCost);
+    const kind = kindOf(remaining, dartsLeft, visitStart, restartCost);
+    const candidates = searched.get(kind) ?? searchBoard(model, costs);
+    searched.set(kind, candidates);
     const place = slot(visitStart - remaining, dartsLeft);
-    const earlier = choices[visitStart][place]?.aim ?? leads[0];
-    const aim = descend(model, costs, cheapest(model, costs, [earlier, ...leads]));
+    const earlier = choices[visitStart][place]?.aim ?? candidates[0];
+    const aim = refineAim(model, costs, cheapestAim(model, costs, [earlier, ...candidates]));
     choices[visitStart][place] = {
       aim,
       cost: expectation(model, aim, costs),
-      standstill: expectation(model, aim, standstills),
+      noScoreChance: expectation(model, aim, noScoreChances),
     };
   }
 
@@ -115,11 +121,11 @@ export function createPolicy(model: ThrowModel, out: Out, favourite?: Dart): Pol
       for (let dartsLeft = 1; dartsLeft <= 3; dartsLeft++)
         for (let left = Math.max(lowest, score - 60 * (3 - dartsLeft)); left <= score; left++)
           if (left === score || canBust(left, dartsLeft)) improve(left, dartsLeft, score, guess);
-      const { cost, standstill } = choose(score, 3, score);
+      const { cost, noScoreChance } = choose(score, 3, score);
       // Too hopeful a guess can make it seem best to miss for ever, so the step is kept finite.
-      const error = (cost - guess) / Math.max(1 - standstill, 1e-4);
+      const error = (cost - guess) / Math.max(1 - noScoreChance, 1e-4);
       guess += error;
-      for (const choice of choices[score]) if (choice) choice.cost += choice.standstill * error;
+      for (const choice of choices[score]) if (choice) choice.cost += choice.noScoreChance * error;
       if (Math.abs(error) < CLOSE_ENOUGH * guess) break;
     }
   }

@@ -1,8 +1,8 @@
 // Where to aim when only points matter.
-import { cheapest, descend, searchBoard } from './aim-search.ts';
+import { cheapestAim, refineAim, searchBoard } from './aim-search.ts';
 import { aimAt, RIM_MM, spotOf, TURN_STEPS, type Spot } from './aims.ts';
 import type { Dart } from '../board.ts';
-import { intention } from './route.ts';
+import { intendedDart } from './route.ts';
 import { expectation, POINTS, type ThrowModel } from './throw-model.ts';
 
 export interface ScoringAim extends Spot {
@@ -14,9 +14,9 @@ export interface ScoringAim extends Spot {
 const COSTS = Float64Array.from(POINTS, (points) => -points);
 
 export function scoringAim(model: ThrowModel): ScoringAim {
-  const peaks = searchBoard(model, COSTS).map((lead) => descend(model, COSTS, lead));
-  const aim = cheapest(model, COSTS, peaks);
-  return { ...spotOf(aim), target: intention(aim) as Dart, expected: -expectation(model, aim, COSTS) };
+  const peaks = searchBoard(model, COSTS).map((aim) => refineAim(model, COSTS, aim));
+  const aim = cheapestAim(model, COSTS, peaks);
+  return { ...spotOf(aim), target: intendedDart(aim) as Dart, expected: -expectation(model, aim, COSTS) };
 }
 
 export const HEAT_STEP_MM = 2;

@@ -3,7 +3,7 @@ import type { Pausable } from '../../pausable.ts';
 import { sum } from '../../sum.ts';
 import type { Dart } from '../board.ts';
 import type { Out } from '../x01/format.ts';
-import { createForecaster, visitFrom, type Aiming, type Survival } from './finishing.ts';
+import { createForecaster, visitFrom, type AimChooser, type StillPlaying } from './finishing.ts';
 import { createPolicy, type Position } from './policy.ts';
 import { throwModel, type ThrowModel } from './throw-model.ts';
 import type { Chart } from './usual-aim.ts';
@@ -19,20 +19,20 @@ export interface Style {
 export interface Thrower {
   model: ThrowModel;
   /** Gives their aims for every score up to this one. */
-  aimingUpTo(score: number): Pausable<Aiming>;
-  survival(position: Position): Pausable<Survival>;
+  aimingUpTo(score: number): Pausable<AimChooser>;
+  survival(position: Position): Pausable<StillPlaying>;
 }
 
 export function* createThrower({ sigma, out, chart, favourite }: Style): Pausable<Thrower> {
   const model = yield* throwModel(sigma);
   const policy = createPolicy(model, out, favourite);
-  const aiming: Aiming = (remaining, dartsLeft, visitStart) =>
+  const aiming: AimChooser = (remaining, dartsLeft, visitStart) =>
     chart
       ? (chart[remaining] ?? chart.at(-1))[dartsLeft - 1]
       : policy.choose(remaining, dartsLeft, visitStart).aim;
   const forecast = createForecaster(model, out, aiming);
 
-  function* aimingUpTo(score: number): Pausable<Aiming> {
+  function* aimingUpTo(score: number): Pausable<AimChooser> {
     if (!chart) yield* policy.solveTo(score);
     return aiming;
   }

@@ -1,8 +1,9 @@
 // Charts of form: averages day by day, or wins and losses where the season cannot give those.
 import type { ProgressPoint, Standing } from '../../season/statistics/types.ts';
+import { shortDate } from './dates.ts';
 import type { Chart, Charts, Point } from './publication.ts';
 import { legsOf } from './standings.ts';
-import { decimal, dotted, shortDate, signed, tally } from './wording.ts';
+import { decimal, joinWithDots, signed, tally } from './wording.ts';
 
 const STEPS = [1, 2, 5, 10, 20, 50];
 const MOST_STEPS = 4;
@@ -23,7 +24,7 @@ function scaleOf(values: number[]): { levels: number[]; heightOf: (value: number
 
 const labelsOf = (player: Standing): Pick<Chart, 'title' | 'caption'> => ({
   title: player.name,
-  caption: dotted(
+  caption: joinWithDots(
     tally(player.wins, player.losses),
     player.average !== null && `average ${decimal(player.average, 2)}`,
   ),

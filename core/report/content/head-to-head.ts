@@ -1,6 +1,6 @@
 // Who has beaten whom: a grid for a small league, and a list where a grid would not fit a page.
 import type { Standing, WinRecord } from '../../season/statistics/types.ts';
-import { table, type Field, type Table } from './publication.ts';
+import { table, type ColumnOf, type Table } from './publication.ts';
 import { PLAYER, RANK, legsOf } from './standings.ts';
 import { tally } from './wording.ts';
 
@@ -23,7 +23,7 @@ export function rivalriesOf(player: Standing, opponents: Standing[], beaten: Win
 }
 
 function grid(players: Standing[], beaten: Wins, wide: boolean): Table {
-  const against = (opponent: Standing): Field<Standing> => ({
+  const against = (opponent: Standing): ColumnOf<Standing> => ({
     heading: String(opponent.rank),
     holds: 'tally',
     cell(player) {
@@ -40,7 +40,7 @@ function list(players: Standing[], beaten: Wins): Table {
   const most = Math.max(...rivalries.map(({ length }) => length));
   const cut =
     most > MOST_OPPONENTS ? ` Each player’s own page goes beyond the ${MOST_OPPONENTS} most played.` : '';
-  const opponents: Field<Standing> = {
+  const opponents: ColumnOf<Standing> = {
     heading: 'Against',
     holds: 'text',
     cell: (_, index) =>

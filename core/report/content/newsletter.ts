@@ -5,11 +5,12 @@ import { formatName } from '../../season/statistics/notation.ts';
 import { seasonStatistics } from '../../season/statistics/statistics.ts';
 import type { Standing, Statistics } from '../../season/statistics/types.ts';
 import type { Game, Season } from '../../season/types.ts';
-import { BOARDS, RUNNING_STREAKS, boardTable, recordHeadlines } from './boards.ts';
+import { longDate, shortDate } from './dates.ts';
+import { TOP_TENS, RUNNING_STREAKS, marksTable, recordHeadlines } from './top-tens.ts';
 import { table, type Block, type Headlines, type Publication, type Table } from './publication.ts';
 import { divisionName, sampleNotice, type Scope } from './scope.ts';
 import { MOVE, PLAYER, RANK, WON_AND_LOST } from './standings.ts';
-import { dotted, longDate, shortDate, tally } from './wording.ts';
+import { joinWithDots, tally } from './wording.ts';
 
 const SHORT_LIST = 6;
 const FALLERS = 2;
@@ -49,7 +50,7 @@ function resultsTable(meetings: Meeting[], usualFormat: string): Table {
       title: isOneDay ? `Results of ${longDate(meetings[0].day)}` : 'Results',
       empty: 'No legs were played.',
       lanes: meetings.length > FEW_RESULTS ? 2 : 1,
-      squeezable: true,
+      shrinksToFit: true,
     },
     [
       {
@@ -69,7 +70,7 @@ function resultsTable(meetings: Meeting[], usualFormat: string): Table {
 
 /** Each record that was set, broken or equalled after the day `since`, and who did it. */
 function recordsTable(then: Statistics, now: Statistics, since: string): Table {
-  const news = BOARDS.flatMap(({ key, record }) => {
+  const news = TOP_TENS.flatMap(({ key, record }) => {
     const [[best], [old]] = [now[key], then[key]];
     // A streak's mark is dated by its last win, which can be before the week whose loss ended it.
     const isOld = ({ id, value, played }: typeof best): boolean =>
@@ -139,19 +140,19 @@ export function weeklyNewsletter(season: Season, scope: Scope = {}, editorial = 
   const blocks: Block[] = [
     recordsTable(then, now, since ?? ''),
     {
-      kind: 'abreast',
+      kind: 'sideBySide',
       tables: [
         leaders,
         moversTable(now),
-        boardTable(RUNNING_STREAKS, now.runningStreaks.slice(0, SHORT_LIST)),
+        marksTable(RUNNING_STREAKS, now.runningStreaks.slice(0, SHORT_LIST)),
       ],
     },
     resultsTable(meetingsOf(season, week), formatName(now.format)),
   ];
   return {
-    kicker: 'Newsletter',
+    overline: 'Newsletter',
     title: scope.title ?? now.title,
-    subtitle: dotted(
+    subtitle: joinWithDots(
       division && divisionName(division),
       since && lastDay && since < lastDay && `${longDate(addDays(since, 1))} to ${longDate(lastDay)}`,
       !week.length && 'no legs played',

@@ -6,12 +6,13 @@ import { progressOf } from '../../season/statistics/progress.ts';
 import { headToHead } from '../../season/statistics/tables.ts';
 import type { Standing, Statistics } from '../../season/statistics/types.ts';
 import type { Game, Season } from '../../season/types.ts';
+import { shortDate } from './dates.ts';
 import { formCharts } from './form.ts';
 import { rivalriesOf } from './head-to-head.ts';
 import { table, type Headlines, type Publication, type Table } from './publication.ts';
 import { divisionName, sampleNotice, upTo, type Scope } from './scope.ts';
 import { PLAYER, WON_AND_LOST, legsOf, playerList } from './standings.ts';
-import { DASH, counted, decimal, dotted, shortDate, tally } from './wording.ts';
+import { DASH, counted, decimal, joinWithDots, tally } from './wording.ts';
 
 const LATEST_LEGS = 12;
 
@@ -23,14 +24,14 @@ function headlines(player: Standing, { standings, since }: Statistics): Headline
   return {
     kind: 'headlines',
     figures: [
-      { label: 'Place', value: String(rank), detail: dotted(`of ${standings.length}`, moved || null) },
+      { label: 'Place', value: String(rank), detail: joinWithDots(`of ${standings.length}`, moved || null) },
       {
         label: 'Won–lost',
         value: tally(wins, losses),
         detail: played ? `a ratio of ${formatRatio(winRatio)}` : '',
       },
       { label: 'Average', value: decimal(average, 2) ?? DASH, detail: 'for three darts' },
-      { label: 'Rating', value: played ? rating.toFixed(0) : DASH, detail: 'everyone starts on 1500' },
+      { label: 'Rating', value: played ? decimal(rating, 0) : DASH, detail: 'everyone starts on 1500' },
     ],
   };
 }
@@ -81,9 +82,9 @@ export function playerPage(
   );
   const legs = latestLegs(season, player, scope);
   return {
-    kicker: scope.title ?? statistics.title,
+    overline: scope.title ?? statistics.title,
     title: player.name,
-    subtitle: dotted(
+    subtitle: joinWithDots(
       player.team,
       player.division && divisionName(player.division),
       formatName(statistics.format),
@@ -97,9 +98,9 @@ export function playerPage(
       ...(rivalries.length > 2 * LATEST_LEGS
         ? [
             { ...legs, lanes: 2 },
-            { ...opponents, lanes: 3, squeezable: true },
+            { ...opponents, lanes: 3, shrinksToFit: true },
           ]
-        : [{ kind: 'abreast' as const, tables: [legs, opponents] }]),
+        : [{ kind: 'sideBySide' as const, tables: [legs, opponents] }]),
     ],
   };
 }

@@ -1,15 +1,18 @@
 // What a report says, as plain data. The PDF, the HTML page and the terminal each only lay it out.
 import { DASH } from './wording.ts';
 
-export interface Publication {
+export interface Header {
   /** The small line above the title: what kind of page this is. */
-  kicker: string;
+  overline: string;
   title: string;
   subtitle: string;
+}
+
+export interface Publication extends Header {
   blocks: Block[];
 }
 
-export type Block = Table | Abreast | Headlines | Charts | Prose;
+export type Block = Table | SideBySide | Headlines | Charts | Prose;
 
 export interface Column {
   heading: string;
@@ -30,20 +33,27 @@ export interface Table {
   /** On paper it runs down this many columns, as in a newspaper. */
   lanes?: number;
   /** On paper it is set smaller, and in more lanes, if it can then end on the page where it starts. */
-  squeezable?: boolean;
+  shrinksToFit?: boolean;
   /** Too wide for a terminal. */
   wide?: boolean;
 }
 
 /** Short tables, side by side where there is room. */
-export interface Abreast {
-  kind: 'abreast';
+export interface SideBySide {
+  kind: 'sideBySide';
   tables: Table[];
+}
+
+/** One figure, set large. */
+export interface Headline {
+  label: string;
+  value: string;
+  detail: string;
 }
 
 export interface Headlines {
   kind: 'headlines';
-  figures: { label: string; value: string; detail: string }[];
+  figures: Headline[];
 }
 
 /** From the bottom left corner of a plot, (0, 0), to its top right, (1, 1). */
@@ -74,16 +84,24 @@ export interface Prose {
   lines: string[];
 }
 
+/** One line of a checkout chart. */
+export interface Checkout {
+  score: number;
+  darts: readonly string[];
+  /** Whether it starts otherwise than the usual chart. Such a line is marked. */
+  differs?: boolean;
+}
+
 /** A column and how to fill it. What is `null` is not known, and is shown as a dash. */
-export interface Field<Row> extends Column {
+export interface ColumnOf<Row> extends Column {
   cell: (row: Row, index: number) => string | number | null;
   /** Left out when no row has it. */
   optional?: boolean;
 }
 
 export function table<Row>(
-  details: Pick<Table, 'title'> & Partial<Pick<Table, 'note' | 'empty' | 'lanes' | 'squeezable' | 'wide'>>,
-  fields: Field<Row>[],
+  details: Pick<Table, 'title'> & Partial<Pick<Table, 'note' | 'empty' | 'lanes' | 'shrinksToFit' | 'wide'>>,
+  fields: ColumnOf<Row>[],
   rows: readonly Row[],
 ): Table {
   const shown = fields.filter(

@@ -1,7 +1,8 @@
 // What a publication covers, and the lines that tell its reader so.
 import { formatName } from '../../season/statistics/notation.ts';
 import type { Statistics, StatisticsOptions } from '../../season/statistics/types.ts';
-import { counted, dotted, longDate } from './wording.ts';
+import { longDate } from './dates.ts';
+import { counted, joinWithDots } from './wording.ts';
 
 export interface Scope extends StatisticsOptions {
   /** In place of the season's. */
@@ -22,7 +23,7 @@ export const sampleNotice = ({ madeUp }: { madeUp?: boolean }): string | null =>
 
 /** `North division · 501 · 12 players · 201 legs · to 24 August 2025` */
 export const describeScope = (statistics: Statistics, scope: Scope): string =>
-  dotted(
+  joinWithDots(
     scope.division && divisionName(scope.division),
     formatName(statistics.format),
     counted(statistics.standings.length, 'player'),

@@ -11,7 +11,7 @@ import {
 } from '../../season/statistics/tables.ts';
 import type { Statistics } from '../../season/statistics/types.ts';
 import type { Season } from '../../season/types.ts';
-import { BOARDS, RUNNING_STREAKS, boardTable, recordHeadlines } from './boards.ts';
+import { TOP_TENS, RUNNING_STREAKS, marksTable, recordHeadlines } from './top-tens.ts';
 import { formCharts } from './form.ts';
 import { headToHeadTable } from './head-to-head.ts';
 import type { Block, Publication, Table } from './publication.ts';
@@ -49,10 +49,10 @@ function otherCompetitions(season: Season, scope: Scope): Table[] {
 }
 
 function records(statistics: Statistics): Block[] {
-  const boards = BOARDS.map((board) => boardTable(board, statistics[board.key]));
+  const topTens = TOP_TENS.map((topTen) => marksTable(topTen, statistics[topTen.key]));
   return [
-    { kind: 'abreast', tables: boards.slice(0, 3) },
-    { kind: 'abreast', tables: [boards[3], boardTable(RUNNING_STREAKS, statistics.runningStreaks)] },
+    { kind: 'sideBySide', tables: topTens.slice(0, 3) },
+    { kind: 'sideBySide', tables: [topTens[3], marksTable(RUNNING_STREAKS, statistics.runningStreaks)] },
   ];
 }
 
@@ -66,7 +66,7 @@ export function seasonReport(season: Season, scope: Scope = {}): Publication {
     playerList(standings),
   ];
   return {
-    kicker: 'Season report',
+    overline: 'Season report',
     title: scope.title ?? statistics.title,
     subtitle: describeScope(statistics, scope),
     blocks: [

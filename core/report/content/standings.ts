@@ -1,8 +1,9 @@
 // The tables that have a row for each player or team.
 import { formatRatio, formatStreak } from '../../season/statistics/notation.ts';
 import type { Standing, Statistics, WinRecord } from '../../season/statistics/types.ts';
-import { table, type Field, type Table } from './publication.ts';
-import { counted, decimal, longDate, movement, percent, signed, tally } from './wording.ts';
+import { longDate } from './dates.ts';
+import { table, type ColumnOf, type Table } from './publication.ts';
+import { counted, decimal, movement, percent, signed, tally } from './wording.ts';
 
 const FORM_SHOWN = 5;
 /** A narrow table with more rows than this runs down two columns. */
@@ -10,26 +11,30 @@ const LONG_LIST = 12;
 
 export const legsOf = ({ wins, losses }: WinRecord): number => wins + losses;
 
-export const PLACE: Field<unknown> = { heading: '#', cell: (_, index) => index + 1 };
-export const PLAYER: Field<{ name: string }> = { heading: 'Player', holds: 'name', cell: (row) => row.name };
-export const RANK: Field<Standing> = { heading: '#', cell: (row) => row.rank };
-const RATIO: Field<WinRecord> = {
+export const PLACE: ColumnOf<unknown> = { heading: '#', cell: (_, index) => index + 1 };
+export const PLAYER: ColumnOf<{ name: string }> = {
+  heading: 'Player',
+  holds: 'name',
+  cell: (row) => row.name,
+};
+export const RANK: ColumnOf<Standing> = { heading: '#', cell: (row) => row.rank };
+const RATIO: ColumnOf<WinRecord> = {
   heading: 'Ratio',
   tone: 'strong',
   cell: (row) => (legsOf(row) ? formatRatio(row.winRatio) : null),
 };
-export const MOVE: Field<Standing> = {
+export const MOVE: ColumnOf<Standing> = {
   heading: 'Move',
   holds: 'movement',
   cell: (row) => (row.movement !== null ? movement(row.movement) : legsOf(row) ? 'new' : ''),
 };
-export const WON_AND_LOST: Field<WinRecord>[] = [
+export const WON_AND_LOST: ColumnOf<WinRecord>[] = [
   { heading: 'W', cell: (row) => row.wins },
   { heading: 'L', cell: (row) => row.losses },
   RATIO,
 ];
 
-const RECORD: Field<WinRecord>[] = [{ heading: 'P', tone: 'quiet', cell: legsOf }, ...WON_AND_LOST];
+const RECORD: ColumnOf<WinRecord>[] = [{ heading: 'P', tone: 'quiet', cell: legsOf }, ...WON_AND_LOST];
 
 export function standingsTable(title: string, { standings, since }: Statistics, minGames = 0): Table {
   const moved = standings.some((row) => row.movement !== null);
@@ -54,7 +59,7 @@ export function standingsTable(title: string, { standings, since }: Statistics, 
   );
 }
 
-type Figure = Field<Standing> & { means?: string };
+type Figure = ColumnOf<Standing> & { means?: string };
 
 const FIGURES: Figure[] = [
   { heading: 'DPGW', tone: 'strong', means: 'darts per game won', cell: (row) => decimal(row.dpgw, 1) },

@@ -1,36 +1,50 @@
-// How figures and dates are written. The pages are in English, and starting Intl would slow every report.
+// How figures and phrases are written.
+
+/** The language of every publication, for `Intl` and for the documents' own `lang`. */
+export const LOCALE = 'en-GB';
 
 export const DASH = '–';
 export const UP = '▲';
 export const DOWN = '▼';
 
-const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
+const numberFormats = new Map<string, Intl.NumberFormat>();
 
-/** `24 Aug`, from a day or a local time. */
-export const shortDate = (time: string): string =>
-  `${Number(time.slice(8, 10))} ${MONTHS[Number(time.slice(5, 7)) - 1].slice(0, 3)}`;
+/** Making a format costs far more than using one, and a report has thousands of figures. */
+function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
+  const key = JSON.stringify(options);
+  if (!numberFormats.has(key)) numberFormats.set(key, new Intl.NumberFormat(LOCALE, options));
+  return numberFormats.get(key)!.format(value);
+}
 
-/** `24 August 2025` */
-export const longDate = (time: string): string =>
-  `${Number(time.slice(8, 10))} ${MONTHS[Number(time.slice(5, 7)) - 1]} ${time.slice(0, 4)}`;
+const fixed = (places: number): Intl.NumberFormatOptions => ({
+  minimumFractionDigits: places,
+  maximumFractionDigits: places,
+  useGrouping: false,
+});
 
-export const decimal = (value: number | null, places: number): string | null =>
-  value?.toFixed(places) ?? null;
+export function decimal(value: number, places: number): string;
+export function decimal(value: number | null, places: number): string | null;
+export function decimal(value: number | null, places: number): string | null {
+  return value === null ? null : formatNumber(value, fixed(places));
+}
 
 export const percent = (share: number | null): string | null =>
-  share === null ? null : `${Math.round(share * 100)}%`;
+  share === null ? null : formatNumber(share, { style: 'percent' });
 
-/** `+1.50`, `−0.25` or `0.00` */
-export function signed(value: number, places = 0): string {
-  const size = Math.abs(value).toFixed(places);
-  return Number(size) === 0 ? size : (value > 0 ? '+' : '−') + size;
-}
+/** `+1.50`, `−0.25` or `0.00`, with a minus sign as wide as the plus. */
+export const signed = (value: number, places = 0): string =>
+  formatNumber(value, { ...fixed(places), signDisplay: 'exceptZero' }).replace('-', '−');
 
 /** `1 leg`, `2,000 legs` */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? one : many}`;
+  `${formatNumber(count)} ${count === 1 ? one : many}`;
+
+/** `Ann and Bob` */
+export const listed = (items: string[]): string => new Intl.ListFormat(LOCALE).format(items);
+
+export const continued = (title: string): string => `${title} (continued)`;
+
+export const pageNumber = (page: number, pages: number): string => `Page ${page} of ${pages}`;
 
 export const tally = (won: number, lost: number): string => `${won}–${lost}`;
 
@@ -39,7 +53,7 @@ export const movement = (places: number): string =>
   places ? (places > 0 ? UP : DOWN) + Math.abs(places) : '=';
 
 /** The parts that there are, on one line. */
-export const dotted = (...parts: (string | false | null | undefined)[]): string =>
+export const joinWithDots = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' · ');
 
 const LONGEST_STEM_PART = 50;

@@ -8,6 +8,7 @@ import {
   type Publication,
   type Table,
 } from '../content/publication.ts';
+import { LOCALE } from '../content/wording.ts';
 import { STYLES } from './styles.ts';
 
 /** Tells a page made here from somebody’s own. */
@@ -79,8 +80,8 @@ function section(block: Block): Markup {
   switch (block.kind) {
     case 'table':
       return tableSection(block);
-    case 'abreast':
-      return markup`<div class="abreast">${block.tables.map(tableSection)}</div>\n`;
+    case 'sideBySide':
+      return markup`<div class="side-by-side">${block.tables.map(tableSection)}</div>\n`;
     case 'headlines':
       return markup`<dl>${block.figures.map(
         ({ label, value, detail }) => markup`<div><dt>${label}</dt><dd><b>${value}</b> ${detail}</dd></div>`,
@@ -94,15 +95,15 @@ function section(block: Block): Markup {
   }
 }
 
-export const htmlPage = ({ kicker, title, subtitle, blocks }: Publication): string =>
+export const htmlPage = ({ overline, title, subtitle, blocks }: Publication): string =>
   markup`<!doctype html>
-<html lang="en">
+<html lang="${LOCALE}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 ${new Markup(GENERATOR)}
-<title>${title} · ${kicker}</title>
+<title>${title} · ${overline}</title>
 <style>${new Markup(STYLES)}</style>
-<header><p class="kicker">${kicker}</p><h1>${title}</h1><p>${subtitle}</p></header>
+<header><p class="overline">${overline}</p><h1>${title}</h1><p>${subtitle}</p></header>
 <main>
 ${blocks.map(section)}</main>
 </html>

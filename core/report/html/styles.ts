@@ -10,7 +10,7 @@ h1, h2, p, dd, figure { margin: 0 }
 h1 { font-size: clamp(1.7rem, 6vw, 2.8rem); line-height: 1.1 }
 h2 { font-size: 1.3rem; break-after: avoid }
 section { min-width: 0; margin-top: 2rem }
-.kicker, dt { color: var(--accent); font-size: 0.8rem; font-weight: 700; letter-spacing: 0.05em; text-transform: uppercase }
+.overline, dt { color: var(--accent); font-size: 0.8rem; font-weight: 700; letter-spacing: 0.05em; text-transform: uppercase }
 .note, .empty, .quiet, figcaption { color: var(--quiet) }
 .note, figcaption { font-size: 0.85rem }
 .scroll, .empty { margin-top: 0.4rem; border-top: 2px solid var(--ink); overflow-x: auto }
@@ -18,12 +18,12 @@ section { min-width: 0; margin-top: 2rem }
 .scroll { background: linear-gradient(var(--paper) 0 0) right / 1.5rem 100% no-repeat local,
   linear-gradient(to left, var(--line), transparent) right / 1rem 100% no-repeat scroll }
 .empty { padding-top: 0.4rem }
-dl, .abreast, .charts { display: grid; gap: 0 1.5rem }
+dl, .side-by-side, .charts { display: grid; gap: 0 1.5rem }
 dl { grid-template-columns: repeat(4, minmax(0, 1fr)); margin: 0 }
 dl div, figure { margin-top: 1rem }
 dd b, figcaption b { display: block; color: var(--ink) }
 dd b { font-size: 2.2rem; line-height: 1.1 }
-.abreast { grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)) }
+.side-by-side { grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)) }
 .charts { grid-template-columns: repeat(auto-fill, minmax(min(45%, 12rem), 1fr)) }
 figure { min-width: 0; align-content: end; break-inside: avoid }
 figure:only-child { grid-column: 1 / -1; max-width: 40rem }

@@ -1,5 +1,6 @@
 // Line charts: one across the page, or many small ones in rows.
 import type { Chart, Charts, Point } from '../content/publication.ts';
+import { continued } from '../content/wording.ts';
 import { GREY, greyColour } from './colour.ts';
 import { GAP, NOTE, divide, type Box, type Pages } from './pages.ts';
 import type { Style } from './typesetter.ts';
@@ -44,12 +45,12 @@ export function drawCharts(pages: Pages, { title, note, charts }: Charts): void 
   const lanes = divide(pages, Math.min(MOST_ACROSS, charts.length));
   const height = HEIGHTS[lanes.length - 1];
   const heading = pages.heading(title, pages.width, note);
-  pages.need(heading.height + height);
+  pages.makeRoom(heading.height + height);
   pages.place(heading);
   for (let first = 0; first < charts.length; first += lanes.length) {
     if (height > pages.room) {
-      pages.turn();
-      pages.place(pages.heading(`${title} (continued)`, pages.width));
+      pages.newPage();
+      pages.place(pages.heading(continued(title), pages.width));
     }
     const row = charts.slice(first, first + lanes.length);
     row.forEach((chart, index) => drawChart(pages, chart, { ...lanes[index], y: pages.y, height }));

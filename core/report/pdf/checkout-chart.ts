@@ -1,20 +1,19 @@
 // Scores and their darts, in columns. The score sheet has the usual routes, and the coach's card a player's own.
+import type { Checkout } from '../content/publication.ts';
 import { GREY } from './colour.ts';
 import { divide, type Box, type Pages } from './pages.ts';
-
-export interface Route {
-  score: number;
-  darts: readonly string[];
-  /** Whether it starts otherwise than the usual chart. Such a route is marked. */
-  differs?: boolean;
-}
 
 const LARGEST_SIZE = 9;
 /** In ems: where a score ends, where its first dart starts, and the least room after a dart. */
 const [SCORE_END, FIRST_DART, DART_GAP] = [1.7, 2.2, 0.3];
 
 /** Fills the box, the highest score first. */
-export function drawCheckoutChart(pages: Pages, routes: readonly Route[], box: Box, columns: number): void {
+export function drawCheckoutChart(
+  pages: Pages,
+  routes: readonly Checkout[],
+  box: Box,
+  columns: number,
+): void {
   const lanes = divide(box, columns, 4);
   const perLane = Math.ceil(routes.length / columns);
   const height = Math.min(box.height / perLane, 1.6 * LARGEST_SIZE);

@@ -1,13 +1,9 @@
 // The board, shaded by what a dart aimed at each spot scores on average.
 import { RADII, SECTORS } from '../../darts/board.ts';
+import type { HeatMap } from '../content/coach-card.ts';
+import { decimal } from '../content/wording.ts';
 import { greyColour } from './colour.ts';
 import { NOTE, type Box, type Pages } from './pages.ts';
-
-export interface Heat {
-  stepMm: number;
-  /** Points a dart, on a square grid centred on the bull. The first row is the top one. */
-  values: ArrayLike<number>[];
-}
 
 const EDGE = RADII.doubleOuter;
 const NUMBERS_MM = EDGE + 13;
@@ -19,7 +15,7 @@ const DARKEST = 0.25;
 const KEY_HEIGHT = 32;
 
 /** Between the grid's points, by bilinear interpolation. `y` runs down, as on the page. */
-function valueAt({ stepMm, values }: Heat, xMm: number, yMm: number): number {
+function valueAt({ stepMm, values }: HeatMap, xMm: number, yMm: number): number {
   const last = values.length - 1;
   const [x, y] = [xMm, yMm].map((mm) => Math.min(last, Math.max(0, mm / stepMm + last / 2)));
   const [column, row] = [x, y].map((place) => Math.min(last - 1, Math.floor(place)));
@@ -40,7 +36,7 @@ function floorsUpTo(best: number): number[] {
 const bandGrey = (band: number, bands: number): number => 1 - ((1 - DARKEST) * (band + 1)) / bands;
 
 /** Each band is laid over the lighter ones, so that no seam shows between them. In millimetres. */
-function fillBands(doc: PDFKit.PDFDocument, heat: Heat, floors: number[]): void {
+function fillBands(doc: PDFKit.PDFDocument, heat: HeatMap, floors: number[]): void {
   const places = Array.from({ length: (2 * EDGE) / CELL_MM + 1 }, (_, index) => index * CELL_MM - EDGE);
   const lines = places.map((y) => places.map((x) => valueAt(heat, x, y)));
   floors.forEach((floor, band) => {
@@ -67,29 +63,25 @@ const towards = (sector: number, radius: number): [number, number] => [
   -radius * Math.cos((sector * Math.PI) / 10),
 ];
 
-function drawKey(pages: Pages, floors: number[], { x, y, width }: Box): void {
+function drawKey(pages: Pages, floors: number[], caption: string, { x, y, width }: Box): void {
   const each = (width * 0.8) / (floors.length + 1);
   const left = x + width * 0.1;
   floors.forEach((floor, band) => {
     const from = left + (band + 1) * each;
     pages.shade({ x: from, y, width: each, height: 8 }, bandGrey(band, floors.length));
-    pages.type.draw(String(floor), from, y + 16, { ...NOTE, align: 'centre' });
+    pages.type.draw(decimal(floor, floor % 1 ? 1 : 0), from, y + 16, { ...NOTE, align: 'centre' });
   });
   pages.frame({ x: left, y, width: width * 0.8, height: 8 }, 0.4);
-  pages.type.draw('Points a dart, on average, when you aim there', x + width / 2, y + 26, {
+  pages.type.draw(caption, x + width / 2, y + 26, {
     ...NOTE,
     align: 'centre',
   });
 }
 
 /** The board is as large as the box's height allows, above its key. */
-export function drawHeatMap(
-  pages: Pages,
-  heat: Heat,
-  best: { xMm: number; yMm: number; expected: number },
-  box: Box,
-): void {
+export function drawHeatMap(pages: Pages, heat: HeatMap, box: Box): void {
   const { doc } = pages;
+  const { best } = heat;
   const radius = (box.height - KEY_HEIGHT) / 2;
   const [centreX, centreY, scale] = [box.x + box.width / 2, box.y + radius, radius / (NUMBERS_MM + 10)];
   const floors = floorsUpTo(best.expected);
@@ -115,5 +107,5 @@ export function drawHeatMap(
       align: 'centre',
     });
   });
-  drawKey(pages, floors, { ...box, y: box.y + box.height - KEY_HEIGHT + 4 });
+  drawKey(pages, floors, heat.caption, { ...box, y: box.y + box.height - KEY_HEIGHT + 4 });
 }

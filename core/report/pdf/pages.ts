@@ -1,5 +1,6 @@
 // The pages of one copy: margins, the place that the next thing goes, rules, headings and page numbers.
-import type { Publication } from '../content/publication.ts';
+import type { Header } from '../content/publication.ts';
+import { pageNumber } from '../content/wording.ts';
 import { GREY, greyColour } from './colour.ts';
 import type { Style, Typesetter } from './typesetter.ts';
 
@@ -56,14 +57,14 @@ export class Pages implements Lane {
     return this.bottom - this.y;
   }
 
-  turn(): void {
+  newPage(): void {
     this.doc.addPage();
     this.y = MARGIN;
   }
 
   /** Turns the page unless this much is free. */
-  need(height: number): void {
-    if (height > this.room && this.y > MARGIN) this.turn();
+  makeRoom(height: number): void {
+    if (height > this.room && this.y > MARGIN) this.newPage();
   }
 
   /** Draws a piece at the left margin, and moves below it. */
@@ -111,11 +112,11 @@ export class Pages implements Lane {
   }
 
   /** The head of the first page. It also names the document, and every page at its foot. */
-  masthead({ kicker, title, subtitle }: Omit<Publication, 'blocks'>): void {
-    this.doc.info.Title = this.#footer = `${title} · ${kicker}`;
+  drawHeader({ overline, title, subtitle }: Header): void {
+    this.doc.info.Title = this.#footer = `${title} · ${overline}`;
     const size = [28, 22].find((size) => this.type.width(title, { size, bold: true }) <= this.width) ?? 17;
     this.place(
-      this.paragraph(kicker.toUpperCase(), this.width, { size: 9, bold: true, grey: GREY.quiet }, 12, 1),
+      this.paragraph(overline.toUpperCase(), this.width, { size: 9, bold: true, grey: GREY.quiet }, 12, 1),
     );
     this.place(this.paragraph(title, this.width, { size, bold: true }, size * 1.12, 3));
     this.place(this.paragraph(subtitle, this.width, { size: 10 }, 12.5, 3));
@@ -131,7 +132,7 @@ export class Pages implements Lane {
       this.doc.switchToPage(start + page);
       this.rule(this, baseline - 10, 0.4, GREY.line);
       this.type.draw(this.type.fit(this.#footer, this.width - 70, NOTE), this.x, baseline, NOTE);
-      this.type.draw(`Page ${page + 1} of ${count}`, this.x + this.width, baseline, {
+      this.type.draw(pageNumber(page + 1, count), this.x + this.width, baseline, {
         ...NOTE,
         align: 'right',
       });

@@ -24,10 +24,10 @@ function drawHeadlines(pages: Pages, figures: Headlines['figures']): void {
 function drawProse(pages: Pages, { title, lines }: Prose): void {
   const [style, leading] = [{ size: 10.5 }, 13.5];
   const heading = pages.heading(title, pages.width);
-  pages.need(heading.height + 2 * leading);
+  pages.makeRoom(heading.height + 2 * leading);
   pages.place(heading);
   for (const line of lines.flatMap((text) => pages.type.wrap(text, pages.width, style))) {
-    pages.need(leading);
+    pages.makeRoom(leading);
     pages.type.draw(line, pages.x, pages.y + style.size, style);
     pages.y += line ? leading : leading / 2;
   }
@@ -35,10 +35,10 @@ function drawProse(pages: Pages, { title, lines }: Prose): void {
 }
 
 export function drawPublication(pages: Pages, publication: Publication): void {
-  pages.masthead(publication);
+  pages.drawHeader(publication);
   for (const block of publication.blocks)
     if (block.kind === 'table') drawTables(pages, [block]);
-    else if (block.kind === 'abreast') drawTables(pages, block.tables);
+    else if (block.kind === 'sideBySide') drawTables(pages, block.tables);
     else if (block.kind === 'headlines') drawHeadlines(pages, block.figures);
     else if (block.kind === 'charts') drawCharts(pages, block);
     else drawProse(pages, block);

@@ -1,5 +1,6 @@
 // From a drawing to the bytes of a PDF. Import it only when one is wanted: pdfkit outweighs all the rest.
 import PDFDocument from 'pdfkit';
+import { LOCALE } from '../content/wording.ts';
 import type { Paper } from './document.ts';
 import { Pages } from './pages.ts';
 import { Typesetter, type Fonts } from './typesetter.ts';
@@ -36,7 +37,7 @@ export async function renderPdf(draw: Drawing, { paper, fonts, copies = 1 }: Pri
     bufferPages: true,
     // No standard font is loaded: the browser build has none.
     font: '',
-    lang: 'en',
+    lang: LOCALE,
     displayTitle: true,
     info: { Creator: 'Taproom' },
   });

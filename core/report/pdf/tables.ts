@@ -1,5 +1,6 @@
 // Runs tables down the pages, repeating each one's title and head where it goes on.
 import type { Table } from '../content/publication.ts';
+import { continued } from '../content/wording.ts';
 import { GREY } from './colour.ts';
 import { GAP, divide, type Lane, type Pages, type Piece } from './pages.ts';
 import { layOutTable, type TableLayout } from './table-layout.ts';
@@ -15,7 +16,7 @@ interface Setting {
 }
 
 /** Ever tighter, down to the type of a newspaper's results. */
-const SQUEEZES: Setting[] = [
+const TIGHTER_SETTINGS: Setting[] = [
   { lanes: 2, size: 8 },
   { lanes: 3, size: 8, gap: 10 },
   { lanes: 3, size: 7, gap: 10 },
@@ -47,8 +48,8 @@ function endsOnThisPage(pages: Pages, { table, area, lanes, head, rows }: Flow):
 
 function bestFlow(pages: Pages, table: Table, area: Lane): Flow {
   const usual = flowOf(pages, table, area, { lanes: table.lanes ?? 1 });
-  if (!table.squeezable || endsOnThisPage(pages, usual)) return usual;
-  for (const setting of SQUEEZES) {
+  if (!table.shrinksToFit || endsOnThisPage(pages, usual)) return usual;
+  for (const setting of TIGHTER_SETTINGS) {
     const flow = flowOf(pages, table, area, setting);
     if (endsOnThisPage(pages, flow)) return flow;
   }
@@ -77,16 +78,16 @@ function fillPage(pages: Pages, { lanes, head, rows }: Flow, top: number): numbe
 export function drawTables(pages: Pages, tables: Table[]): void {
   let flows = divide(pages, tables.length).map((area, index) => bestFlow(pages, tables[index], area));
 
-  for (let continued = false; flows.length; continued = true) {
+  for (let isFirstPage = true; flows.length; isFirstPage = false) {
     const headings = flows.map(({ table: { title, note }, area }) =>
-      continued ? pages.heading(`${title} (continued)`, area.width) : pages.heading(title, area.width, note),
+      isFirstPage ? pages.heading(title, area.width, note) : pages.heading(continued(title), area.width),
     );
     const headingHeight = Math.max(...headings.map(({ height }) => height));
     const opening = ({ head, rows, lanes }: Flow): number =>
       head.height +
       heightOf(rows.slice(0, rows.length > SHORT_TABLE ? FIRST_ROWS : Math.ceil(rows.length / lanes.length)));
-    if (continued) pages.turn();
-    else pages.need(headingHeight + Math.max(...flows.map(opening)));
+    if (isFirstPage) pages.makeRoom(headingHeight + Math.max(...flows.map(opening)));
+    else pages.newPage();
 
     const ends = flows.map((flow, index) => {
       headings[index].draw(flow.area.x, pages.y);

@@ -21,7 +21,12 @@ export class Typeface {
   readonly #options: PDFKit.Mixins.TextOptions;
 
   /** pdfkit shapes a word at a time. With `shapeWhole` it takes them together, which keeps right-to-left words in order. */
-  constructor(doc: PDFKit.PDFDocument, name: string, { bytes, member }: FontFile, { shapeWhole = false } = {}) {
+  constructor(
+    doc: PDFKit.PDFDocument,
+    name: string,
+    { bytes, member }: FontFile,
+    { shapeWhole = false } = {},
+  ) {
     this.#doc = doc.registerFont(name, bytes, member);
     this.#name = name;
     this.#font = create(bytes, member) as Font;

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
-import { drawCoachCard } from '../../../core/report/content/coach-card.ts';
+import { coachCard } from '../../../core/report/content/coach-card.ts';
+import { drawCoachCard } from '../../../core/report/pdf/coach-card.ts';
 import { weeklyNewsletter } from '../../../core/report/content/newsletter.ts';
 import { drawPublication } from '../../../core/report/pdf/publication.ts';
 import { playerPage } from '../../../core/report/content/player-page.ts';
-import { drawScoreSheet } from '../../../core/report/content/score-sheet.ts';
+import { scoreSheet } from '../../../core/report/content/score-sheet.ts';
+import { drawScoreSheet } from '../../../core/report/pdf/score-sheet.ts';
 import { seasonReport } from '../../../core/report/content/season-report.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { crowd, league, printed } from './leagues.js';
@@ -17,7 +19,7 @@ const LONG_NAMES = [
 ];
 
 const publish = (publication, options) => printed((pages) => drawPublication(pages, publication), options);
-const sheetOf = (season, options) => printed((pages) => drawScoreSheet(pages, season), options);
+const sheetOf = (season, options) => printed((pages) => drawScoreSheet(pages, scoreSheet(season)), options);
 
 /** No text leaves the margins or runs into its neighbour, and every page is numbered. */
 function assertTidy({ pages }) {
@@ -166,7 +168,7 @@ test('a checkout card is one page, with the player’s own routes and best aim',
     bestAim: { xMm: -41, yMm: -98, expected: 13.6, target: 'T19' },
     dartsSaved: 1.26,
   };
-  const pdf = await printed((pages) => drawCoachCard(pages, card), { paper: 'letter' });
+  const pdf = await printed((pages) => drawCoachCard(pages, coachCard(card)), { paper: 'letter' });
   assertTidy(pdf);
   assert.equal(pdf.pages.length, 1);
   for (const part of ['27 mm', '13.6 points a dart', '1.3', '170 T19 S12 D16', card.assumption])

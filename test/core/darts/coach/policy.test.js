@@ -5,7 +5,7 @@ import { checkoutCard } from '../../../../core/darts/coach/card.ts';
 import { sum } from '../../../../core/sum.ts';
 import { visitFrom } from '../../../../core/darts/coach/finishing.ts';
 import { throwAt } from '../../../../core/darts/coach/opponent.ts';
-import { createPolicy, FAVOUR } from '../../../../core/darts/coach/policy.ts';
+import { createPolicy, OTHER_DOUBLE_COST } from '../../../../core/darts/coach/policy.ts';
 import { routeOf } from '../../../../core/darts/coach/route.ts';
 import { expectation, throwModel } from '../../../../core/darts/coach/throw-model.ts';
 import { createThrower, dartsSaved } from '../../../../core/darts/coach/thrower.ts';
@@ -118,7 +118,7 @@ test('a favourite double is steered for, at a bounded price', () => {
   assert.notEqual(lastDart(plain), 'D20');
   assert.equal(lastDart(fond), 'D20');
   const [least, visits] = [plain, fond].map((thrower) => sum(runToEnd(thrower.survival(visitFrom(44)))));
-  assert.ok(visits >= least - 1e-3 && visits <= least + FAVOUR);
+  assert.ok(visits >= least - 1e-3 && visits <= least + OTHER_DOUBLE_COST);
 });
 
 test('a card has a route for every score, and marks what is unusual', () => {

@@ -27,7 +27,7 @@ export function throwLeg(throwDart, { start = 501, out = 'double', opensOnDouble
   return visits;
 }
 
-/** A `throwDart` that follows an `Aiming`. */
+/** A `throwDart` that follows an `AimChooser`. */
 export const following =
   (aiming, sigma, random) =>
   ({ remaining, dartsLeft, visitStart }) =>

@@ -1,10 +1,11 @@
-// The four top-ten boards, and the streaks still running.
+// The four top tens, and the streaks still running.
 import type { Mark, Statistics } from '../../season/statistics/types.ts';
+import { shortDate } from './dates.ts';
 import { table, type Headlines, type Table } from './publication.ts';
 import { PLACE, PLAYER } from './standings.ts';
-import { DASH, shortDate } from './wording.ts';
+import { DASH, listed } from './wording.ts';
 
-export interface Board {
+export interface TopTen {
   key: 'highScores' | 'highCheckouts' | 'bestGames' | 'streaks';
   title: string;
   /** What its first place is called. */
@@ -13,7 +14,7 @@ export interface Board {
   note: string;
 }
 
-export const BOARDS: Board[] = [
+export const TOP_TENS: TopTen[] = [
   {
     key: 'highScores',
     title: 'High scores',
@@ -44,8 +45,8 @@ export const BOARDS: Board[] = [
   },
 ];
 
-export const boardTable = (
-  { title, unit, note }: Pick<Board, 'title' | 'unit' | 'note'>,
+export const marksTable = (
+  { title, unit, note }: Pick<TopTen, 'title' | 'unit' | 'note'>,
   marks: Mark[],
 ): Table =>
   table<Mark>(
@@ -65,10 +66,10 @@ export const RUNNING_STREAKS = {
   note: 'Wins in a row, not yet ended.',
 };
 
-/** The head of each board, with whoever shares it. */
+/** The head of each top ten, with whoever shares it. */
 export const recordHeadlines = (statistics: Statistics): Headlines => ({
   kind: 'headlines',
-  figures: BOARDS.map(({ key, record }) => {
+  figures: TOP_TENS.map(({ key, record }) => {
     const marks = statistics[key];
     const holders = [
       ...new Set(marks.filter((mark) => mark.value === marks[0].value).map((mark) => mark.name)),
@@ -76,7 +77,7 @@ export const recordHeadlines = (statistics: Statistics): Headlines => ({
     return {
       label: record,
       value: String(marks[0]?.value ?? DASH),
-      detail: holders.length > 2 ? `${holders[0]} and others` : holders.join(' and '),
+      detail: listed(holders.length > 2 ? [holders[0], 'others'] : holders),
     };
   }),
 });
