@@ -1,7 +1,10 @@
-import { html, type LitElement } from 'lit';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { button, closeButton } from './controls.ts';
 import { focusTarget } from './focus.ts';
-import { pressesControl } from './keys.ts';
+import { keyOf, pressesControl } from './keys.ts';
+import { Listeners } from './listeners.ts';
 import { sharedMessages } from './messages/index.ts';
 
 export interface Dialog {
@@ -14,12 +17,21 @@ export interface Dialog {
   wide?: boolean;
 }
 
+interface OpenDialog extends Dialog {
+  opener?: Element | null;
+  /** A stray tap outside must not throw typing away. */
+  isTypedIn?: boolean;
+}
+
 /** A stack of dialogs that cover the element only. A modal `<dialog>` would block the whole host page. */
 export class Dialogs {
+  /** Told whenever one opens or closes. */
+  readonly changes = new Listeners<'opened' | 'closed'>();
+
   readonly #host: LitElement & { locale: string };
-  readonly #stack: (Dialog & { opener?: Element | null })[] = [];
-  #drawn?: Dialog;
-  #place = 0;
+  readonly #stack: OpenDialog[] = [];
+  /** A drag that starts inside and ends outside also makes a click there. */
+  #wasPressedOutside = false;
 
   constructor(host: LitElement & { locale: string }) {
     this.#host = host;
@@ -33,6 +45,7 @@ export class Dialogs {
   open(dialog: Dialog): void {
     this.#stack.push({ ...dialog, opener: this.#host.shadowRoot?.activeElement });
     this.#host.requestUpdate();
+    this.changes.tell('opened');
   }
 
   /** Closes the top dialog, and gives the focus back to what opened it. */
@@ -41,6 +54,7 @@ export class Dialogs {
     const dialog = this.#stack.pop();
     dialog?.onClose?.();
     host.requestUpdate();
+    this.changes.tell('closed');
     if (host.shadowRoot?.activeElement)
       void host.updateComplete.then(() => {
         const opener = dialog?.opener?.isConnected ? dialog.opener : focusTarget(host.renderRoot);
@@ -71,8 +85,8 @@ export class Dialogs {
             </div>`,
         handleKey(event) {
           if (event.repeat) return true;
-          if (/^[n-]$/i.test(event.key)) return answer(false);
-          return /^(y|Enter)$/i.test(event.key) && !pressesControl(event) && answer(true);
+          if (/^[n-]$/i.test(keyOf(event))) return answer(false);
+          return /^(y|Enter)$/i.test(keyOf(event)) && !pressesControl(event) && answer(true);
         },
         onClose: () => resolve(false),
       });
@@ -90,26 +104,31 @@ export class Dialogs {
 
   render(): unknown {
     const dialog = this.#stack.at(-1);
-    // Lit would keep the last dialog's DOM, with its scroll and typing, so each takes the other of two places.
-    if (dialog !== this.#drawn) this.#place = 1 - this.#place;
-    this.#drawn = dialog;
-    return [0, 1].map((place) =>
-      dialog && place === this.#place
-        ? html`<div class="backdrop" tabindex="-1">
-            <div
-              class="dialog ${dialog.wide ? 'wide' : ''}"
-              part="dialog"
-              role="dialog"
-              aria-labelledby="dialog-title"
-            >
-              <div class="dialog-title">
-                <h2 id="dialog-title">${dialog.title}</h2>
-                ${closeButton(this.#host.locale, () => this.close())}
-              </div>
-              <div class="dialog-body" tabindex="0">${dialog.render()}</div>
-            </div>
-          </div>`
-        : '',
-    );
+    // Each starts afresh, without the last one's scroll and typing.
+    return dialog ? keyed(dialog, this.#view(dialog)) : nothing;
+  }
+
+  #view(dialog: OpenDialog): TemplateResult {
+    const isOutside = (event: Event): boolean => event.target === event.currentTarget;
+    return html`<div
+      class="backdrop"
+      tabindex="-1"
+      @pointerdown=${(event: Event) => (this.#wasPressedOutside = isOutside(event))}
+      @click=${(event: Event) => isOutside(event) && this.#wasPressedOutside && !dialog.isTypedIn && this.close()}
+      @input=${(event: InputEvent) => (dialog.isTypedIn ||= !!event.inputType)}
+    >
+      <div
+        class=${classMap({ dialog: true, wide: !!dialog.wide })}
+        part="dialog"
+        role="dialog"
+        aria-labelledby="dialog-title"
+      >
+        <div class="dialog-title">
+          <h2 id="dialog-title">${dialog.title}</h2>
+          ${closeButton(this.#host.locale, () => this.close())}
+        </div>
+        <div class="dialog-body" tabindex="0">${dialog.render()}</div>
+      </div>
+    </div>`;
   }
 }

@@ -13,8 +13,20 @@ export const downloadUnreadable = (data: unknown): void =>
 
 /** Asks for a file. Any kind is offered, since phones rename what they share: know a file by its content. */
 export function pickFile(onPicked: (file: File) => void): void {
-  const input = document.createElement('input');
-  input.type = 'file';
-  input.onchange = () => input.files?.[0] && onPicked(input.files[0]);
+  openPicker(false, ([file]) => onPicked(file));
+}
+
+export function pickFiles(onPicked: (files: File[]) => void): void {
+  openPicker(true, onPicked);
+}
+
+function openPicker(multiple: boolean, onPicked: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true, multiple });
+  input.onchange = input.oncancel = () => {
+    input.remove();
+    if (input.files?.length) onPicked([...input.files]);
+  };
+  // iOS can collect an input that is not on the page while its picker is open.
+  document.body.append(input);
   input.click();
 }

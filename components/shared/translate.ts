@@ -1,25 +1,41 @@
+import { addedTable, isAdded } from './languages.ts';
+
 /** One language's table. `{name}` stands for a value, and `{name|one|other}` for the word that suits its number. */
 export type Messages<English> = Record<keyof English, string>;
 
-export type Language = 'en' | 'fr' | 'de';
+/** The languages inside every script. Others come through `addLanguage`. */
+const BUILT_IN = ['en', 'fr', 'de'] as const;
+export type Language = (typeof BUILT_IN)[number];
 
 export interface Translate<English> {
   (key: keyof English, values?: Record<string, string | number>): string;
 }
 
-/** Turns the tables of the three languages into a function from a locale to its translator. */
+type BuiltIn<English> = { en: English } & Record<Exclude<Language, 'en'>, Messages<English>>;
+
+const languageOf = (locale: string): string => locale.split('-')[0];
+
+function fillIn(locale: string, sentence: string, values: Record<string, string | number>): string {
+  return sentence.replace(/\{(.+?)\}/g, (_, placeholder: string) => {
+    const [name, one, other] = placeholder.split('|');
+    const value = values[name];
+    if (typeof value !== 'number') return value;
+    if (one === undefined) return formatNumber(locale, value);
+    return new Intl.PluralRules(locale).select(value) === 'one' ? one : other;
+  });
+}
+
+/** Gives the function from a locale to a table's translator. An added language finds the table by its name. */
 export function translator<English extends Record<string, string>>(
-  tables: { en: English } & Record<Exclude<Language, 'en'>, Messages<English>>,
+  ...args: [name: string, builtIn: BuiltIn<English>] | [builtIn: BuiltIn<English>]
 ): (locale: string) => Translate<English> {
+  const [name, builtIn] = args.length === 2 ? args : ['', args[0]];
   return (locale) =>
-    (key, values = {}) =>
-      tables[locale.slice(0, 2) as Language][key].replace(/\{(.+?)\}/g, (_, placeholder: string) => {
-        const [name, one, other] = placeholder.split('|');
-        const value = values[name];
-        if (typeof value !== 'number') return value;
-        if (one === undefined) return formatNumber(locale, value);
-        return new Intl.PluralRules(locale).select(value) === 'one' ? one : other;
-      });
+    (key, values = {}) => {
+      const language = languageOf(locale);
+      const table = builtIn[language as Language] ?? addedTable(language, name);
+      return fillIn(locale, table?.[key] ?? builtIn.en[key], values);
+    };
 }
 
 // Making a formatter costs far more than using one, and a table of figures asks for hundreds.
@@ -51,5 +67,7 @@ export function localeOf(element: Element): string {
     scope = (scope.getRootNode() as ShadowRoot).host
   )
     lang = scope.closest('[lang]:not([lang=""])')?.getAttribute('lang');
-  return /^(en|fr|de)(-[a-z]{2})?\b/.exec(lang?.toLowerCase().replace('_', '-') ?? '')?.[0] ?? 'en';
+  const locale = /^[a-z]{2,3}(-[a-z]{2})?\b/.exec(lang?.toLowerCase().replace('_', '-') ?? '')?.[0] ?? '';
+  const language = languageOf(locale);
+  return BUILT_IN.includes(language as Language) || isAdded(language) ? locale : 'en';
 }

@@ -23,9 +23,19 @@ export function unmount() {
   for (const box of mounted.splice(0)) box.remove();
 }
 
+/** The changes that have not reached the database. */
+export const waitingChanges = () =>
+  Object.keys(localStorage).filter((name) => name.startsWith('taproom/waiting/'));
+
+/** Waits until every change made so far is in the database. */
+export const allStored = () => until(() => !waitingChanges().length);
+
 /** Empties the page and the storage. For `afterEach`. */
 export async function cleanUp() {
   unmount();
+  // Each change is noted in localStorage until it is stored, and one still on its way would outlast the clearing.
+  await until(() => !waitingChanges().length, 1000).catch(() => {});
+  localStorage.clear();
   await clear(database);
 }
 

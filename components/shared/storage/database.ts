@@ -1,0 +1,77 @@
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+
+/** What can be done within one transaction. */
+export interface Transaction {
+  get(key: string): Promise<unknown>;
+  /** The entries whose keys lie between these two, both included. */
+  entries(from: string, to: string): Promise<[string, unknown][]>;
+  /** `undefined` deletes. */
+  set(key: string, value: unknown): void;
+}
+
+/** Safari can leave a request to open unanswered for good, and the game must not wait for it. */
+const OPENING_PATIENCE_MS = 8000;
+
+const transactionOn = (data: IDBObjectStore): Transaction => ({
+  get: (key) => promisifyRequest(data.get(key)),
+  async entries(from, to) {
+    const range = IDBKeyRange.bound(from, to);
+    const [keys, values] = await Promise.all([
+      promisifyRequest(data.getAllKeys(range)),
+      promisifyRequest<unknown[]>(data.getAll(range)),
+    ]);
+    return keys.map((key, index) => [key as string, values[index]]);
+  },
+  set: (key, value) => void (value === undefined ? data.delete(key) : data.put(value, key)),
+});
+
+async function allOrNothing<Result>(
+  data: IDBObjectStore,
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const working = work(transactionOn(data));
+  // A write that throws at once does not undo those before it. Aborting throws if the browser already has.
+  working.catch(() => data.transaction.abort()).catch(() => {});
+  const [result] = await Promise.all([working, promisifyRequest(data.transaction)]);
+  return result;
+}
+
+/** The origin's IndexedDB, through a connection that is opened again when it is lost. */
+export class Database {
+  #connection?: UseStore;
+
+  /** Gives the work's result once it is committed. The work may await nothing but its transaction, and may run twice. */
+  async transact<Result>(
+    mode: IDBTransactionMode,
+    work: (transaction: Transaction) => Promise<Result>,
+  ): Promise<Result> {
+    const wasOpen = !!this.#connection;
+    try {
+      return await this.#attempt(mode, work);
+    } catch (error) {
+      // iOS closes connections without an event, so any failure may be just that.
+      this.#connection = undefined;
+      if (wasOpen) return this.transact(mode, work);
+      throw error;
+    }
+  }
+
+  #attempt<Result>(
+    mode: IDBTransactionMode,
+    work: (transaction: Transaction) => Promise<Result>,
+  ): Promise<Result> {
+    let timer: ReturnType<typeof setTimeout>;
+    let isGivenUp = false;
+    return new Promise<Result>((resolve, reject) => {
+      timer = setTimeout(() => {
+        isGivenUp = true;
+        reject(new Error('The database does not open.'));
+      }, OPENING_PATIENCE_MS);
+      this.#connection ??= createStore('taproom', 'data');
+      this.#connection(mode, (data) => {
+        clearTimeout(timer);
+        if (!isGivenUp) resolve(allOrNothing(data, work));
+      }).catch(reject);
+    }).finally(() => clearTimeout(timer));
+  }
+}
