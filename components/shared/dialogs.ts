@@ -68,7 +68,7 @@ export class Dialogs {
 
   /** Asks a question. Enter or `y` is yes; `n`, Escape, or the keypad's minus is no. */
   confirm(question: string, detail?: unknown): Promise<boolean> {
-    const t = sharedMessages(this.#host.locale);
+    const t = (key: 'yes' | 'no'): string => sharedMessages(this.#host.locale)(key);
     return new Promise((resolve) => {
       const answer = (yes: boolean): true => {
         resolve(yes);

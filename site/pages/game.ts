@@ -13,7 +13,11 @@ export function gamePage(place: Place, { name, tag }: Game): string {
     title: `${t(name)} · Taproom`,
     description: t(`${name}Pitch`),
     kind: 'game',
-    scripts: [scriptPath(tag), ...(prints ? ['scripts/print-buttons.js'] : [])],
+    scripts: [
+      scriptPath(tag),
+      'scripts/back-closes-dialogs.js',
+      ...(prints ? ['scripts/print-buttons.js'] : []),
+    ],
     body: markup`${bar(place, t(name), prints ? printButtons : `<a href="../embed/#${name}">${t('embed')}</a>`)}
 <main>
   <noscript>${t('needsScript')}</noscript>

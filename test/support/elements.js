@@ -4,7 +4,9 @@ import { clear, createStore } from 'idb-keyval';
 import '../../node_modules/axe-core/axe.min.js';
 
 /** The store that the elements use, to read or plant saved data with idb-keyval. */
-export const database = createStore('taproom', 'data');
+export const database = (mode, work) =>
+  // A connection for each use, since some tests close them all.
+  createStore('taproom', 'data')(mode, work);
 
 const mounted = [];
 

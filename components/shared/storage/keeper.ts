@@ -4,7 +4,7 @@ import type { Database, Transaction } from './database.ts';
 import { Outbox, type Waiting } from './outbox.ts';
 
 /** Data that cannot be read is moved to `unreadable/KEY/TIME`. */
-const UNREADABLE = 'unreadable/';
+export const UNREADABLE = 'unreadable/';
 /** A change that no longer fits what is stored is kept as `unapplied/KEY/ID`. */
 export const UNAPPLIED = 'unapplied/';
 const LEDGER = 'ledger';

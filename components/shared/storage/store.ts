@@ -28,6 +28,8 @@ export interface StoredFolder<Value, Change> extends Followed {
   change(name: string, change: Change): Promise<void>;
   /** Whether a later release's data has this name, so that nothing can be stored under it. */
   isNewer(name: string): boolean;
+  /** Whether a change to it has yet to reach the database. */
+  isWaiting(name: string): boolean;
 }
 
 export type StorageNews =
@@ -83,6 +85,7 @@ export class Store implements ReactiveController {
       entries: () => new Map([...cache.shown].map(([key, value]) => [key.slice(prefix.length), value])),
       change: (name: string, change: Change) => this.#change(cache, prefix + name, change),
       isNewer: (name: string) => cache.readings.get(prefix + name)?.status === 'newer',
+      isWaiting: (name: string) => this.#keeper.keysToWrite.has(prefix + name),
     });
   }
 

@@ -1,97 +1,11 @@
-import { sendKeys } from '@web/test-runner-commands';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { entries, get, set } from 'idb-keyval';
-import { html } from 'lit';
-import { Background } from '../../../components/shared/background.ts';
-import { define } from '../../../components/shared/define.ts';
-import { GameElement } from '../../../components/shared/game-element.ts';
+import { addLanguage } from '../../../components/shared/languages.ts';
 import { seededRandom } from '../../../core/random.ts';
-import {
-  cleanUp,
-  database,
-  expectAccessible,
-  find,
-  mount,
-  press,
-  textOf,
-  unmount,
-  until,
-} from '../../support/elements.js';
-import createTasks from './counting.worker.ts';
-
-class TallyGame extends GameElement {
-  background = new Background(this, createTasks);
-  restore(saved = 0) {
-    if (typeof saved !== 'number') throw new Error('not a tally');
-    this.count = saved;
-  }
-  add() {
-    this.whenRestored(() => this.saveGame(++this.count));
-    this.requestUpdate();
-  }
-  handleKey({ key }) {
-    if (key === '+') this.add();
-    return key === '+';
-  }
-  renderGame() {
-    return html`<button @click=${this.add}>Add</button><input aria-label="Name" />`;
-  }
-}
-define('tally-game', TallyGame);
+import { cleanUp, expectAccessible, find, mount, press, textOf, until } from '../../support/elements.js';
+import './tally-game.js';
 
 afterEach(cleanUp);
-
-describe('a saved game', () => {
-  it('comes back, and a second element on the page has its own', async () => {
-    const markup = '<tally-game></tally-game><tally-game></tally-game>';
-    (await mount(markup)).add();
-    unmount();
-    const first = await mount(markup);
-    await first.nextSibling.ready;
-    expect([first.count, first.nextSibling.count]).to.eql([1, 0]);
-  });
-
-  it('is not stored under persist="off"', async () => {
-    (await mount('<tally-game persist="off"></tally-game>')).add();
-    expect(await entries(database)).to.eql([]);
-  });
-
-  it('takes a move made before it was back', async () => {
-    await set('game/tally-game/tally-game', 5, database);
-    const game = document.createElement('tally-game');
-    game.add();
-    (await mount('<div></div>')).append(game);
-    await game.ready;
-    expect(game.count).to.equal(6);
-  });
-
-  it('is kept and offered for download when it cannot be read', async () => {
-    await set('game/tally-game/tally-game', { from: 'the future' }, database);
-    const game = await mount('<tally-game></tally-game>');
-    game.add();
-    expect(textOf(game)).to.match(/could not be read.*Download/);
-    expect((await entries(database)).map(([, value]) => value)).to.eql([1, { from: 'the future' }]);
-  });
-
-  it('follows a change of storage-key', async () => {
-    await set('game/tally-game/other', 7, database);
-    const game = await mount('<tally-game></tally-game>');
-    game.storageKey = 'other';
-    await until(() => game.count === 7);
-  });
-
-  it('goes on in memory, and says so, when storage is full', async () => {
-    const game = await mount('<tally-game></tally-game>');
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-    await game.store.set('note', 1).finally(() => (IDBObjectStore.prototype.put = put));
-    await until(() => textOf(game).includes('Nothing is being saved'));
-    expect(await game.store.update('note', (note) => note + 1)).to.equal(2);
-    expect(await get('note', database)).to.equal(2);
-  });
-});
 
 describe('keys', () => {
   it('act only with the focus, and never in a field', async () => {
@@ -110,6 +24,108 @@ describe('keys', () => {
     game.nextSibling.focus();
     await sendKeys({ type: '+' });
     expect([game.count, game.nextSibling.value]).to.eql([1, '+']);
+  });
+});
+
+describe('keys beside a page', () => {
+  it('mean the same on French and Russian keyboards', async () => {
+    const game = await mount('<tally-game></tally-game>');
+    const keys = [
+      ['-', 'Digit6'],
+      ['à', 'Digit0'],
+      ['к', 'KeyR'],
+      ['A', 'KeyQ'],
+      ['é', 'KeyE'],
+      ['!', 'Digit1', true],
+    ];
+    for (const [key, code, shiftKey] of keys)
+      game.dispatchEvent(new KeyboardEvent('keydown', { key, code, shiftKey }));
+    expect(game.heard).to.equal('60raé!');
+  });
+
+  it('typed in our field do not set off the page’s shortcuts', async () => {
+    const game = await mount('<tally-game></tally-game>');
+    const heard = [];
+    for (const name of ['keydown', 'keypress', 'keyup'])
+      game.parentNode.addEventListener(name, ({ key }) => heard.push(key));
+    find(game, 'input').focus();
+    await sendKeys({ type: 'Rosie' });
+    expect([find(game, 'input').value, heard]).to.eql(['Rosie', []]);
+  });
+
+  it('stay in a field that a closed shadow root hides', async () => {
+    const game = await mount('<tally-game keys="page"></tally-game><div></div>');
+    const field = game.nextSibling
+      .attachShadow({ mode: 'closed' })
+      .appendChild(document.createElement('input'));
+    field.focus();
+    await sendKeys({ type: '+' });
+    expect([game.count, field.value]).to.eql([0, '+']);
+  });
+
+  it('reach a dialog’s field under keys="page" with no click first', async () => {
+    const game = await mount('<tally-game keys="page"></tally-game>');
+    await sendKeys({ type: '?Ann' });
+    expect(find(game, '.dialog input').value).to.equal('Ann');
+  });
+});
+
+describe('a tap outside a dialog', () => {
+  const middleOf = (part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return [Math.round(x + width / 2), Math.round(y + height / 2)];
+  };
+  const tap = (position) => sendMouse({ type: 'click', position });
+
+  it('closes it, unless something has been typed', async () => {
+    const game = await mount('<tally-game style="height:500px"></tally-game>');
+    await press(game, 'Ask');
+    await tap([30, 480]);
+    expect(game.dialogs.isOpen).to.equal(false);
+    await press(game, 'Ask');
+    await sendKeys({ type: 'A' });
+    await tap([700, 480]);
+    expect(game.dialogs.isOpen).to.equal(true);
+  });
+
+  it('does nothing as the second of a double tap', async () => {
+    const game = await mount('<tally-game></tally-game>');
+    const [clientX, clientY] = middleOf(find(game, '#ask'));
+    const tapOn = (part) => {
+      for (const name of ['pointerdown', 'click'])
+        part.dispatchEvent(
+          new PointerEvent(name, { clientX, clientY, detail: 1, bubbles: true, composed: true }),
+        );
+    };
+    tapOn(find(game, '#ask'));
+    await game.updateComplete;
+    tapOn(find(game, '.backdrop'));
+    expect(game.dialogs.isOpen).to.equal(true);
+  });
+});
+
+describe('a further script', () => {
+  it('adds a language to elements already drawn, with English for what it lacks', async () => {
+    const game = await mount('<tally-game lang="nl-BE"></tally-game>');
+    void game.dialogs.confirm('Zeker?');
+    await until(() => /No Yes/.test(textOf(game)));
+    addLanguage('nl', { shared: { yes: 'Ja' } });
+    await until(() => /No Ja/.test(textOf(game)));
+    expect(find(game, '.frame').lang).to.equal('nl-be');
+  });
+});
+
+describe('another document', () => {
+  it('gets a styled game that hears its keys, whether moved or made there', async () => {
+    const game = await mount('<tally-game keys="page"></tally-game><iframe></iframe>');
+    const { body } = game.nextSibling.contentDocument;
+    const made = document.createElement('tally-game');
+    body.append(game, made);
+    await made.ready;
+    body.dispatchEvent(new KeyboardEvent('keydown', { key: '+', bubbles: true }));
+    expect([game.offsetHeight, made.offsetHeight, game.count]).to.eql([640, 640, 1]);
+    (await mount('<div></div>')).append(game, made);
+    expect(game.offsetHeight).to.equal(640);
   });
 });
 
