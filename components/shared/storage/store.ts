@@ -10,7 +10,7 @@ interface Followed {
   load(): Promise<void>;
   /** False until the database has answered: what is shown may then be only a part of what is stored. */
   readonly wasRead: boolean;
-  /** Tells of every change to what is shown, whoever made it. */
+  /** Tells of every change to what is shown, whoever made it, and when it is first read. */
   subscribe(listener: () => void): () => void;
   /** Stops following it. Waiting changes are left for whoever opens it next. */
   close(): void;
@@ -184,6 +184,7 @@ export class Store implements ReactiveController {
   }
 
   async #read(cache: Cache): Promise<boolean> {
+    const { wasRead } = cache;
     cache.isStale = false;
     const works = await this.#keeper.read(cache).then(
       () => true,
@@ -191,15 +192,12 @@ export class Store implements ReactiveController {
     );
     if (!works) {
       cache.isStale = true;
-      if (cache.wasRead) return false;
+      if (wasRead) return false;
       // What waited before a reload is all that there is to show.
       this.#keeper.outbox.refresh();
     }
     const keys = [...cache.shown.keys(), ...cache.readings.keys(), ...this.#keeper.keysToWrite];
-    this.#show(
-      cache,
-      keys.filter((key) => cache.covers(key)),
-    );
+    if (this.#show(cache, keys) || (works && !wasRead)) this.#tellOf(cache);
     return works;
   }
 
@@ -215,7 +213,7 @@ export class Store implements ReactiveController {
       this.#hearOf(changedKey, cache);
     }
     for (const data of written.setAside) this.news.tell({ topic: 'unreadable', data });
-    this.#show(cache, [key]);
+    if (this.#show(cache, [key])) this.#tellOf(cache);
     return true;
   }
 
@@ -226,9 +224,10 @@ export class Store implements ReactiveController {
     if (!this.#channel) channel.close();
   }
 
-  #show(cache: Cache, keys: string[]): void {
-    const changed = [...new Set(keys)].filter((key) => cache.show(key, this.#keeper.foresee(cache, key)));
-    if (changed.length) this.#tellOf(cache);
+  /** Says whether that changed anything. */
+  #show(cache: Cache, keys: string[]): boolean {
+    const covered = [...new Set(keys)].filter((key) => cache.covers(key));
+    return covered.filter((key) => cache.show(key, this.#keeper.foresee(cache, key))).length > 0;
   }
 
   #tellOf(cache: Cache): void {
