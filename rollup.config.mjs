@@ -22,7 +22,8 @@ const minifiers = () => [
     options: { minifyOptions: { keepClosingSlash: true } },
   }),
   // Only ASCII reads the same whatever charset the host page has, and no minifier escapes a tagged template.
-  minify({ target: 'es2022', supported: { 'template-literal': false } }),
+  // The calls that replace them keep variables, which `iife` hides from the page.
+  minify({ target: 'es2022', format: 'iife', supported: { 'template-literal': false } }),
   terser({ ecma: 2022, format: { comments: false, ascii_only: true } }),
 ];
 
