@@ -4,6 +4,7 @@ import { DartsStandings } from './darts-standings.ts';
 define('darts-standings', DartsStandings);
 
 export { DartsStandings };
+export type { DartsStandingsEvents } from './state.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -7,6 +7,19 @@ import type { LocalTime } from '../../../core/season/types.ts';
 import { formatDate, formatNumber } from '../../shared/translate.ts';
 import { tableMessages } from './messages/index.ts';
 
+/** What the standings draw of a player. */
+type ShownStanding = Pick<Standing, keyof WinRecord | 'average' | 'dpgw' | 'streak' | 'movement'>;
+
+type ShownMark = Pick<Mark, 'name' | 'value'> & { played: LocalTime | null };
+
+/** What these tables draw of the statistics: all that a report must hold. */
+export interface ShownStatistics
+  extends
+    Pick<Statistics, 'title' | 'games' | 'latest' | 'madeUp'>,
+    Record<'highScores' | 'highCheckouts' | 'bestGames' | 'streaks', ShownMark[]> {
+  standings: ShownStanding[];
+}
+
 /** The class `text` aligns a column left; `minor` drops it where there is little room. */
 export type Column<Row> = [heading: unknown, cell: (row: Row, index: number) => unknown, classes?: string];
 
@@ -45,16 +58,16 @@ export function winColumns(locale: string): Column<Omit<WinRecord, 'name'>>[] {
   ];
 }
 
-export const streakText = (locale: string, row: Standing): string =>
+export const streakText = (locale: string, row: ShownStanding): string =>
   formatStreak(row.streak, tableMessages(locale)('winLoss'));
 
-const movementText = ({ movement }: Standing): string =>
+const movementText = ({ movement }: ShownStanding): string =>
   movement ? (movement > 0 ? '▲' : '▼') + Math.abs(movement) : '';
 
-export function standingsTable(
+export function standingsTable<Row extends ShownStanding>(
   locale: string,
-  standings: readonly Standing[],
-  nameOf = (row: Standing): unknown => row.name,
+  standings: readonly Row[],
+  nameOf = (row: Row): unknown => row.name,
 ): TemplateResult {
   const t = tableMessages(locale);
   return table(standings, [
@@ -68,7 +81,7 @@ export function standingsTable(
 }
 
 /** The four top tens, each with its title. */
-export function boardsOf(locale: string, statistics: Statistics): [string, Mark[]][] {
+export function boardsOf(locale: string, statistics: ShownStatistics): [string, ShownMark[]][] {
   const t = tableMessages(locale);
   return [
     [t('highScores'), statistics.highScores],
@@ -78,7 +91,7 @@ export function boardsOf(locale: string, statistics: Statistics): [string, Mark[
   ];
 }
 
-export function boardTable(locale: string, title: string, marks: readonly Mark[]): TemplateResult {
+export function boardTable(locale: string, title: string, marks: readonly ShownMark[]): TemplateResult {
   const t = tableMessages(locale);
   return table(marks, [
     placeColumn,
@@ -89,7 +102,7 @@ export function boardTable(locale: string, title: string, marks: readonly Mark[]
 }
 
 /** `280 legs · 4 Nov 2025`, and that a sample is made up. */
-export function summaryText(locale: string, { games, latest, madeUp }: Statistics): string {
+export function summaryText(locale: string, { games, latest, madeUp }: ShownStatistics): string {
   const t = tableMessages(locale);
   const parts = [t('legs', { count: games }), latest && formatDay(locale, latest), madeUp && t('madeUp')];
   return parts.filter(Boolean).join(' · ');

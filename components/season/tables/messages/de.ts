@@ -20,5 +20,7 @@ export default {
   madeUp: 'erfundenes Beispiel',
   notASeason: 'Diese Datei ist keine Taproom-Saison.',
   newerVersion: 'Diese Saison hat Format {version}: bitte Taproom aktualisieren.',
+  tooDeep:
+    'Diese Datei ist tiefer als {most} Ebenen verschachtelt, anders als jede Saison. Bitte eine andere Kopie verwenden.',
   damaged: 'Diese Datei ist beschädigt ({cause}). Bitte eine andere Kopie nehmen.',
 } satisfies Messages<typeof en>;

@@ -17,5 +17,6 @@ export default {
   madeUp: 'made-up sample',
   notASeason: 'This file is not a Taproom season.',
   newerVersion: 'This season is in format {version}: update Taproom to open it.',
+  tooDeep: 'This file is nested more than {most} levels deep, as no season is. Use another copy.',
   damaged: 'This file is damaged ({cause}). Use another copy.',
 };

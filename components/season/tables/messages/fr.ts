@@ -20,5 +20,6 @@ export default {
   madeUp: 'exemple fictif',
   notASeason: 'Ce fichier n’est pas une saison Taproom.',
   newerVersion: 'Cette saison est au format {version} : mettez Taproom à jour.',
+  tooDeep: 'Ce fichier a plus de {most} niveaux, ce qu’aucune saison n’a. Utilisez une autre copie.',
   damaged: 'Ce fichier est abîmé ({cause}). Utilisez une autre copie.',
 } satisfies Messages<typeof en>;
