@@ -1,4 +1,6 @@
-// What the darts elements share of a season: its screens, and what they need to be opened.
+// What the darts elements share of a season: its store, its screens, and what those need to be opened.
+export { exportSeason } from './files/export.ts';
+export { acceptDrops } from './files/import.ts';
 export type { FormContext } from './forms/context.ts';
 export type { SeasonContext } from './screens/context.ts';
 export { openGames } from './screens/games.view.ts';
@@ -7,4 +9,6 @@ export { openAddPlayers, openPlayers } from './screens/players.view.ts';
 export { seasonStyles } from './screens/screens.styles.ts';
 export { openSeasons } from './screens/seasons.view.ts';
 export { openStatistics } from './screens/statistics.view.ts';
-export { acceptDrops, exportSeason } from './transfer.ts';
+export { contextNow } from './store/clock.ts';
+export { SeasonStore, type Edit } from './store/season-store.ts';
+export { watchSeasons } from './watch.ts';

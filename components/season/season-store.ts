@@ -47,7 +47,7 @@ const lineOf = (record: object): string =>
 export class SeasonStore implements ReactiveController {
   /** By storage key. */
   readonly all = new Map<string, Season>();
-  key?: string;
+  key: string | undefined;
 
   readonly #host: GameElement;
   /** Each season as last read or written, with its text, to spare reading it again. A deleted one stays here. */
@@ -130,8 +130,16 @@ export class SeasonStore implements ReactiveController {
     });
   }
 
-  unreadable(): Promise<Map<string, unknown>> {
-    return this.#host.store.entries('unreadable/');
+  async unreadable(): Promise<unknown[]> {
+    return [...(await this.#host.store.entries('unreadable/')).values()];
+  }
+
+  get(key: string): Season | undefined {
+    return this.all.get(key);
+  }
+
+  addFromFile(season: Season): Promise<void> {
+    return this.add(season);
   }
 
   select(key: string): void {

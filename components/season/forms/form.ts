@@ -90,7 +90,9 @@ export function openForm(
     const key = keyOf(event);
     const index = controls().indexOf(control);
     // What the browser would not type: a digit with NumLock off, or the keypad's stand-in for Backspace.
-    const isOurs = (isDigit(key) && key !== event.key) || event.code === 'NumpadDecimal';
+    const isOurs =
+      (event.code.startsWith('Numpad') && isDigit(key) && key !== event.key) ||
+      event.code === 'NumpadDecimal';
     if (key === 'Enter') {
       if (fields[index + 1]) goTo(index + 1);
       else if (!event.repeat) void submit();

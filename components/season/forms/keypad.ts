@@ -1,3 +1,5 @@
+import { keyOf as keyOnAnyKeyboard } from '../../shared/keys.ts';
+
 /** What stands in for the keys that a numeric keypad lacks. Its point goes by code, which NumLock leaves alone. */
 const STAND_INS: Record<string, string> = {
   '/': 'r',
@@ -7,10 +9,9 @@ const STAND_INS: Record<string, string> = {
 };
 
 /** The key that was meant: a keypad's digits are digits with NumLock on or off, and letters are lower case. */
-export const keyOf = ({ key, code }: KeyboardEvent): string =>
-  /^Numpad(\d)$/.exec(code)?.[1] ??
-  STAND_INS[code] ??
-  STAND_INS[key] ??
-  (key.length > 1 ? key : key.toLowerCase());
+export function keyOf(event: KeyboardEvent): string {
+  const key = keyOnAnyKeyboard(event);
+  return /^Numpad(\d)$/.exec(event.code)?.[1] ?? STAND_INS[event.code] ?? STAND_INS[key] ?? key;
+}
 
 export const isDigit = (key: string): boolean => /^\d$/.test(key);

@@ -23,6 +23,12 @@ export default {
   otherOrigin: '„{title}“ ist eine andere Saison. Mit dieser zusammenführen?',
   merged: 'Legs neu: {added}, korrigiert: {corrected}, gelöscht: {removed}.',
   conflict: 'In beiden Kopien geändert. Behalten: {kept}. Verworfen: {lost}.',
+  wrongClock: 'Die Uhr dieses Geräts zeigt den {date}. Bitte stellen, sonst werden Legs falsch datiert.',
+  oddDates:
+    '{count} {count|Leg hat|Legs haben} ein unwahrscheinliches Datum, etwa den {date}. Ging eine Uhr falsch? Das Datum lässt sich unter Spiele korrigieren.',
+  garbled:
+    '„{name}“ ist unlesbar, da diese Datei nicht in UTF-8 vorliegt. Als UTF-8 speichern oder die exportierte Kopie verwenden.',
+  tooLong: 'Das sind {length} Zeichen. Höchstens {most}.',
   delete: 'Löschen',
   deleteIt: '„{name}“ löschen?',
   removed: 'gelöscht',
@@ -70,6 +76,8 @@ export default {
   lastTen: 'Siege der letzten zehn (%)',
   nothingYet: 'Noch nichts.',
   keys: 'Enter: weiter · ⌫: zurück · Nummer: Spieler',
+  notFound: 'Das gibt es nicht mehr. Vielleicht wurde es in einem anderen Tab gelöscht.',
+  changedSince: 'Das wurde inzwischen erneut geändert.',
   emptyName: 'Bitte einen Namen eingeben.',
   nameTaken: 'Es gibt schon einen Spieler namens {name}.',
   playedEachOther: '{name} und {other} haben gegeneinander gespielt.',

@@ -19,6 +19,12 @@ export default {
   otherOrigin: '“{title}” is another season. Merge it into this one?',
   merged: 'Legs added: {added}, corrected: {corrected}, removed: {removed}.',
   conflict: 'Changed in both copies. Kept: {kept}. Lost: {lost}.',
+  wrongClock: 'This device’s clock says {date}. Set it right, or legs will get the wrong date.',
+  oddDates:
+    '{count} {count|leg has|legs have} an unlikely date, such as {date}. Was a clock wrong? Dates can be corrected under Games.',
+  garbled:
+    '“{name}” is garbled, as this file is not in UTF-8. Save it as UTF-8, or use the copy that was exported.',
+  tooLong: 'That is {length} characters. Use at most {most}.',
   delete: 'Delete',
   deleteIt: 'Delete “{name}”?',
   removed: 'removed',
@@ -66,6 +72,8 @@ export default {
   lastTen: 'Won of the last ten (%)',
   nothingYet: 'Nothing yet.',
   keys: 'Enter: next · ⌫: back · number: player',
+  notFound: 'That is no longer there. It may have been deleted in another tab.',
+  changedSince: 'That has been changed again since.',
   emptyName: 'Enter a name.',
   nameTaken: 'There is already a player called {name}.',
   playedEachOther: '{name} and {other} have played each other.',

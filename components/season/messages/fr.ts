@@ -23,6 +23,12 @@ export default {
   otherOrigin: '« {title} » est une autre saison. La fusionner avec celle-ci ?',
   merged: 'Manches ajoutées : {added}, corrigées : {corrected}, supprimées : {removed}.',
   conflict: 'Modifié dans les deux copies. Gardé : {kept}. Perdu : {lost}.',
+  wrongClock: 'L’horloge de cet appareil indique le {date}. Réglez-la, sinon les manches seront mal datées.',
+  oddDates:
+    '{count} {count|manche a|manches ont} une date improbable, comme le {date}. Une horloge était-elle déréglée ? Les dates se corrigent dans Parties.',
+  garbled:
+    '« {name} » est illisible, car ce fichier n’est pas en UTF-8. Enregistrez-le en UTF-8, ou prenez la copie exportée.',
+  tooLong: 'Cela fait {length} caractères. Au plus {most}.',
   delete: 'Supprimer',
   deleteIt: 'Supprimer « {name} » ?',
   removed: 'supprimé',
@@ -70,6 +76,8 @@ export default {
   lastTen: 'Victoires sur les dix dernières (%)',
   nothingYet: 'Rien pour l’instant.',
   keys: 'Entrée : suivant · ⌫ : retour · numéro : joueur',
+  notFound: 'Cela n’existe plus. Un autre onglet l’a peut-être supprimé.',
+  changedSince: 'Cela a de nouveau été modifié depuis.',
   emptyName: 'Saisissez un nom.',
   nameTaken: 'Un joueur s’appelle déjà {name}.',
   playedEachOther: '{name} et {other} se sont affrontés.',

@@ -16,7 +16,7 @@ import { openForm } from '../forms/form.ts';
 import { closing, openMenu, type MenuItem } from '../forms/menu.ts';
 import { seasonMessages } from '../messages/index.ts';
 import { openPlayerPage } from './player-page.view.ts';
-import type { Edit } from '../season-store.ts';
+import type { Edit } from '../store/season-store.ts';
 import type { SeasonContext } from './context.ts';
 
 export const namesOf = (typed: string): string[] => typed.split(',').filter(cleanName);

@@ -10,7 +10,7 @@ import { sharedMessages } from '../../shared/messages/index.ts';
 import { numberOf, openForm, type Field, type Values } from '../forms/form.ts';
 import { seasonMessages } from '../messages/index.ts';
 import { personOptions } from './players.view.ts';
-import { contextNow } from '../season-store.ts';
+import { contextNow } from '../store/clock.ts';
 import type { SeasonContext } from './context.ts';
 
 /** In the order of the printed score sheet. */

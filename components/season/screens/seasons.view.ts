@@ -13,9 +13,10 @@ import { numberOf, openForm, type Field } from '../forms/form.ts';
 import { closing, openMenu, type MenuItem } from '../forms/menu.ts';
 import { seasonMessages } from '../messages/index.ts';
 import { namesOf } from './players.view.ts';
-import { contextNow } from '../season-store.ts';
+import { contextNow } from '../store/clock.ts';
 import type { SeasonContext } from './context.ts';
-import { canShare, exportSeason, importSeason, shareSeason, takeFile } from '../transfer.ts';
+import { canShare, exportSeason, shareSeason } from '../files/export.ts';
+import { importSeason, takeFile } from '../files/import.ts';
 
 const legCount = (ui: SeasonContext, season: Season): string =>
   tableMessages(ui.locale)('legs', { count: liveGames(season).length });
@@ -81,7 +82,7 @@ export function openSeasons(ui: SeasonContext): void {
   const { seasons } = ui;
   let unreadable: MenuItem[] = [];
   void seasons.unreadable().then((entries) => {
-    unreadable = [...entries.values()].map((data) => [t('unreadable'), () => downloadUnreadable(data)]);
+    unreadable = entries.map((data) => [t('unreadable'), () => downloadUnreadable(data)]);
     ui.requestUpdate();
   });
   const items = (): (MenuItem | false | undefined)[] => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { openSeasons } from '../../../components/season/index.ts';
-import { contextNow } from '../../../components/season/season-store.ts';
-import { takeFile } from '../../../components/season/transfer.ts';
+import { contextNow } from '../../../components/season/store/clock.ts';
+import { takeFile } from '../../../components/season/files/import.ts';
 import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { changeSettings, createSeason } from '../../../core/season/edits/settings.ts';
 import { cleanUp, expectAccessible, press, until } from '../../support/elements.js';

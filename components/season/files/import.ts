@@ -1,45 +1,20 @@
-// A season moves between devices as a file.
+// A season comes to a device as a file.
 import { html } from 'lit';
-import { adoptOrigin, mergeSeasons, shareOrigin, type MergeReport } from '../../core/season/merge/merge.ts';
-import { parseSeason } from '../../core/season/file/parse.ts';
-import type { Season } from '../../core/season/types.ts';
-import { download } from '../shared/files.ts';
-import { recordText } from './describe.ts';
-import { openNote } from './forms/menu.ts';
-import { seasonMessages } from './messages/index.ts';
-import { refusalText } from './refusals.ts';
-import type { SeasonContext } from './screens/context.ts';
-
-const fileName = ({ settings }: Season, ending: string): string =>
-  `${
-    settings.title
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join('-') ?? 'darts'
-  }.season.${ending}`;
-
-/** Downloads the current season's file. */
-export function exportSeason({ seasons }: SeasonContext): Promise<void> {
-  download(fileName(seasons.current!, 'json'), seasons.fileText!);
-  return seasons.markExported();
-}
-
-/** As plain text, because Chrome's share sheet refuses JSON. */
-const textFile = (name: string, text: string): ShareData => ({
-  files: [new File([text], name, { type: 'text/plain' })],
-});
-
-export const canShare = (): boolean => !!navigator.canShare?.(textFile('season.txt', ''));
-
-export async function shareSeason(ui: SeasonContext): Promise<void> {
-  const season = ui.seasons.current!;
-  try {
-    await navigator.share(textFile(fileName(season, 'txt'), ui.seasons.fileText!));
-    await ui.seasons.markExported();
-  } catch (error) {
-    if ((error as Error).name !== 'AbortError') await exportSeason(ui);
-  }
-}
+import { liveGames } from '../../../core/season/live-games.ts';
+import {
+  adoptOrigin,
+  mergeSeasons,
+  shareOrigin,
+  type MergeReport,
+} from '../../../core/season/merge/merge.ts';
+import type { Season } from '../../../core/season/types.ts';
+import { recordText } from '../describe.ts';
+import { dateWarnings } from '../doubts.ts';
+import { openNote } from '../forms/menu.ts';
+import { seasonMessages } from '../messages/index.ts';
+import { refusalText } from '../refusals.ts';
+import type { SeasonContext } from '../screens/context.ts';
+import { readSeasonFile } from './read-file.ts';
 
 const showMessage = (ui: SeasonContext, title: string, lines: string[]): void =>
   openNote(ui, title, () => lines.map((line) => html`<p class="text" role="alert">${line}</p>`));
@@ -48,7 +23,7 @@ async function mergeInto(ui: SeasonContext, key: string, theirs: Season): Promis
   const { seasons, locale } = ui;
   const t = seasonMessages(locale);
   const { title } = theirs.settings;
-  if (!shareOrigin(seasons.all.get(key)!, theirs) && !(await ui.dialogs.confirm(t('otherOrigin', { title }))))
+  if (!shareOrigin(seasons.get(key)!, theirs) && !(await ui.dialogs.confirm(t('otherOrigin', { title }))))
     return;
   let merged!: { season: Season; report: MergeReport };
   await seasons.edit(
@@ -62,19 +37,23 @@ async function mergeInto(ui: SeasonContext, key: string, theirs: Season): Promis
   showMessage(ui, merged.season.settings.title, [
     t('merged', { added: added.length, corrected: corrected.length, removed: removed.length }),
     ...conflicts.map(({ kept, lost }) => t('conflict', { kept: describe(kept), lost: describe(lost) })),
+    ...dateWarnings(locale, [...added, ...corrected]),
   ]);
 }
 
 /** Switches to a season from elsewhere. A copy of one that is here merges into that, so that there are never two. */
-export function importSeason(ui: SeasonContext, season: Season): Promise<void> {
+export async function importSeason(ui: SeasonContext, season: Season): Promise<void> {
   const [key] = [...ui.seasons.all].find(([, known]) => shareOrigin(known, season)) ?? [];
-  return key ? mergeInto(ui, key, season) : ui.seasons.add(season);
+  if (key) return mergeInto(ui, key, season);
+  await ui.seasons.addFromFile(season);
+  const warnings = dateWarnings(ui.locale, liveGames(season));
+  if (warnings.length) showMessage(ui, season.settings.title, warnings);
 }
 
 /** Imports a file, or merges it into the season with this key. One that cannot be read changes nothing. */
 export async function takeFile(ui: SeasonContext, file: File, key?: string): Promise<void> {
   try {
-    const season = parseSeason(await file.text());
+    const season = await readSeasonFile(file);
     await (key ? mergeInto(ui, key, season) : importSeason(ui, season));
   } catch (error) {
     showMessage(ui, file.name, [refusalText(ui.locale, error)]);
