@@ -1,6 +1,5 @@
-import { explain } from '../core/season/explain.ts';
-import { Refusal } from '../core/season/refusal.ts';
-import { CellError } from '../core/import/results/columns.ts';
+import { explainImport } from '../core/import/explain.ts';
+import { Refusal } from '../core/refusal.ts';
 
 /** A fault that the user can mend. Its message names the cause and the way out, and is all that is shown. */
 export class DataError extends Error {
@@ -32,10 +31,17 @@ const CAUSES: Record<string, string> = {
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
 export const isUsersFault = (error: unknown): boolean =>
-  [DataError, Refusal, CellError].some((kind) => error instanceof kind);
+  error instanceof DataError || error instanceof Refusal;
 
 export const messageOf = (error: unknown): string =>
-  error instanceof Refusal ? explain(error) : error instanceof Error ? error.message : String(error);
+  error instanceof Refusal ? explainImport(error) : error instanceof Error ? error.message : String(error);
+
+/** Puts the file's name to a refusal that reading it met. */
+export function inFile(path: string, error: unknown): unknown {
+  if (!(error instanceof Refusal)) return error;
+  const Fault = error.code === 'unknownEncoding' ? UsageError : DataError;
+  return new Fault(explainImport(error, path));
+}
 
 /** Puts a system's error in plain words: `fileError('read', path, error)`. */
 export const fileError = (verb: string, path: string, error: unknown): DataError =>

@@ -1,3 +1,4 @@
+import { quoted } from '../core/import/explain.ts';
 import { didYouMean } from '../core/season/likeness/suggest.ts';
 import { findPerson, peopleOf } from '../core/season/people.ts';
 import type { Person, Season } from '../core/season/types.ts';
@@ -9,5 +10,5 @@ export function findPlayer(season: Season, name: string): Person {
   if (person) return person;
   const names = peopleOf(season).map((known) => known.name);
   const wayOut = didYouMean(name, names) || ' "dartmgr player list" shows who there is.';
-  throw new DataError(`There is no player "${name}".${wayOut}`);
+  throw new DataError(`There is no player ${quoted(name)}.${wayOut}`);
 }

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { parseSeason } from '../core/season/file/parse.ts';
 import { didYouMean } from '../core/season/likeness/suggest.ts';
-import { Refusal } from '../core/season/refusal.ts';
-import { decodeText } from '../core/import/results/decode.ts';
 import type { Season } from '../core/season/types.ts';
 import type { GlobalOptions } from './command.ts';
-import { DataError, UsageError, fileError, messageOf } from './errors.ts';
-import { readBytes, readStart, realPath } from './files.ts';
+import { hintAtConflictedCopies } from './conflicted-copies.ts';
+import { DataError, UsageError, fileError, inFile } from './errors.ts';
+import { readStart, realPath, refuseBrokenLink } from './files.ts';
+import { readSeasonText } from './season-text.ts';
 
 export const EXTENSION = '.season.json';
 
@@ -34,11 +34,11 @@ export function seasonsHere(): string[] {
   return real.length ? real : all;
 }
 
-/** The season named, or else the only one in this folder, or the only one there that is not among `copies`. */
-export function findSeason({ season }: GlobalOptions, copies: string[] = []): string {
+function chooseSeason(season: string | undefined, copies: string[]): string {
   if (season !== undefined) {
     const path = [season, season + EXTENSION].find((candidate) => existsSync(candidate));
     if (path) return path;
+    [season, season + EXTENSION].forEach(refuseBrokenLink);
     const wayOut = didYouMean(season, seasonsIn('.')) || ' "dartmgr init" starts a new one.';
     throw new DataError(`There is no season file ${season}.${wayOut}`);
   }
@@ -50,18 +50,27 @@ export function findSeason({ season }: GlobalOptions, copies: string[] = []): st
       `There is no season in this folder. Name one with --season FILE, or:\n${HOW_TO_START}`,
     );
   const choices = candidates.map((name) => `\n  --season ${name}`).join('');
+  for (const name of candidates) hintAtConflictedCopies(name, copies);
   throw new UsageError(`There are several seasons in this folder. Add one of these:${choices}`);
+}
+
+/** The season named, or else the only one in this folder, or the only one there that is not among `copies`. */
+export function findSeason({ season }: GlobalOptions, copies: string[] = []): string {
+  const path = chooseSeason(season, copies);
+  refuseBrokenLink(path);
+  hintAtConflictedCopies(path, copies);
+  return path;
 }
 
 export function seasonFromText(text: string, path: string): Season {
   try {
     return parseSeason(text);
   } catch (error) {
-    throw error instanceof Refusal ? new DataError(`${path}: ${messageOf(error)}`) : error;
+    throw inFile(path, error);
   }
 }
 
-export const readSeason = (path: string): Season => seasonFromText(decodeText(readBytes(path)), path);
+export const readSeason = (path: string): Season => seasonFromText(readSeasonText(path), path);
 
 /** For commands that only read. A season is replaced in one step, so they need no lock. */
 export function openSeason(options: GlobalOptions): { path: string; season: Season } {

@@ -10,6 +10,7 @@ import type { Season } from '../../core/season/types.ts';
 import { wholeNumberOption } from '../command.ts';
 import { describeSettings, listNames } from '../describe.ts';
 import { messageOf, UsageError } from '../errors.ts';
+import { refuseBrokenLink } from '../files.ts';
 import { EXTENSION, seasonsHere } from '../season-file.ts';
 import { tell } from '../terminal.ts';
 import { announce, createSeasonFile, type ChangeOptions } from './change.ts';
@@ -50,6 +51,7 @@ export function fileNameFor(title: string): string {
 export async function startSeason(season: Season, { season: named, dryRun }: ChangeOptions): Promise<string> {
   const isWholeName = named && (/\.\p{L}+$/u.test(named) || existsSync(named));
   const path = isWholeName ? named : named ? named + EXTENSION : fileNameFor(season.settings.title);
+  refuseBrokenLink(path);
   await createSeasonFile(path, season, dryRun);
   const names = activePeople(season).map(({ name }) => name);
   const details = names.length ? [`${counted(names.length, 'player')}: ${listNames(names)}`] : [];

@@ -1,4 +1,5 @@
-import { replayLeg } from '../../core/darts/x01/leg.ts';
+import { scoreSide } from '../../core/darts/x01/score-leg.ts';
+import { Refusal } from '../../core/refusal.ts';
 import { LEG_COLUMNS } from '../../core/import/results/columns.ts';
 import { writeVisits } from '../../core/import/results/visit-text.ts';
 import { fullCells } from '../../core/import/results/write-leg.ts';
@@ -15,8 +16,8 @@ import { print } from '../terminal.ts';
 function columnsOf(season: Season, game: Game, index: number): Column<number>[] {
   const { visits, start = game.format.start } = game.sides[index] ?? {};
   if (!visits) return [];
-  const leg = replayLeg({ format: game.format, visits, starts: [start], alone: true });
-  const scored = 'refused' in leg ? [] : leg.visits;
+  const leg = scoreSide(game.format, visits, start);
+  const scored = leg instanceof Refusal ? [] : leg.visits;
   const textOf = (row: number): string => {
     if (row >= visits.length) return '';
     const written = visits[row] === 'bust' ? [] : [writeVisits([visits[row]])];

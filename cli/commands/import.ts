@@ -1,15 +1,32 @@
 import { existsSync } from 'node:fs';
 import { changeSettings } from '../../core/season/edits/settings.ts';
-import { CORRECTION_CHOICES } from '../../core/import/legs.ts';
+import { CORRECTION_CHOICES } from '../../core/import/import-legs.ts';
+import type { FileOptions } from '../../core/import/read-file.ts';
+import type { Reading } from '../../core/import/shapes/reading.ts';
 import { adoptOrigin, shareOrigin } from '../../core/season/merge/merge.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
 import { DIFFERENT_SEASON, mergeCopies, type Copy } from '../changes/merge-copies.ts';
 import { startSeason } from '../changes/new-season.ts';
 import { command, DRY_RUN, REQUIRED, textOption } from '../command.ts';
+import { inFile } from '../errors.ts';
+import { readBytes } from '../files.ts';
 import { importResults } from '../results/import-results.ts';
 import { ADD_PLAYERS, DATE_ORDER } from '../results/keyed-leg.ts';
-import { EXTENSION, isSample, seasonsIn } from '../season-file.ts';
+import { EXTENSION, isSample, readSeason, seasonFromText, seasonsIn } from '../season-file.ts';
+
+async function readContent(
+  options: FileOptions & { file: string },
+): Promise<{ season: Season } | { reading: Reading }> {
+  const { file, encoding } = options;
+  const { readImportFile } = await import('../../core/import/read-file.ts');
+  const content = await readImportFile(readBytes(file), options).catch((error) => {
+    throw inFile(file, error);
+  });
+  if ('reading' in content) return content;
+  // An encoding that was only guessed is checked, as it is for any season.
+  return { season: encoding ? seasonFromText(content.seasonText, file) : readSeason(file) };
+}
 
 /** Whether there is no season to import into, the sample being none. */
 const hasNoHome = ({ season }: ChangeOptions): boolean =>
@@ -53,7 +70,7 @@ export const importCommand = command({
       'dry-run': DRY_RUN,
     }),
   async run(args) {
-    const content = await (await import('../results/results-file.ts')).readResultsFile(args);
+    const content = await readContent(args);
     if ('reading' in content)
       return changeSeason(args, (season, context) => importResults(season, content.reading, args, context));
     if (hasNoHome(args)) return void (await startSeason(content.season, args));

@@ -1,4 +1,4 @@
-import { decodeText } from '../../core/import/results/decode.ts';
+import { decodeText } from '../../core/import/tables/decode.ts';
 import { weeklyNewsletter } from '../../core/report/content/newsletter.ts';
 import { command, textOption } from '../command.ts';
 import { DataError } from '../errors.ts';

@@ -9,12 +9,13 @@ import { liveGames } from '../../core/season/live-games.ts';
 import { activePeople } from '../../core/season/people.ts';
 import type { Season } from '../../core/season/types.ts';
 import { announce, changeSeason, contextNow, exclusively } from '../changes/change.ts';
-import { recordStep } from '../changes/journal.ts';
+import { readJournal, recordStep, writeJournal } from '../changes/journal.ts';
 import { fileNameFor, FORMAT_OPTIONS, formatWith, readLimit, startSeason } from '../changes/new-season.ts';
 import { moveSeason, nameAside, REMOVED_FOLDER, removedPath } from '../changes/removed-seasons.ts';
 import { command, DRY_RUN, group, REQUIRED, textOption, valueOption } from '../command.ts';
 import { describeSettings } from '../describe.ts';
 import { DataError, UsageError } from '../errors.ts';
+import { isLink } from '../files.ts';
 import { JSON_OPTIONS, writeJson } from '../json-output.ts';
 import { EXTENSION, findSeason, HOW_TO_START, openSeason, readSeason, seasonsIn } from '../season-file.ts';
 import { printTable } from '../table.ts';
@@ -155,7 +156,10 @@ const remove = command({
       const removedAs = nameAside(path);
       const summary = `Moved ${path} to ${removedPath(path, removedAs)}.`;
       if (!dryRun) await recordStep(path, { summary, removedAs });
+      // A link's journal lies beside the season that it leads to, where `undo` will no longer find it.
+      const journal = isLink(path) && readJournal(path);
       moveSeason(path, removedPath(path, removedAs), dryRun);
+      if (journal && !dryRun) await writeJournal(path, journal);
       announce({ summary, details: [`To get it back: dartmgr season restore ${removedAs}`] }, dryRun);
     });
   },

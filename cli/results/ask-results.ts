@@ -5,11 +5,11 @@ import { dayOf } from '../../core/season/context.ts';
 import { gameFromResult } from '../../core/season/edits/result.ts';
 import { nearest } from '../../core/season/likeness/suggest.ts';
 import { activePeople, findPerson } from '../../core/season/people.ts';
-import { CellError, SHEET_COLUMNS, type Cells } from '../../core/import/results/columns.ts';
+import { SHEET_COLUMNS, type Cells } from '../../core/import/results/columns.ts';
 import { readDate } from '../../core/import/results/dates.ts';
 import type { Season } from '../../core/season/types.ts';
 import { changeSeason, contextNow, type ChangeOptions } from '../changes/change.ts';
-import { messageOf, isUsersFault } from '../errors.ts';
+import { DataError, messageOf, isUsersFault } from '../errors.ts';
 import { openSeason } from '../season-file.ts';
 import { safe, tell } from '../terminal.ts';
 import { addLeg, resultFromCells, type LegOptions } from './keyed-leg.ts';
@@ -44,10 +44,13 @@ async function choosePlayer({ ask, season }: Interview, typed: string): Promise<
   if (person && !person.removed) return person.name;
   if (/^\d+$/.test(typed)) {
     if (names[Number(typed) - 1]) return names[Number(typed) - 1];
-    throw new CellError(`No player has the number ${typed}.`);
+    throw new DataError(`No player has the number ${typed}.`);
   }
   if (starting.length === 1) return starting[0];
-  if (starting.length) throw new CellError(`That could be ${starting.join(' or ')}.`);
+  if (starting.length)
+    throw new DataError(
+      `That could be ${new Intl.ListFormat('en', { type: 'disjunction' }).format(starting)}.`,
+    );
 
   const agrees = async (question: string): Promise<boolean> =>
     /^y/i.test((await ask(`${question} (y/n) `)) ?? '');

@@ -1,7 +1,14 @@
 // An import of results, and what is said of it.
 import { counted } from '../../core/report/content/wording.ts';
-import { importLegs, type ImportOptions, type Imported, type Refused } from '../../core/import/legs.ts';
-import { placeName, type Reading } from '../../core/import/table.ts';
+import {
+  importLegs,
+  type ImportOptions,
+  type Imported,
+  type Refused,
+} from '../../core/import/import-legs.ts';
+import { explainImport } from '../../core/import/explain.ts';
+import type { Reading } from '../../core/import/shapes/reading.ts';
+import { placeName } from '../../core/import/tables/table.ts';
 import { activePeople } from '../../core/season/people.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
 import type { Change } from '../changes/change.ts';
@@ -10,10 +17,16 @@ import { DataError } from '../errors.ts';
 
 const indented = (lines: string[]): string => lines.map((line) => `\n  ${line}`).join('');
 
-function refusal(file: string, { problems, hasStrangers }: Refused, notes: string[]): DataError {
-  const rows = counted(new Set(problems.map(placeName)).size, 'row needs', 'rows need');
+function importError(file: string, { problems, hasStrangers }: Refused, notes: string[]): DataError {
+  const causes = new Map<string, string[]>();
+  for (const problem of problems) {
+    const place = placeName(problem);
+    causes.set(place, [...(causes.get(place) ?? []), explainImport(problem.refusal)]);
+  }
+  const rows = counted(causes.size, 'row needs', 'rows need');
+  const faults = [...causes].map(([place, sentences]) => `${place}: ${sentences.join(' ')}`);
   const lines = [
-    `Nothing was imported from ${file}.${indented(problems.map((fault) => `${placeName(fault)}: ${fault.message}`))}`,
+    `Nothing was imported from ${file}.${indented(faults)}`,
     ...notes,
     `${rows} mending.${hasStrangers ? ' If the unknown names are new players, add --add-players.' : ''}`,
   ];
@@ -56,7 +69,7 @@ export function importResults(
   context: EditContext,
 ): Change {
   const imported = importLegs(before, reading, options, context);
-  if ('problems' in imported) throw refusal(options.file, imported, reading.notes);
+  if ('problems' in imported) throw importError(options.file, imported, reading.notes);
   const { season, added, skipped, removedSince, corrections } = imported;
 
   const known = new Set(activePeople(before).map(({ name }) => name));

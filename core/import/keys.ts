@@ -3,7 +3,7 @@ import { nameKey } from '../season/people.ts';
 import { fingerprint } from './results/fingerprint.ts';
 import { FIGURE_COLUMNS, type WrittenLeg } from './results/read-leg.ts';
 import type { Game } from '../season/types.ts';
-import type { LegRow } from './table.ts';
+import type { LegRow } from './shapes/reading.ts';
 
 export interface ReadRow extends LegRow {
   leg: WrittenLeg;

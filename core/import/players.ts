@@ -1,7 +1,8 @@
 // The people that an import names.
-import { addPlayers, assignPlayer, removePlayer } from '../season/edits/players.ts';
+import { addPlayers } from '../season/edits/players.ts';
+import { compact, revise, withEntries } from '../season/edits/revise.ts';
 import { liveGames } from '../season/live-games.ts';
-import { findPerson, nameKey, peopleOf, personById } from '../season/people.ts';
+import { cleanName, findPerson, nameKey, peopleOf, personById } from '../season/people.ts';
 import { ROLES, type EditContext, type Person, type Season } from '../season/types.ts';
 import type { ReadRow } from './keys.ts';
 import type { Candidate } from './recognise.ts';
@@ -21,7 +22,8 @@ function formerNames(season: Season, candidates: readonly Candidate[]): Map<stri
   return former;
 }
 
-export interface Cast {
+/** Who each name in a file is. */
+export interface NamedPlayers {
   before: Season;
   /** The season with a player for every name. */
   season: Season;
@@ -30,25 +32,30 @@ export interface Cast {
   newcomers: Set<string>;
 }
 
-/** One who was removed and has no games, as after an undone import, is as good as not there. */
-function isGone(season: Season, person: Person): boolean {
-  const isThem = (id: string): boolean => personById(season, id) === person;
-  return (
-    person.removed &&
-    !liveGames(season).some(({ sides }) => sides.some(({ players }) => players.some(isThem)))
-  );
+/** Those who were removed and have no games, as after an undone import, are as good as not there. */
+function gonePeople(season: Season): Set<Person | undefined> {
+  const gone = new Set<Person | undefined>(peopleOf(season).filter(({ removed }) => removed));
+  if (gone.size)
+    for (const { sides } of liveGames(season))
+      for (const id of sides.flatMap(({ players }) => players)) gone.delete(personById(season, id));
+  return gone;
 }
 
-export function castOf(before: Season, candidates: readonly Candidate[], context: EditContext): Cast {
+export function matchNamesToPlayers(
+  before: Season,
+  candidates: readonly Candidate[],
+  context: EditContext,
+): NamedPlayers {
   const former = formerNames(before, candidates);
   const personOf = (season: Season, name: string): Person | undefined =>
     findPerson(season, name) ?? former.get(nameKey(name));
   const names = [...new Set(candidates.flatMap(({ row }) => namesIn(row)))];
+  const gone = gonePeople(before);
   const strangers = new Map<string, string>();
   for (const name of names) {
     const person = personOf(before, name);
     const key = person?.id ?? nameKey(name);
-    if (!strangers.has(key) && (!person || isGone(before, person))) strangers.set(key, person?.name ?? name);
+    if (!strangers.has(key) && (!person || gone.has(person))) strangers.set(key, person?.name ?? name);
   }
   const season = addPlayers(before, [...strangers.values()], context);
   const ids = new Map(names.map((name) => [name, personOf(season, name)!.id]));
@@ -57,8 +64,12 @@ export function castOf(before: Season, candidates: readonly Candidate[], context
 }
 
 /** Keeps the newcomers that these rows name, and fills in teams and divisions where the season has none. */
-export function settlePlayers(cast: Cast, rows: readonly ReadRow[], context: EditContext): Season {
-  const { idOf, newcomers } = cast;
+export function applyPlayerDetails(
+  matched: NamedPlayers,
+  rows: readonly ReadRow[],
+  context: EditContext,
+): Season {
+  const { idOf, newcomers } = matched;
   const named = new Set(rows.flatMap(namesIn).map(idOf));
   const told = new Map<string, { team?: string; division?: string; removed?: boolean }>();
   for (const { leg, cells } of rows)
@@ -72,18 +83,22 @@ export function settlePlayers(cast: Cast, rows: readonly ReadRow[], context: Edi
       });
     }
 
-  const earlier = new Map(cast.before.players.map((record) => [record.id, record]));
-  const players = cast.season.players.flatMap((record) =>
-    named.has(personById(cast.season, record.id)!.id) ? record : (earlier.get(record.id) ?? []),
+  const earlier = new Map(matched.before.players.map((record) => [record.id, record]));
+  const players = matched.season.players.flatMap((record) =>
+    named.has(personById(matched.season, record.id)!.id) ? record : (earlier.get(record.id) ?? []),
   );
-  let season = { ...cast.season, players };
-  for (const person of peopleOf(season)) {
+  const season = { ...matched.season, players };
+  // All in one edit, since each edit works out afresh who is who.
+  const revised = peopleOf(season).flatMap((person) => {
     const { team, division, removed } = told.get(person.id) ?? {};
-    if ((team && !person.team) || (division && !person.division)) {
-      const assignment = { team: person.team ?? team, division: person.division ?? division };
-      season = assignPlayer(season, person.id, assignment, context);
-    }
-    if (removed && newcomers.has(person.id)) season = removePlayer(season, person.id, context);
-  }
-  return season;
+    const changes = compact({
+      team: (!person.team && team && cleanName(team)) || undefined,
+      division: (!person.division && division && cleanName(division)) || undefined,
+      removed: (removed && newcomers.has(person.id)) || undefined,
+    });
+    return Object.keys(changes).length
+      ? person.records.map((record) => revise(record, changes, context))
+      : [];
+  });
+  return { ...season, players: withEntries(players, revised) };
 }

@@ -59,6 +59,3 @@ export type ColumnName =
 
 /** One leg as text, from a spreadsheet, from flags or from the keyboard. */
 export type Cells = Partial<Record<ColumnName, string>>;
-
-/** A cell that cannot be read. The message gives the cause and the likely fix. */
-export class CellError extends Error {}

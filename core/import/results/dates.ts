@@ -1,13 +1,10 @@
 import { isLocalTime } from '../../season/context.ts';
 import { plainForm } from '../../season/likeness/suggest.ts';
 import type { LocalTime } from '../../season/types.ts';
-import { CellError } from './columns.ts';
+import { importRefusal } from '../refusal.ts';
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
-
-/** A date such as 7/9/2025, in a file that does not show which number is the day. */
-export class AmbiguousDate extends CellError {}
 
 const CLOCK =
   /(?:^|[\st,]+)(?:at )?(\d\d?)(?:[:h](\d\d?)(?::\d\d?(?:[.,]\d+)?)?\s*([ap]\.?m\.?)?|(?:\.(\d\d))?\s*([ap]\.?m\.?))\s*(?:uhr|z|utc|gmt|bst|(?:utc|gmt)?[+-]\d\d(?::?\d\d)?)?$/;
@@ -83,10 +80,7 @@ function fromNumbers(numbers: string[], text: string, given?: DateOrder): string
   if (order === 'ymd') return [first, second, third];
   if (order) return order === 'dmy' ? [third, second, first] : [third, first, second];
   if (Number(first) > 12 && Number(second) > 12) return [];
-  throw new AmbiguousDate(
-    `In "${text}" the day and the month could be either way round. ` +
-      'Write the month as a word, or add --date-order dmy (day first) or --date-order mdy (month first).',
-  );
+  throw importRefusal('ambiguousDate', { text });
 }
 
 /** The year, month and day as written, or fewer than three where the text is no date. */
@@ -114,6 +108,5 @@ export function readDate(text: string, order?: DateOrder): LocalTime {
   const fullYear = year.length === 2 ? `${Number(year) < 70 ? 20 : 19}${year}` : year;
   const time = `${fullYear}-${twoDigits(month)}-${twoDigits(dayOfMonth)}${clock === 'T00:00' ? '' : clock}`;
   if (/^(19|20)/.test(time) && isLocalTime(time)) return time;
-  const inOrder = order && numbersIn(day) ? ` in the order ${order}` : '';
-  throw new CellError(`"${text}" is not a date${inOrder}. Write it like 2026-03-31 or 2026-03-31 20:15.`);
+  throw importRefusal('notADate', { text, order: (numbersIn(day) && order) ?? '' });
 }

@@ -3,7 +3,8 @@ import type { Format } from '../../darts/x01/format.ts';
 import { plainForm } from '../../season/likeness/suggest.ts';
 import { isSameName } from '../../season/people.ts';
 import type { Result, Role } from '../../season/types.ts';
-import { CellError, type Cells, type ColumnName } from './columns.ts';
+import { importRefusal } from '../refusal.ts';
+import type { Cells, ColumnName } from './columns.ts';
 import { readDate, type DateOrder } from './dates.ts';
 import { columnOf } from './headers.ts';
 import { isBlank, isFormulaError, readChoice, readNumber, readYesNo } from './values.ts';
@@ -39,9 +40,8 @@ function nameMeant(text: string, { player_1 = '', player_2 = '' }: Cells): strin
 }
 
 function requireName(role: Role, name = ''): string {
-  if (/^[-–—?\s\p{Cc}]*$/u.test(name)) throw new CellError(`There is no ${role}. Fill in the name.`);
-  if (name.includes('\n'))
-    throw new CellError(`The ${role}'s name runs over several lines. Look for a stray quotation mark.`);
+  if (/^[-–—?\s\p{Cc}]*$/u.test(name)) throw importRefusal('missingName', { role });
+  if (name.includes('\n')) throw importRefusal('nameOverLines', { role });
   return name;
 }
 
@@ -51,7 +51,7 @@ function loserOf(winner: string, cells: Cells): string | undefined {
   if (loser || !player_1 || !player_2) return loser && nameMeant(loser, cells);
   if (isSameName(winner, player_1)) return player_2;
   if (isSameName(winner, player_2)) return player_1;
-  throw new CellError(`The winner "${winner}" is neither "${player_1}" nor "${player_2}".`);
+  throw importRefusal('winnerDidNotPlay', { winner, first: player_1, second: player_2 });
 }
 
 function firstOf(text: string, winners: string[], losers: string[]): Role {
@@ -59,16 +59,15 @@ function firstOf(text: string, winners: string[], losers: string[]): Role {
   if (losers.some((name) => isSameName(name, text))) return 'loser';
   if (/^w(inner)?$/.test(plainForm(text))) return 'winner';
   if (/^l(oser)?$/.test(plainForm(text))) return 'loser';
-  throw new CellError(`first is "${text}". Name who threw first: "${winners[0]}" or "${losers[0]}".`);
+  throw importRefusal('firstDidNotPlay', { text, winner: winners[0], loser: losers[0] });
 }
 
 function refuseFormulaErrors(cells: Cells): void {
   for (const [column, text = ''] of Object.entries(cells))
-    if (isFormulaError(text))
-      throw new CellError(`${column} is ${text}, a formula's error. Mend the formula, or type the value.`);
+    if (isFormulaError(text)) throw importRefusal('formulaError', { column, text });
 }
 
-/** Throws a `CellError` for the first cell that cannot be read. Whether the figures can be true is judged later. */
+/** Throws a `Refusal` for the first cell that cannot be read. Whether the figures can be true is judged later. */
 export function readLeg(cells: Cells, dateOrder?: DateOrder): WrittenLeg {
   refuseFormulaErrors(cells);
   const read = <Value>(
@@ -112,8 +111,7 @@ export function readLeg(cells: Cells, dateOrder?: DateOrder): WrittenLeg {
   };
   for (const [column, field] of Object.entries(FIGURE_COLUMNS))
     leg[field] = read(column as ColumnName, readNumber);
-  if (leg.match?.legs === 0 || leg.match?.sets === 0)
-    throw new CellError('A match takes at least one leg and one set to win.');
+  if (leg.match?.legs === 0 || leg.match?.sets === 0) throw importRefusal('emptyMatch');
   if (leg.dud && leg.checkout === 0) leg.checkout = undefined;
   return leg;
 }

@@ -1,6 +1,7 @@
 // The text of one cell, as a value.
-import { didYouMean, plainForm } from '../../season/likeness/suggest.ts';
-import { CellError, type ColumnName } from './columns.ts';
+import { plainForm } from '../../season/likeness/suggest.ts';
+import { importRefusal } from '../refusal.ts';
+import type { ColumnName } from './columns.ts';
 
 /** What people and programs write for "not known". */
 export const isBlank = (text: string): boolean => /^([-–—?.]*|#?n\/?a|null|none|nan|unknown)$/i.test(text);
@@ -16,7 +17,7 @@ export function readNumber(column: ColumnName, text: string): number {
     .replace(/^(\d)[,.'’ ](?=\d{3}$)/, (whole, thousands) => (/start|left/.test(column) ? thousands : whole));
   if (/^(\d{1,9}|\d(\.\d+)?e\+?0?\d)$/i.test(digits) && Number.isInteger(Number(digits)))
     return Number(digits);
-  throw new CellError(`${column} is "${text}". Write a whole number, or leave it empty.`);
+  throw importRefusal('notANumber', { column, text });
 }
 
 const YES = /^(y|yes|true|t|1|x|dud|oui|vrai|ja|wahr|✓|✔)$/i;
@@ -24,7 +25,7 @@ const NO = /^(n|no|false|f|0|non|faux|nein|falsch)$/i;
 
 export function readYesNo(column: ColumnName, text: string): boolean {
   if (YES.test(text) || NO.test(text)) return YES.test(text);
-  throw new CellError(`${column} is "${text}". Write yes or no.`);
+  throw importRefusal('notYesOrNo', { column, text });
 }
 
 /** One of some words, or its initial: `double`, `Double out`, `D` or `DO`. */
@@ -32,8 +33,5 @@ export function readChoice<Word extends string>(column: ColumnName, text: string
   const typed = plainForm(text);
   const found = words.find((word) => [word, word + column, word[0], word[0] + column[0]].includes(typed));
   if (found) return found;
-  const hint = /^\d+$/.test(typed) ? ' If it holds the last visit, call the column checkout.' : '';
-  throw new CellError(
-    `${column} is "${text}", not one of: ${words.join(', ')}.${hint || didYouMean(text, words)}`,
-  );
+  throw importRefusal('notAChoice', { column, text, choices: words.join(', ') });
 }

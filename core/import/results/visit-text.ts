@@ -1,5 +1,5 @@
 // Visits as a score sheet has them: `60 x T20+S5+miss 40`, where x is a bust.
-import type { Visit } from '../../darts/x01/leg.ts';
+import type { Visit } from '../../darts/game-kind.ts';
 
 export const writeVisits = (visits: readonly Visit[]): string =>
   visits

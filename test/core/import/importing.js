@@ -1,9 +1,9 @@
 // Imports comma-separated lines into a season, without a file or a process.
 import { seededRandom } from '../../../core/random.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
-import { readDartConnect } from '../../../core/import/dartconnect.ts';
-import { importLegs } from '../../../core/import/legs.ts';
-import { readSpreadsheet } from '../../../core/import/spreadsheet.ts';
+import { explainImport } from '../../../core/import/explain.ts';
+import { importLegs } from '../../../core/import/import-legs.ts';
+import { readTables } from '../../../core/import/shapes/index.ts';
 import { fullCells } from '../../../core/import/results/write-leg.ts';
 import { createSeason } from '../../../core/season/edits/settings.ts';
 
@@ -16,7 +16,7 @@ export function importLines(lines, season = emptySeason(), options = {}) {
     line: index + 1,
     cells: Array.isArray(line) ? line : line.split(','),
   }));
-  const reading = readDartConnect({ rows }) ?? readSpreadsheet({ rows });
+  const reading = readTables([{ rows }]);
   return { notes: reading.notes, ...importLegs(season, reading, { addPlayers: true, ...options }, context) };
 }
 
@@ -24,4 +24,5 @@ export function importLines(lines, season = emptySeason(), options = {}) {
 export const legsOf = ({ season }, ...columns) =>
   liveGames(season).map((game) => columns.map((column) => fullCells(season, game)[column] ?? '').join());
 
-export const faultsOf = ({ problems = [] }) => problems.map(({ line, message }) => `${line}: ${message}`);
+export const faultsOf = ({ problems = [] }) =>
+  problems.map(({ line, refusal }) => `${line}: ${explainImport(refusal)}`);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { explainImport } from '../../../../core/import/explain.ts';
 import { orderShownBy, readDate } from '../../../../core/import/results/dates.ts';
 
 test('reads the usual spellings of a day', () => {
@@ -19,7 +20,11 @@ test('reads the time as the players saw it', () => {
 
 test('never guesses between day and month', () => {
   for (const text of ['7/9/2025', '07.09.2025', '25-08-24'])
-    assert.throws(() => readDate(text), /--date-order/, text);
+    assert.throws(
+      () => readDate(text),
+      (error) => /--date-order/.test(explainImport(error)),
+      text,
+    );
   assert.equal(readDate('7/9/2025', 'dmy'), '2025-09-07');
   assert.equal(readDate('7/9/2025', 'mdy'), '2025-07-09');
   assert.equal(readDate('25-08-24', 'ymd'), '2025-08-24');
@@ -30,5 +35,9 @@ test('never guesses between day and month', () => {
 
 test('refuses what is no date', () => {
   for (const text of ['2025-02-30', '31/31/2025', '24 Aug', 'week 3', '2025-08-24 25:00', '0025-08-24', '12'])
-    assert.throws(() => readDate(text), /is not a date/, text);
+    assert.throws(
+      () => readDate(text),
+      (error) => /is not a date/.test(explainImport(error)),
+      text,
+    );
 });

@@ -1,22 +1,25 @@
 // Rows into games: all of them, or none and every fault.
+import { Refusal } from '../refusal.ts';
 import { addGames } from '../season/edits/games.ts';
 import { gameFromResult } from '../season/edits/result.ts';
-import { explain } from '../season/explain.ts';
-import { didYouMean } from '../season/likeness/suggest.ts';
+import { nearest } from '../season/likeness/suggest.ts';
 import { gamesByImportKey } from '../season/live-games.ts';
 import { activePeople } from '../season/people.ts';
-import { Refusal } from '../season/refusal.ts';
-import { CellError } from './results/columns.ts';
-import { AmbiguousDate, orderShownBy, type DateOrder } from './results/dates.ts';
+import { orderShownBy, type DateOrder } from './results/dates.ts';
 import { readLeg } from './results/read-leg.ts';
 import { resolveLeg } from './results/resolve-leg.ts';
 import type { EditContext, Game, NewGame, Season } from '../season/types.ts';
 import { isKind, withKeys, type KeyedRow, type ReadRow } from './keys.ts';
-import { castOf, namesIn, settlePlayers, type Cast } from './players.ts';
+import { matchNamesToPlayers, namesIn, applyPlayerDetails, type NamedPlayers } from './players.ts';
 import { recognise, type Candidate } from './recognise.ts';
-import type { Place, Problem, Reading } from './table.ts';
+import { importRefusal } from './refusal.ts';
+import type { Problem, Reading } from './shapes/reading.ts';
+import type { Place } from './tables/table.ts';
 
 export const CORRECTION_CHOICES = ['skip', 'replace', 'add'] as const;
+
+/** Each one is a search through all the players. */
+const MOST_SUGGESTIONS = 100;
 
 export interface ImportOptions {
   addPlayers?: boolean;
@@ -47,8 +50,7 @@ export interface Refused {
 }
 
 function problemOf({ sheet, line }: Place, error: unknown): Problem {
-  if (error instanceof Refusal) return { sheet, line, message: explain(error) };
-  if (error instanceof CellError) return { sheet, line, message: error.message };
+  if (error instanceof Refusal) return { sheet, line, refusal: error };
   throw error;
 }
 
@@ -60,13 +62,15 @@ function readRows(reading: Reading, given: DateOrder | undefined, problems: Prob
     try {
       const leg = readLeg(row.cells, order);
       if (leg.id !== undefined && lineOfId.has(leg.id))
-        throw new CellError(`Line ${lineOfId.get(leg.id)} has the id ${leg.id} too. Empty it for a new leg.`);
+        throw importRefusal('repeatedId', { line: lineOfId.get(leg.id)!, id: leg.id });
       lineOfId.set(leg.id, row.line);
       return { ...row, leg };
     } catch (error) {
       // One answer mends every ambiguous date, so the question is asked once.
-      if (!(error instanceof AmbiguousDate && hasAskedForOrder)) problems.push(problemOf(row, error));
-      hasAskedForOrder ||= error instanceof AmbiguousDate;
+      const problem = problemOf(row, error);
+      const isAmbiguous = problem.refusal.code === 'ambiguousDate';
+      if (!(isAmbiguous && hasAskedForOrder)) problems.push(problem);
+      hasAskedForOrder ||= isAmbiguous;
       return [];
     }
   });
@@ -81,18 +85,21 @@ function knownGames(season: Season): (row: KeyedRow) => Game | undefined {
   };
 }
 
-function strangerProblems(cast: Cast, rows: readonly ReadRow[]): Problem[] {
-  const known = activePeople(cast.before).map(({ name }) => name);
-  const sentences = new Map<string, string>();
-  const sentenceFor = (name: string): string =>
-    sentences.get(name) ??
-    sentences.set(name, `There is no player "${name}".${didYouMean(name, known)}`).get(name)!;
-  return rows.flatMap((row) => {
-    const strangers = namesIn(row).filter((name) => cast.newcomers.has(cast.idOf(name)));
-    return strangers.length
-      ? { sheet: row.sheet, line: row.line, message: strangers.map(sentenceFor).join(' ') }
-      : [];
-  });
+function strangerProblems(matched: NamedPlayers, rows: readonly ReadRow[]): Problem[] {
+  const known = activePeople(matched.before).map(({ name }) => name);
+  const refusals = new Map<string, Refusal>();
+  const refusalOf = (name: string): Refusal => {
+    if (!refusals.has(name)) {
+      const meant = refusals.size < MOST_SUGGESTIONS ? nearest(name, known) : undefined;
+      refusals.set(name, importRefusal('unknownPlayer', { name, meant: meant ?? '' }));
+    }
+    return refusals.get(name)!;
+  };
+  return rows.flatMap((row) =>
+    namesIn(row)
+      .filter((name) => matched.newcomers.has(matched.idOf(name)))
+      .map((name) => ({ sheet: row.sheet, line: row.line, refusal: refusalOf(name) })),
+  );
 }
 
 export function importLegs(
@@ -106,14 +113,14 @@ export function importLegs(
   const knownAs = knownGames(before);
   const rows = withKeys(readRows(reading, options.dateOrder, problems));
   const all = rows.map((row): Candidate => ({ row, known: knownAs(row) }));
-  const cast = castOf(before, all, context);
+  const matched = matchNamesToPlayers(before, all, context);
 
   const candidates = all.filter((candidate) => {
     const { row, known } = candidate;
     if (known && !asNew && !isKind(row.key, 'named')) return true;
     try {
-      const result = resolveLeg(cast.season, row.leg, cast.idOf, context.now);
-      candidate.game = gameFromResult(cast.season, { ...result, importKey: row.key });
+      const result = resolveLeg(matched.season, row.leg, matched.idOf, context.now);
+      candidate.game = gameFromResult(matched.season, { ...result, importKey: row.key });
       return true;
     } catch (error) {
       // A leg that was put right here is not held against the file that still has the mistake.
@@ -122,14 +129,14 @@ export function importLegs(
       return false;
     }
   });
-  const alike = asNew ? [] : recognise(cast.season, candidates);
+  const alike = asNew ? [] : recognise(matched.season, candidates);
 
   const isTaken = ({ known, corrects }: Candidate): boolean =>
     asNew || (corrects ? corrections !== 'skip' : !known);
   const isReplacing = ({ corrects }: Candidate): boolean => !!corrects && corrections === 'replace';
   const taken = candidates.filter(isTaken);
   const takenRows = taken.map(({ row }) => row);
-  const strangers = options.addPlayers ? [] : strangerProblems(cast, takenRows);
+  const strangers = options.addPlayers ? [] : strangerProblems(matched, takenRows);
   if (problems.length || strangers.length)
     return { problems: [...problems, ...strangers].sort(byPlace), hasStrangers: strangers.length > 0 };
 
@@ -142,7 +149,7 @@ export function importLegs(
   const skipped = candidates.filter((candidate) => !isTaken(candidate) && !candidate.corrects);
   const added = taken.filter((candidate) => !isReplacing(candidate));
   return {
-    season: addGames(settlePlayers(cast, takenRows, context), games, context),
+    season: addGames(applyPlayerDetails(matched, takenRows, context), games, context),
     added: added.length,
     skipped: skipped.length,
     removedSince: skipped.filter(({ known }) => known!.removed).length,

@@ -1,8 +1,10 @@
 // DartConnect's "By Leg" export, which has one row a player a leg. Only the columns named here are ever read,
 // so the e-mail addresses in it go nowhere.
-import { plainForm } from '../season/likeness/suggest.ts';
-import type { Cells } from './results/columns.ts';
-import type { Reading, Table } from './table.ts';
+import { plainForm } from '../../season/likeness/suggest.ts';
+import type { Cells } from '../results/columns.ts';
+import { importRefusal } from '../refusal.ts';
+import type { Table } from '../tables/table.ts';
+import type { Reading } from './reading.ts';
 
 const HEADERS = {
   link: 'Report Link',
@@ -97,8 +99,8 @@ export function readDartConnect({ sheet, rows }: Table): Reading | undefined {
     (field) => HEADERS[field],
   );
   if (missing.length) {
-    const message = `This DartConnect export lacks ${missing.join(', ')}. Use its "By Leg" export, as it comes.`;
-    return { ...reading, problems: [{ sheet, line: header.line, message }] };
+    const refusal = importRefusal('exportLacksColumns', { columns: missing.join(', ') });
+    return { ...reading, problems: [{ sheet, line: header.line, refusal }] };
   }
 
   const positions = FIELDS.map((field) => [field, indexOf(field, header.cells)] as const);
@@ -108,9 +110,7 @@ export function readDartConnect({ sheet, rows }: Table): Reading | undefined {
     const row = { ...fields, line } as PlayerRow;
     if (!row.game || row.game === HEADERS.game) continue;
     if (!row.link || !row.set || !row.leg) {
-      const message =
-        'It lacks its Report Link, Set # or Game #. The file may be cut short: export it again.';
-      reading.problems.push({ sheet, line, message });
+      reading.problems.push({ sheet, line, refusal: importRefusal('exportCutShort') });
       continue;
     }
     const identity = [row.link, ...[row.set, row.leg].map((number) => number.replace(/[.,]0+$/, ''))].join(

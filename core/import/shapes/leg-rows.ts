@@ -1,9 +1,11 @@
 // A table of results with one row a leg, as people really lay it out.
-import { nearest } from '../season/likeness/suggest.ts';
-import type { Cells, ColumnName } from './results/columns.ts';
-import { COLUMN_NAMES, columnOf, isResultsHeader } from './results/headers.ts';
-import { isFormulaError } from './results/values.ts';
-import { placeName, type Reading, type Table } from './table.ts';
+import { nearest } from '../../season/likeness/suggest.ts';
+import type { Cells, ColumnName } from '../results/columns.ts';
+import { COLUMN_NAMES, columnOf, isResultsHeader } from '../results/headers.ts';
+import { isFormulaError } from '../results/values.ts';
+import { importRefusal } from '../refusal.ts';
+import { placeName, type Table } from '../tables/table.ts';
+import type { Reading } from './reading.ts';
 
 const REMARK =
   /^(#|\/\/|(sub|grand )?totals?\b|(sum|average|mean|count)$|(week|round) \d+$|(notes?|source):)/i;
@@ -49,7 +51,7 @@ function unreadColumnNote(header: string | number): string {
 }
 
 /** Gives `undefined` for a table with no header of results. Whatever stands above the header is its title. */
-export function readSpreadsheet({ sheet, rows }: Table): Reading | undefined {
+export function readLegRows({ sheet, rows }: Table): Reading | undefined {
   const start = rows.findIndex((row) => isResultsHeader(row.cells));
   if (start < 0) return undefined;
   const { legs, problems, notes }: Reading = { legs: [], problems: [], notes: [] };
@@ -58,7 +60,8 @@ export function readSpreadsheet({ sheet, rows }: Table): Reading | undefined {
   let columns: Columns = [];
 
   for (const { line, cells: texts } of rows.slice(start)) {
-    const fault = (message: string): unknown => problems.push({ sheet, line, message });
+    const fault = (...cause: Parameters<typeof importRefusal>): unknown =>
+      problems.push({ sheet, line, refusal: importRefusal(...cause) });
     if (texts.every((text) => RULED_LINE.test(text))) continue;
     // Pasting one week under another repeats the header, and not always in the same order.
     if (!texts.some((text) => /^\d/.test(text)) && isResultsHeader(texts)) {
@@ -66,7 +69,7 @@ export function readSpreadsheet({ sheet, rows }: Table): Reading | undefined {
       columns.forEach((column, index) => {
         const twin = columns.indexOf(column);
         if (column && twin < index)
-          fault(`"${texts[twin]}" and "${texts[index]}" both mean ${column}. Rename or delete one of them.`);
+          fault('twinColumns', { first: texts[twin], second: texts[index], column });
       });
       continue;
     }
@@ -75,7 +78,7 @@ export function readSpreadsheet({ sheet, rows }: Table): Reading | undefined {
     if (isRemark(texts, cells)) {
       notes.push(`${placeName({ sheet, line })} holds no result, and was passed over.`);
     } else if (texts.slice(columns.length).some(Boolean)) {
-      fault('It has more cells than the header. Put a name that has a comma in quotation marks.');
+      fault('extraCells');
     } else {
       legs.push({ sheet, line, cells });
       if (unavailable.length)

@@ -1,0 +1,39 @@
+// Names that were read in the wrong encoding. Once stored, each would be a second player.
+import { importRefusal } from './refusal.ts';
+import type { Reading } from './shapes/reading.ts';
+import { WESTERN } from './tables/decode.ts';
+
+/** A byte that means nothing in the encoding. */
+const LOST = /[\ufffd\x80-\x9f]/;
+
+/** UTF-8 that was read a byte at a time, on Windows (`ZoÃ«`) or in its console (`Zo├½`). */
+const SPLIT = /[Â-ÅÎ-Ñ][\xa0-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ‘“”•–—˜™›œŸ]|Ã[’šžŽ]|â€|[├┼]\S/;
+
+/** What other alphabets and code pages look like in Windows-1252. */
+const FOREIGN = [
+  // A word with no plain letter: `Èâàí` for Иван.
+  /(?<!\p{L})[À-ÿ]{2,}(?!\p{L})/u,
+  // A sign among letters: `£ukasz` for Łukasz, `Zo‰` for Zoë.
+  /\p{L}[¡-©«¬¯±³¶¸¹¼-¿×÷‚ƒ„†‡ˆ‰‹˜]\p{L}|[£¥¯³¼‚ƒ†‡ˆ‰˜]\p{L}|\p{L}[£¥³¹‚ƒ‡ˆ‰˜]/u,
+  // A Mac's small letters: `JosŽ` for José, `Zo‘` for Zoë.
+  /\p{Ll}[ŽŠŸŒ]|\p{Ll}‘(?!\p{L})/u,
+];
+
+const NAME_COLUMN = /^(winner|loser|player_\d|\w+_(partner|team|division))$/;
+
+/** The first word that shows signs of a wrong encoding, in text of any kind. */
+export const garbledWord = (text: string): string | undefined =>
+  text.split(/[\s"]+/).find((word) => LOST.test(word) || SPLIT.test(word));
+
+/** Where the user named the encoding, only a lost letter is held against it. */
+export function refuseGarbledNames({ legs }: Reading, encoding: string, wasNamed: boolean): void {
+  const signs = wasNamed ? [LOST] : [LOST, SPLIT, ...(encoding === WESTERN ? FOREIGN : [])];
+  const seen = new Set<string>();
+  for (const { line, cells } of legs)
+    for (const [column, name] of Object.entries(cells)) {
+      if (!name || seen.has(name) || !NAME_COLUMN.test(column)) continue;
+      seen.add(name);
+      if (signs.some((sign) => sign.test(name)))
+        throw importRefusal('garbledName', { line, name, encoding, mayBeRight: Number(!LOST.test(name)) });
+    }
+}
