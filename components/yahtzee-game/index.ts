@@ -4,6 +4,7 @@ import { YahtzeeGame } from './yahtzee-game.ts';
 define('yahtzee-game', YahtzeeGame);
 
 export { YahtzeeGame };
+export type { YahtzeeEvents, YahtzeeState } from './state.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,160 +1,244 @@
+import { Refusal } from '../../core/refusal.ts';
 import {
   canTakeBack,
+  computerToMove,
+  isInProgress,
   isOver,
-  PLACES,
+  isSameGame,
+  lastSeat,
   play,
-  seatOf,
-  startGame,
   takeBack,
+  thrownPlaces,
+  toggleHoldMove,
   type Game,
   type Move,
-  type Refusal,
+  type MoveRefusalCode,
 } from '../../core/yahtzee/game.ts';
-import type { Level, Setup } from '../../core/yahtzee/setup.ts';
-import { fromSaved, toSaved, type Notes } from './saved-game.ts';
-import { announcementOf } from './wording.ts';
-import type { YahtzeeGame } from './yahtzee-game.ts';
+import { replayOf } from '../../core/yahtzee/review.ts';
+import {
+  canUndo,
+  newSave,
+  readSave,
+  writeSave,
+  type StoredSave,
+  withCoach,
+  withGame,
+  withNotes,
+  type Notes,
+  type Save,
+} from '../../core/yahtzee/save.ts';
+import type { Setup } from '../../core/yahtzee/setup.ts';
+import { Listeners } from '../shared/listeners.ts';
+import type { SavedGame } from '../shared/storage/saved-game.ts';
 
-/** The game in hand: every change to it goes through here, to be saved, shown and told. */
+export type SessionEvent =
+  /** A saved game is back, or a first one is laid out. */
+  | { type: 'opened' }
+  /** Another game is on the table: a new one, a replay, or one from another tab. */
+  | { type: 'replaced' }
+  | { type: 'moved' }
+  /** After `moved`: the last row was filled, or was taken back from this finished game. */
+  | { type: 'finished' | 'reopened'; save: Save }
+  /** The game is as it was, but there is something else to say about it. */
+  | { type: 'prompted' }
+  /** The game is as it was, but its notes or the card on show are not. */
+  | { type: 'noted' };
+
+export interface NewGame {
+  setup: Setup;
+  /** What the page's attributes ask for at the time, as text to compare. */
+  attributes: string;
+}
+
+/** What the big button and Space do. */
+export type MainAction = 'review' | 'resume' | 'skip' | 'roll';
+
+/** The game in hand: every change to it goes through here, to be saved and told. */
 export class Session {
-  readonly #host: YahtzeeGame;
-  /** The finished game, while one of its positions is being played again. */
-  #finished?: Game;
+  readonly #savedGame: SavedGame<StoredSave>;
+  readonly #listeners = new Listeners<SessionEvent>();
+  #save?: Save;
+  /** A position of the finished game that is being played again. Nothing of it is saved or counted. */
+  #replay?: Game;
+  #chosenSeat?: number;
+  #key?: string;
 
-  game!: Game;
-  notes!: Notes;
+  /** Until it is, there is no game to read or play. */
+  isOpen = false;
   /** Why the last input did nothing. */
-  refusal?: Refusal;
-  /** A saved game is back, and the player has not yet said whether to go on. */
-  resumed = false;
-  /** The places of the dice that the last move threw. */
-  thrown: number[] = [];
-  /** Whose card the player has asked to see. */
-  peekSeat?: number;
+  refusal?: MoveRefusalCode;
+  /** The game came from storage, and the player has not yet said whether to go on. Computers wait meanwhile. */
+  asksToContinue = false;
+  /** The places of the dice that were just thrown. */
+  thrown: readonly number[] = [];
 
-  constructor(host: YahtzeeGame) {
-    this.#host = host;
+  constructor(savedGame: SavedGame<StoredSave>) {
+    this.#savedGame = savedGame;
+    savedGame.subscribe((stored) => this.#catchUp(readSave(stored)));
+  }
+
+  subscribe(listener: (event: SessionEvent) => void): void {
+    this.#listeners.add(listener);
+  }
+
+  get save(): Save {
+    return this.#save!;
+  }
+
+  /** The game on the table. */
+  get game(): Game {
+    return this.#replay ?? this.save.game;
+  }
+
+  get notes(): Notes {
+    return this.save.notes;
   }
 
   get isReplay(): boolean {
-    return !!this.#finished;
+    return !!this.#replay;
   }
 
   get helped(): boolean {
     return this.notes.helped || this.isReplay;
   }
 
+  /** Whether a new game would cut this one short. */
   get inProgress(): boolean {
-    return !this.isReplay && this.game.moves.length > 0 && !isOver(this.game);
-  }
-
-  /** The level of the computer whose turn it is. */
-  get level(): Level | undefined {
-    return isOver(this.game) ? undefined : this.game.setup.players[seatOf(this.game)].level;
-  }
-
-  /** Whoever moved last: a card stays on show until the next player rolls. */
-  get lastSeat(): number {
-    const { turns, dice, setup } = this.game;
-    return (turns.length - (turns.length && !dice.length ? 1 : 0)) % setup.players.length;
+    return isInProgress(this.save.game);
   }
 
   get canUndo(): boolean {
-    const { game, notes, isReplay } = this;
-    return canTakeBack(game) && !game.setup.players[this.lastSeat].level && (isReplay || !notes.reviewed);
+    return this.#replay ? canTakeBack(this.#replay) : canUndo(this.save);
   }
 
-  restore(saved: unknown): void {
-    this.#finished = undefined;
-    this.thrown = [];
-    if (saved === undefined) this.#begin(this.#host.requests.firstSetup());
-    else [this.game, this.notes] = fromSaved(saved);
-    this.resumed = this.inProgress;
-    if (isOver(this.game)) void this.#host.results.catchUp(this.game, this.notes);
+  /** Whose card is on show. */
+  get shownSeat(): number {
+    return this.#chosenSeat ?? lastSeat(this.game);
   }
 
-  #begin(setup: Setup): void {
-    const { coachOn = false, link = '' } = this.notes ?? {};
-    const { attributes } = this.#host.requests;
-    this.notes = { started: Date.now(), coachOn, helped: coachOn, reviewed: false, attributes, link };
-    this.game = startGame(setup);
-    this.#finished = undefined;
+  get mainAction(): MainAction {
+    if (isOver(this.game)) return 'review';
+    if (this.asksToContinue) return 'resume';
+    return computerToMove(this.game) ? 'skip' : 'roll';
   }
 
-  start(setup: Setup): void {
-    this.#begin(setup);
-    this.#host.dialogs.closeAll();
-    this.#show(this.game);
+  /** Takes up the game saved under this key. If there is none, lays out the one that `first` gives. */
+  async open(key: string, first: () => NewGame): Promise<void> {
+    this.#key = key;
+    this.isOpen = false;
+    const stored = await this.#savedGame.open(key);
+    if (key !== this.#key) return;
+    this.#takeUp(stored ? readSave(stored) : this.#newSave(first()));
+    this.isOpen = true;
+    this.#listeners.tell({ type: 'opened' });
   }
 
-  play(move: Move): void {
-    const next = play(this.game, move);
-    if (typeof next === 'string') return this.refuse(next);
-    const isThrow = 'roll' in move || 'dice' in move;
-    this.#show(next, isThrow ? PLACES.filter((place) => !next.held.includes(place)) : []);
-    if (!isOver(next) || this.isReplay) return;
-    this.#host.emit('end', this.#host.state!);
-    void this.#host.results.record(next, this.notes);
+  start(game: NewGame): void {
+    this.#replay = undefined;
+    this.#store(this.#newSave(game));
+    this.#show('replaced');
   }
 
   /** A person's move, which a computer's turn ignores. */
-  offer(move: Move): void {
-    if (!this.level) this.play(move);
+  play(move: Move): void {
+    if (!computerToMove(this.game)) this.playForComputer(move);
+  }
+
+  playForComputer(move: Move): void {
+    const next = play(this.game, move);
+    if (next instanceof Refusal) return this.refuse(next.code);
+    // Taken now, since the page may start another game as soon as it hears of the move.
+    const finished = isOver(next) && !this.#replay && withGame(this.save, next);
+    this.#moveTo(next, thrownPlaces(next));
+    if (finished) this.#listeners.tell({ type: 'finished', save: finished });
   }
 
   toggleHold(place: number): void {
-    const { held } = this.game;
-    this.offer({ hold: PLACES.filter((at) => held.includes(at) !== (at === place)) });
-  }
-
-  refuse(refusal: Refusal): void {
-    this.refusal = refusal;
-    this.resumed = false;
-    this.#host.announce(announcementOf(this.#host));
+    this.play(toggleHoldMove(this.game, place));
   }
 
   undo(): void {
-    if (this.canUndo) this.#show(takeBack(this.game));
+    if (!this.canUndo) return;
+    const { save } = this;
+    this.#moveTo(takeBack(this.game));
+    if (isOver(save.game) && !this.#replay) this.#listeners.tell({ type: 'reopened', save });
   }
 
+  refuse(code: MoveRefusalCode): void {
+    this.#prompt(code);
+  }
+
+  /** Goes on with the game, after a refusal or the question whether to continue. */
   resume(): void {
-    this.resumed = false;
-    this.#host.announce(announcementOf(this.#host));
+    this.#prompt(undefined);
+  }
+
+  showCard(seat: number): void {
+    this.#chosenSeat = seat;
+    this.#listeners.tell({ type: 'noted' });
   }
 
   toggleCoach(): void {
-    const coachOn = !this.notes.coachOn;
-    const helps = coachOn && !this.isReplay && !isOver(this.game);
-    this.note({ coachOn, helped: this.notes.helped || helps });
+    this.#store(withCoach(this.save, !this.notes.coachOn));
+    this.#listeners.tell({ type: 'noted' });
   }
 
   note(changes: Partial<Notes>): void {
-    this.notes = { ...this.notes, ...changes };
-    void this.#host.saveGame(toSaved(this.#finished ?? this.game, this.notes));
-    this.#host.requestUpdate();
+    this.#store(withNotes(this.save, changes));
+    this.#listeners.tell({ type: 'noted' });
   }
 
-  /** Plays on from an earlier position, for practice: nothing of it is saved or counted. */
   replayFrom(position: Game): void {
-    this.#finished ??= this.game;
-    this.#host.dialogs.closeAll();
-    this.#show({ ...position, held: [], setup: { ...position.setup, source: 'fixed' } });
+    this.#replay = replayOf(position);
+    this.#show('replaced');
   }
 
   endReplay(): void {
-    const finished = this.#finished!;
-    this.#finished = undefined;
-    this.#show(finished);
+    this.#replay = undefined;
+    this.#show('replaced');
   }
 
-  #show(game: Game, thrown: number[] = []): void {
-    const host = this.#host;
-    this.game = game;
+  /** Another tab has played on, or the player asked for a displaced game back. */
+  #catchUp(save: Save): void {
+    if (!this.isOpen) return;
+    const isNews = !isSameGame(save.game, this.save.game);
+    if (isNews) this.#takeUp(save);
+    else this.#save = save;
+    this.#listeners.tell({ type: isNews ? 'replaced' : 'noted' });
+  }
+
+  #newSave({ setup, attributes }: NewGame): Save {
+    return newSave(setup, Date.now(), attributes, this.#save);
+  }
+
+  #takeUp(save: Save): void {
+    this.#save = save;
+    this.#replay = this.#chosenSeat = this.refusal = undefined;
+    this.thrown = [];
+    this.asksToContinue = this.inProgress;
+  }
+
+  #store(save: Save): void {
+    this.#save = save;
+    void this.#savedGame.save(writeSave(save));
+  }
+
+  #moveTo(game: Game, thrown?: number[]): void {
+    if (this.#replay) this.#replay = game;
+    else this.#store(withGame(this.save, game));
+    this.#show('moved', thrown);
+  }
+
+  #show(type: 'moved' | 'replaced', thrown: number[] = []): void {
     this.thrown = thrown;
-    this.refusal = this.peekSeat = host.pad.entry = undefined;
-    this.resumed = false;
-    this.note({ helped: this.notes.helped || (this.notes.coachOn && this.inProgress) });
-    host.announce(announcementOf(host));
-    host.emit('change', host.state!);
+    this.refusal = this.#chosenSeat = undefined;
+    this.asksToContinue = false;
+    this.#listeners.tell({ type });
+  }
+
+  #prompt(refusal: MoveRefusalCode | undefined): void {
+    this.refusal = refusal;
+    this.asksToContinue = false;
+    this.#listeners.tell({ type: 'prompted' });
   }
 }

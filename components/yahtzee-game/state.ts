@@ -1,8 +1,9 @@
 import type { Card } from '../../core/yahtzee/card.ts';
 import type { Dice } from '../../core/yahtzee/dice.ts';
-import { cardAt, isOver, seatOf, type Game } from '../../core/yahtzee/game.ts';
+import { cardAt, isOver, currentSeat, winnersOf, type Game } from '../../core/yahtzee/game.ts';
 import type { RuleSet } from '../../core/yahtzee/rules.ts';
 import type { Player } from '../../core/yahtzee/setup.ts';
+import type { TaproomEvents } from '../shared/element/taproom-element.ts';
 
 /** What the page may know of a game. The seed is left out, as it foretells the dice. */
 export interface YahtzeeState {
@@ -21,20 +22,23 @@ export interface YahtzeeState {
   keyedIn: boolean;
 }
 
-export function stateOf(game: Game, helped = false): YahtzeeState {
+export interface YahtzeeEvents extends TaproomEvents {
+  'taproom-change': CustomEvent<YahtzeeState>;
+  'taproom-end': CustomEvent<YahtzeeState>;
+}
+
+export function stateOf(game: Game, helped: boolean): YahtzeeState {
   const { setup, dice, held, rollsLeft } = game;
   const players = setup.players.map((player, seat) => ({ ...player, ...cardAt(game, seat) }));
-  const over = isOver(game);
-  const highest = Math.max(...players.map(({ total }) => total));
   return structuredClone({
     rules: setup.rules,
     players,
-    current: seatOf(game),
+    current: currentSeat(game),
     dice,
     held,
     rollsLeft,
-    over,
-    winners: players.flatMap(({ total }, seat) => (over && total === highest ? seat : [])),
+    over: isOver(game),
+    winners: winnersOf(game),
     helped,
     keyedIn: setup.source === 'real',
   });

@@ -3,92 +3,108 @@ import { heldDice } from '../../core/yahtzee/choices.ts';
 import { isYahtzee } from '../../core/yahtzee/dice.ts';
 import {
   cardAt,
+  computerToMove,
+  currentRound,
+  currentSeat,
   isOver,
+  lastSeat,
   ROLLS_A_TURN,
-  roundOf,
-  seatOf,
+  usesRealDice,
   whyNoRoll,
+  winnersOf,
   type Game,
+  type MoveRefusalCode,
 } from '../../core/yahtzee/game.ts';
 import { jokerFor, RULES, yahtzeeBonusFor, type Row } from '../../core/yahtzee/rules.ts';
-import { stateOf } from './state.ts';
-import type { YahtzeeGame } from './yahtzee-game.ts';
+import type { Language, Translator } from './messages/index.ts';
+
+/** The game, and what the player is in the middle of. */
+export interface Situation {
+  game: Game;
+  refusal?: MoveRefusalCode;
+  asksToContinue: boolean;
+  /** The faces of a real roll that are keyed in so far. */
+  entry?: readonly number[];
+}
 
 const sentences = (...parts: unknown[]): string => parts.filter(Boolean).join(' ');
 
-export const rowName = ({ t, session }: YahtzeeGame, row: Row): string =>
-  t(row === 'yahtzee' && session.game.setup.rules === 'yatzy' ? 'yatzy' : row);
+export const rowName = (t: Translator, { setup }: Game, row: Row): string =>
+  t(row === 'yahtzee' && setup.rules === 'yatzy' ? 'yatzy' : row);
 
-export function playerName({ t, session }: YahtzeeGame, seat: number): string {
-  const { name, level } = session.game.setup.players[seat];
+export function playerName(t: Translator, { setup }: Game, seat: number): string {
+  const { name, level } = setup.players[seat];
   return name || (level ? t(level) : t('player', { number: seat + 1 }));
 }
 
-export function momentOf({ t }: YahtzeeGame, game: Game): string {
-  const turn = t('turn', { number: roundOf(game) + 1, count: RULES[game.setup.rules].rows.length });
-  return game.dice.length ? `${turn} · ${t('rollNumber', { number: ROLLS_A_TURN - game.rollsLeft })}` : turn;
+const rollNumber = (t: Translator, game: Game): string =>
+  t('rollNumber', { number: ROLLS_A_TURN - game.rollsLeft });
+
+export function turnAndRoll(t: Translator, game: Game): string {
+  const turn = t('turn', { number: currentRound(game) + 1, count: RULES[game.setup.rules].rows.length });
+  return game.dice.length ? `${turn} · ${rollNumber(t, game)}` : turn;
 }
 
-function outcome(host: YahtzeeGame): string {
-  const { players, winners } = stateOf(host.session.game);
-  const names = new Intl.ListFormat(host.locale).format(winners.map((seat) => playerName(host, seat)));
-  const values = { names, points: players[winners[0]].total };
-  return host.t(players.length < 2 ? 'finalScore' : winners.length < 2 ? 'wins' : 'tie', values);
+function outcome({ t, locale }: Language, game: Game): string {
+  const winners = winnersOf(game);
+  const names = new Intl.ListFormat(locale).format(winners.map((seat) => playerName(t, game, seat)));
+  const values = { names, points: cardAt(game, winners[0]).total };
+  return t(game.setup.players.length < 2 ? 'finalScore' : winners.length < 2 ? 'wins' : 'tie', values);
 }
 
-function betweenTurns(host: YahtzeeGame): string {
-  const { t, session } = host;
-  const { game } = session;
+function betweenTurns(language: Language, game: Game): string {
+  const { t } = language;
   const last = game.turns.at(-1);
   const hasCompany = game.setup.players.length > 1;
   return sentences(
-    last && hasCompany && `${playerName(host, session.lastSeat)} –`,
+    last && hasCompany && `${playerName(t, game, lastSeat(game))} –`,
     last &&
-      t(last.points ? 'scored' : 'scoredNothing', { row: rowName(host, last.row), points: last.points }),
+      t(last.points ? 'scored' : 'scoredNothing', { row: rowName(t, game, last.row), points: last.points }),
     last?.bonus && t('extraBonus', { points: last.bonus }),
-    isOver(game) ? outcome(host) : hasCompany && t('toPlay', { name: playerName(host, seatOf(game)) }),
+    isOver(game)
+      ? outcome(language, game)
+      : hasCompany && t('toPlay', { name: playerName(t, game, currentSeat(game)) }),
   );
 }
 
-function yahtzeeNews(host: YahtzeeGame): string {
-  const { setup, dice } = host.session.game;
+function yahtzeeNews(t: Translator, game: Game): string {
+  const { setup, dice } = game;
   const rules = RULES[setup.rules];
-  const { open, yahtzeeScored } = cardAt(host.session.game);
+  const { open, yahtzeeScored } = cardAt(game);
   const joker = jokerFor(rules, open, dice);
   const points = yahtzeeBonusFor(rules, yahtzeeScored, dice);
   return sentences(
-    host.t('cheer', { row: rowName(host, 'yahtzee') }),
-    points && host.t('extraBonus', { points }),
-    joker && host.t(joker, { row: rowName(host, rules.rows[dice[0] - 1]) }),
+    t('cheer', { row: rowName(t, game, 'yahtzee') }),
+    points && t('extraBonus', { points }),
+    joker && t(joker, { row: rowName(t, game, rules.rows[dice[0] - 1]) }),
   );
 }
 
 /** What has just happened, if anything worth telling has. */
-export function newsOf(host: YahtzeeGame): string {
-  const { game, refusal, resumed } = host.session;
-  if (resumed) return host.t('welcomeBack');
-  if (refusal && refusal !== 'jokerForbids' && refusal !== 'gameOver') return host.t(refusal);
-  if (host.pad.entry) return '';
-  if (!game.dice.length) return betweenTurns(host);
-  return isYahtzee(game.dice) ? yahtzeeNews(host) : '';
+export function newsOf(language: Language, { game, refusal, asksToContinue, entry }: Situation): string {
+  const { t } = language;
+  if (asksToContinue) return t('welcomeBack');
+  // For these two, the news of the joker or of the outcome says it better.
+  if (refusal && refusal !== 'jokerForbids' && refusal !== 'gameOver') return t(refusal);
+  if (entry) return '';
+  if (!game.dice.length) return betweenTurns(language, game);
+  return isYahtzee(game.dice) ? yahtzeeNews(t, game) : '';
 }
 
 /** What to do next. */
-export function promptOf(host: YahtzeeGame): string {
-  const { t, session, pad } = host;
-  const { game, level } = session;
-  if (level) return t('playing', { name: playerName(host, seatOf(game)) });
-  if (pad.isListening) return t('keyIn');
-  if (!game.dice.length) return t('rollFirst');
-  const refusal = whyNoRoll(game);
-  return refusal ? t(refusal) : t(pad.isInUse ? 'holdOrKeyIn' : 'holdOrScore');
+export function promptOf(t: Translator, { game, entry }: Situation): string {
+  if (computerToMove(game)) return t('playing', { name: playerName(t, game, currentSeat(game)) });
+  if (entry) return t('keyIn');
+  if (!game.dice.length) return t(usesRealDice(game) ? 'keyIn' : 'rollFirst');
+  return t(whyNoRoll(game) ?? (usesRealDice(game) ? 'holdOrKeyIn' : 'holdOrScore'));
 }
 
-export function announcementOf(host: YahtzeeGame): string {
-  const { t, session } = host;
-  const { game, refusal } = session;
-  if (refusal || !game.dice.length) return newsOf(host) || promptOf(host);
+export function announcementOf(language: Language, situation: Situation): string {
+  const { t } = language;
+  const { game, refusal, asksToContinue, entry } = situation;
+  if (entry?.length && !refusal) return entry.join(' ');
+  if (refusal || asksToContinue || entry || !game.dice.length)
+    return newsOf(language, situation) || promptOf(t, situation);
   if ('hold' in game.moves.at(-1)!) return t('holding', { dice: heldDice(game).join(', ') || '–' });
-  const roll = t('rollNumber', { number: ROLLS_A_TURN - game.rollsLeft });
-  return sentences(`${roll}: ${game.dice.join(', ')}.`, newsOf(host));
+  return sentences(`${rollNumber(t, game)}: ${game.dice.join(', ')}.`, newsOf(language, situation));
 }

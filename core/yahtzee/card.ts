@@ -23,7 +23,7 @@ export interface Card {
   total: number;
 }
 
-export function cardOf(rules: Rules, turns: readonly Turn[]): Card {
+export function addUpCard(rules: Rules, turns: readonly Turn[]): Card {
   const upperTotal = sum(turns.map(({ row, points }) => (isUpper(row) ? points : 0)));
   const lowerTotal = sum(turns.map(({ points }) => points)) - upperTotal;
   const upperBonus = upperTotal < UPPER_TARGET ? 0 : rules.upperBonus;

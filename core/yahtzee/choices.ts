@@ -24,7 +24,7 @@ export function positionOf(game: Game, level?: Level): Position {
 export const heldDice = ({ dice, held }: Game): number[] => sorted(held.map((place) => dice[place]));
 
 /** Where the dice to keep lie. Those already held are preferred, so that as few as possible move. */
-export function placesOf({ dice, held }: Game, keep: Dice): number[] {
+export function placesToHold({ dice, held }: Game, keep: Dice): number[] {
   const places: number[] = [];
   for (const place of new Set([...held, ...PLACES])) {
     const taken = places.map((at) => dice[at]);
@@ -34,10 +34,19 @@ export function placesOf({ dice, held }: Game, keep: Dice): number[] {
 }
 
 /** The next move towards a choice: a hold takes two, since the dice are first put aside and then rolled. */
-export function moveFor(game: Game, choice: Choice): Move {
+export function moveTowards(game: Game, choice: Choice): Move {
   if ('score' in choice) return { score: choice.score };
-  return `${heldDice(game)}` === `${choice.keep}` ? { roll: true } : { hold: placesOf(game, choice.keep) };
+  return `${heldDice(game)}` === `${choice.keep}`
+    ? { roll: true }
+    : { hold: placesToHold(game, choice.keep) };
 }
+
+/** The advice on holding just the dice that are held now. */
+export const adviceOnHeld = (game: Game, advice: readonly Advice[]): Advice | undefined =>
+  advice.find((choice) => 'keep' in choice && `${choice.keep}` === `${heldDice(game)}`);
+
+/** The final score that the player to move can expect after a choice. */
+export const projectedScore = (game: Game, choice: Advice): number => cardAt(game).total + choice.expected;
 
 /** The expected points that a choice gives up. */
 export function costOf(choice: Advice, [best]: readonly Advice[]): number {

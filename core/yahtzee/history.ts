@@ -1,6 +1,17 @@
 // Finished games. The stored history and the exported file are the same value.
-import { RULE_SETS, type RuleSet } from './rules.ts';
-import { DICE_SOURCES, type DiceSource } from './setup.ts';
+import * as v from 'valibot';
+import { sum } from '../sum.ts';
+import { readFormat, versionAfter } from './format.ts';
+import { cardAt } from './game.ts';
+import type { RuleSet } from './rules.ts';
+import type { Save } from './save.ts';
+import { DICE_SOURCES, RuleSetSchema, type DiceSource } from './setup.ts';
+
+const FORMAT = 'taproom-yahtzee-history';
+const VERSION = 1;
+const LAST_DATE = 8.64e15;
+/** Thirteen Yahtzees under the official rules. */
+const HIGHEST_SCORE = 1575;
 
 /** One person's finished game. */
 export interface Result {
@@ -13,49 +24,91 @@ export interface Result {
   source: DiceSource;
   helped: boolean;
   /** Expected points lost to mistakes, once the game has been reviewed. */
-  lost?: number;
+  lost?: number | null;
 }
 
 export interface History {
-  format: 'taproom-yahtzee-history';
-  version: 1;
+  format: typeof FORMAT;
+  version: typeof VERSION;
   /** Oldest first. */
   results: Result[];
 }
 
-export const NO_HISTORY: History = { format: 'taproom-yahtzee-history', version: 1, results: [] };
+/** None of these alters a score, and doing one twice is the same as doing it once. */
+export type HistoryChange =
+  | { add: readonly Result[] }
+  /** The game's last row was taken back. */
+  | { remove: readonly Result[] }
+  /** Fills in `lost`, if the result is still there. */
+  | { reviewed: Result };
 
-const isAmount = (value: unknown, most: number): boolean =>
-  typeof value === 'number' && value >= 0 && value <= most;
+export const NO_HISTORY: History = { format: FORMAT, version: VERSION, results: [] };
 
-const LAST_DATE = 8.64e15;
-/** Thirteen Yahtzees under the official rules. */
-const HIGHEST_SCORE = 1575;
+const upTo = (most: number): v.GenericSchema<number> => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
 
-const isResult = (result: Result | undefined): boolean =>
-  typeof result?.id === 'string' &&
-  typeof result.name === 'string' &&
-  typeof result.helped === 'boolean' &&
-  RULE_SETS.includes(result.rules) &&
-  DICE_SOURCES.includes(result.source) &&
-  isAmount(result.started, LAST_DATE) &&
-  isAmount(result.score, HIGHEST_SCORE) &&
-  isAmount(result.lost ?? 0, HIGHEST_SCORE);
+// Loose, so that fields which a later release adds are written back.
+const ResultSchema = v.looseObject({
+  id: v.string(),
+  started: upTo(LAST_DATE),
+  rules: RuleSetSchema,
+  name: v.string(),
+  score: upTo(HIGHEST_SCORE),
+  source: v.picklist(DICE_SOURCES),
+  helped: v.boolean(),
+  lost: v.nullish(upTo(HIGHEST_SCORE)),
+});
 
-export function isHistory(value: unknown): value is History {
-  const { format, version, results } = (value ?? {}) as Partial<History>;
-  return (
-    format === NO_HISTORY.format &&
-    version === NO_HISTORY.version &&
-    Array.isArray(results) &&
-    results.every(isResult)
-  );
+const HistorySchema = v.looseObject({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  results: v.array(ResultSchema),
+});
+
+const NewerHistorySchema = v.object({ format: v.literal(FORMAT), version: versionAfter(VERSION) });
+
+/** Throws a refusal if this is a later release's, or no history at all. */
+export const readHistory = (data: unknown): History => readFormat(HistorySchema, NewerHistorySchema, data);
+
+/** The results of a finished game, by seat. Computers have none. */
+export function resultsOf({ game, notes: { started, helped } }: Save): Map<number, Result> {
+  const { rules, players, source, seed } = game.setup;
+  const results = new Map<number, Result>();
+  players.forEach(({ name, level }, seat) => {
+    const id = [started, seed, seat].join('-');
+    if (!level)
+      results.set(seat, { id, started, rules, name, score: cardAt(game, seat).total, source, helped });
+  });
+  return results;
 }
 
-/** A result that is already there is brought up to date, never listed twice. */
-export function withResults(history: History, added: readonly Result[]): History {
-  const byId = new Map<string, Result>();
-  for (const result of [...history.results, ...added])
-    byId.set(result.id, { ...byId.get(result.id), ...result });
-  return { ...history, results: [...byId.values()].sort((a, b) => a.started - b.started) };
+/** Two tabs that are cut off from each other can finish one game in two ways. Both scores then stand. */
+const identityOf = ({ id, score }: Result): string => `${score} ${id}`;
+
+export const findResult = ({ results }: History, result: Result): Result | undefined =>
+  results.find((known) => identityOf(known) === identityOf(result));
+
+export function changeHistory(history: History, change: HistoryChange): History {
+  const results = new Map(history.results.map((result) => [identityOf(result), result]));
+  const fillIn = (result: Result): unknown =>
+    results.set(identityOf(result), { ...result, ...results.get(identityOf(result)) });
+  if ('add' in change) change.add.forEach(fillIn);
+  else if ('remove' in change) for (const result of change.remove) results.delete(identityOf(result));
+  else if (results.has(identityOf(change.reviewed))) fillIn(change.reviewed);
+  return { ...history, results: [...results.values()].sort((a, b) => a.started - b.started) };
+}
+
+export const bestResults = (results: readonly Result[], count: number): Result[] =>
+  results.toSorted((a, b) => b.score - a.score).slice(0, count);
+
+/** The points lost in each reviewed game, and their running mean. Helped games say little about the player. */
+export function mistakeTrend(
+  results: readonly Result[],
+  meanOf: number,
+): { lost: number[]; means: number[] } {
+  const lost = results.flatMap(({ helped, lost }) => (helped ? [] : (lost ?? [])));
+  const means = lost.map((_, index) => {
+    const recent = lost.slice(Math.max(0, index + 1 - meanOf), index + 1);
+    return sum(recent) / recent.length;
+  });
+  return { lost, means };
 }

@@ -1,7 +1,7 @@
 // The expected final score starts at par. Each roll moves it by luck and each choice by skill, and it ends at the score.
-import { costOf, heldDice, positionOf } from './choices.ts';
+import { costOf, heldDice, positionOf, projectedScore } from './choices.ts';
 import { countOf } from './dice.ts';
-import { cardAt, play, ROLLS_A_TURN, roundOf, seatOf, startGame, type Game, type Move } from './game.ts';
+import { play, ROLLS_A_TURN, currentRound, currentSeat, startGame, type Game, type Move } from './game.ts';
 import type { Advice, Position } from './solver/strategy.ts';
 
 /** A point at which a player rolled or scored. */
@@ -36,7 +36,7 @@ export function decisionsOf({ setup, moves }: Game, seat: number): Decision[] {
   const decisions: Decision[] = [];
   let game = startGame(setup);
   for (const move of moves) {
-    if (seatOf(game) === seat && !('hold' in move)) {
+    if (currentSeat(game) === seat && !('hold' in move)) {
       const position = positionOf(game);
       // Many key in only a turn's last roll, so a lone keyed-in roll is judged as the last.
       if ('score' in move && 'dice' in decisions.at(-1)!.move && game.rollsLeft === ROLLS_A_TURN - 1)
@@ -47,6 +47,13 @@ export function decisionsOf({ setup, moves }: Game, seat: number): Decision[] {
   }
   return decisions;
 }
+
+/** The game at a decision, to be played again: nothing is held, and real dice give way to the seed's. */
+export const replayOf = (game: Game): Game => ({
+  ...game,
+  held: [],
+  setup: { ...game.setup, source: 'fixed' },
+});
 
 function wasChosen(choice: Advice, { game, move }: Decision): boolean {
   if ('score' in choice) return 'score' in move && move.score === choice.score;
@@ -67,10 +74,10 @@ export function reviewOf(decisions: readonly Decision[], advice: readonly Advice
     const [best] = advice[index];
     const chosen = advice[index].find((choice) => wasChosen(choice, decision))!;
     const cost = costOf(chosen, advice[index]);
-    const projected = index < decisions.length - 1 ? cardAt(game).total + chosen.expected : score;
+    const projected = index < decisions.length - 1 ? projectedScore(game, chosen) : score;
     skill -= cost;
     luck = projected - par - skill;
-    course[roundOf(game) + 1] = { luck, skill };
+    course[currentRound(game) + 1] = { luck, skill };
     if (cost) mistakes.push({ game, chosen, best, cost });
   });
   return { score, par, luck, skill, course, mistakes: mistakes.sort((a, b) => b.cost - a.cost) };

@@ -1,9 +1,12 @@
-import { isSeed } from '../random.ts';
+import * as v from 'valibot';
+import { isSeed, RANDOM_VERSION } from '../random.ts';
 import { RULE_SETS, type RuleSet } from './rules.ts';
 
 /** A beginner takes the most from each turn; a regular plans ahead but forgets the bonus; an expert is optimal. */
 export const LEVELS = ['beginner', 'regular', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
+
+export const looksAhead = (level: Level): boolean => level !== 'beginner';
 
 /** Rolled from a fresh seed, rolled from a seed that others may know, or real and keyed in. */
 export const DICE_SOURCES = ['random', 'fixed', 'real'] as const;
@@ -27,20 +30,58 @@ export interface Setup {
   generator: number;
 }
 
-export const isTable = (players: readonly Player[]): boolean =>
-  players.length > 0 &&
-  players.length <= MOST_PLAYERS &&
-  players.every(({ name, level }) => typeof name === 'string' && (!level || LEVELS.includes(level)));
+/** What a page asks of its games. Whatever it leaves out is the player's to choose. */
+export type SetupRequest = Partial<Omit<Setup, 'generator'>>;
 
-export const isSetup = ({ rules, players, source, seed }: Setup): boolean =>
-  RULE_SETS.includes(rules) && isTable(players) && DICE_SOURCES.includes(source) && isSeed(seed);
+export const RuleSetSchema = v.picklist(RULE_SETS);
 
-/** Reads names apart by commas. `Robo:expert` is a computer. */
-export const readPlayers = (text: string): Player[] =>
-  text
+/** A seed, or its digits from an attribute or a link. */
+export const SeedSchema = v.pipe(v.unknown(), v.check(isSeed), v.transform(Number));
+
+const PlayersSchema = v.pipe(
+  v.array(v.object({ name: v.string(), level: v.optional(v.picklist(LEVELS)) })),
+  v.minLength(1),
+  v.maxLength(MOST_PLAYERS),
+);
+
+export const SetupSchema = v.object({
+  rules: RuleSetSchema,
+  players: PlayersSchema,
+  source: v.picklist(DICE_SOURCES),
+  seed: SeedSchema,
+  generator: v.literal(RANDOM_VERSION),
+});
+
+/** Reads names apart by commas, where `Robo:expert` is a computer. Gives `undefined` if they cannot play. */
+export function readPlayers(text: string): Player[] | undefined {
+  const entries = text
     .split(',')
     .filter((entry) => entry.trim())
     .map((entry) => {
       const [name, level] = entry.split(/:(?=[^:]*$)/).map((part) => part.trim());
-      return level ? { name, level: level as Level } : { name };
+      return level ? { name, level } : { name };
     });
+  const players = v.safeParse(PlayersSchema, entries);
+  return players.success ? players.output : undefined;
+}
+
+/** A classic game for one, but for what is asked. */
+export const firstSetup = (freshSeed: number, asked: SetupRequest = {}): Setup => ({
+  rules: 'classic',
+  players: [{ name: '' }],
+  source: 'random',
+  seed: freshSeed,
+  generator: RANDOM_VERSION,
+  ...asked,
+});
+
+/** The last game's rules and players, with the dice of `fresh` unless they were real. */
+export const rematchSetup = ({ rules, players, source }: Setup, fresh: Setup): Setup => ({
+  ...fresh,
+  rules,
+  players,
+  source: source === 'real' ? source : fresh.source,
+});
+
+/** The seat of the first player who is not a computer, or −1. */
+export const firstPersonSeat = ({ players }: Setup): number => players.findIndex(({ level }) => !level);

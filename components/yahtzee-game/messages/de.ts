@@ -136,4 +136,6 @@ export default {
   import: 'Importieren',
   imported: '{count} {count|Spiel|Spiele} ergänzt.',
   badImport: '{file} ist nicht lesbar. Wähle eine exportierte Datei.',
+  newerImport:
+    '{file} stammt aus einer neueren Version. Lade die Seite neu und importiere die Datei noch einmal.',
 } satisfies Messages<typeof en>;

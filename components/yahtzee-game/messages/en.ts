@@ -131,4 +131,5 @@ export default {
   import: 'Import',
   imported: '{count} new {count|game|games}.',
   badImport: '{file} cannot be read. Choose a file made by Export.',
+  newerImport: '{file} is from a newer version. Reload the page, then import it again.',
 };

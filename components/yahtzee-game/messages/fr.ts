@@ -136,4 +136,5 @@ export default {
   import: 'Importer',
   imported: '{count} {count|partie ajoutée|parties ajoutées}.',
   badImport: '{file} est illisible. Choisissez un fichier créé par Exporter.',
+  newerImport: '{file} vient d’une version plus récente. Rechargez la page, puis importez-le à nouveau.',
 } satisfies Messages<typeof en>;

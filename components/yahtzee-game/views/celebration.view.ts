@@ -1,17 +1,17 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { seededRandom } from '../../../core/random.ts';
 import { isYahtzee } from '../../../core/yahtzee/dice.ts';
+import type { Game } from '../../../core/yahtzee/game.ts';
+import type { Translator } from '../messages/index.ts';
 import { rowName } from '../wording.ts';
-import type { YahtzeeGame } from '../yahtzee-game.ts';
 import { die } from './dice.view.ts';
 
 const SPARKS = 72;
 
 /** The word in lights, and a burst of dice and confetti. It takes no input, so play goes on beneath. */
-export function celebrationView(host: YahtzeeGame): unknown {
-  const { game, thrown } = host.session;
-  if (!thrown.length || !isYahtzee(game.dice)) return '';
+export function celebrationView(t: Translator, game: Game, thrown: readonly number[]): unknown {
+  if (!thrown.length || !isYahtzee(game.dice)) return nothing;
   const random = seededRandom();
   const sparks = Array.from(
     { length: SPARKS },
@@ -20,7 +20,7 @@ export function celebrationView(host: YahtzeeGame): unknown {
         ${index % 4 ? '' : die(game.dice[0])}
       </i>`,
   );
-  const letters = [...`${rowName(host, 'yahtzee')}!`].map(
+  const letters = [...`${rowName(t, game, 'yahtzee')}!`].map(
     (letter, index) => html`<b .style=${`--place:${index}`}>${letter}</b>`,
   );
   return keyed(game, html`<div class="celebration" aria-hidden="true">${sparks}${letters}</div>`);

@@ -1,16 +1,25 @@
 import { html, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { placesOf } from '../../../core/yahtzee/choices.ts';
+import { placesToHold } from '../../../core/yahtzee/choices.ts';
 import { FACES, isYahtzee, type Dice } from '../../../core/yahtzee/dice.ts';
-import type { YahtzeeGame } from '../yahtzee-game.ts';
+import { computerToMove, keyedInDice, usesRealDice, type Game } from '../../../core/yahtzee/game.ts';
+import type { Choice } from '../../../core/yahtzee/solver/strategy.ts';
+import type { Translator } from '../messages/index.ts';
 
 /** Each face's pips, as places on a grid of three by three. Face 0 is a blank. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'].map((places) =>
   [...places].map((place) => `M${5 + (+place % 3) * 5} ${5 + Math.floor(+place / 3) * 5}h.01`).join(''),
 );
 
-export const die = (face: number, classes = ''): TemplateResult =>
-  html`<svg class="die ${face ? classes : 'blank'}" viewBox="0 0 20 20" aria-hidden="true">
+export const BLANK_DICE: Dice = [0, 0, 0, 0, 0];
+
+export const die = (face: number, tumbles = false): TemplateResult =>
+  html`<svg
+    class="die ${classMap({ blank: !face, tumbles: tumbles && !!face })}"
+    viewBox="0 0 20 20"
+    aria-hidden="true"
+  >
     <path d=${PIPS[face]} />
   </svg>`;
 
@@ -20,35 +29,49 @@ export const smallDice = (dice: Dice): TemplateResult =>
     >${dice.map((face) => die(face))}</span
   >`;
 
-export function diceView(host: YahtzeeGame): TemplateResult {
-  const { t, session, pad, coach } = host;
-  const { game, thrown } = session;
-  const best = coach.advice?.[0];
-  const advised = best && 'keep' in best && !pad.entry ? placesOf(game, best.keep) : [];
-  // Between turns the last dice stay on the table, faded.
-  const last = !game.dice.length && !pad.isInUse && (game.turns.at(-1)?.dice ?? FACES.slice(1));
-  const isHoldable = game.dice.length && game.rollsLeft && !pad.entry && !session.level;
-  const looks = [
-    last && game.turns.length && 'spent',
-    isYahtzee(game.dice) && 'alike',
-    isHoldable && 'holdable',
-  ];
-  return html`<div class="dice ${looks.filter(Boolean).join(' ')}">
-    ${(last || pad.dice).map((face, place) => {
-      const isHeld = game.held.includes(place);
-      return html`<button
-        part="die"
-        aria-label=${t('die', { number: place + 1, face: (!last && face) || '–' }) + (isHeld ? `, ${t('held')}` : '')}
-        class=${advised.includes(place) ? 'advised' : ''}
-        aria-pressed=${isHeld}
-        .style=${`--place:${place};--tilt:${(((face * 5 + place * 3) % 7) - 3) * 2}deg`}
-        @click=${() => session.toggleHold(place)}
-      >
-        ${keyed(game.rollsLeft, die(face, thrown.includes(place) ? 'tumbles' : ''))}
-        <span
-          >${isHeld ? t('held') : html`${advised.includes(place) ? '★' : ''} <kbd>${place + 1}</kbd>`}</span
-        >
-      </button>`;
-    })}
-  </div>`;
+interface DiceProps {
+  game: Game;
+  thrown: readonly number[];
+  /** The faces of a real roll that are keyed in so far. */
+  entry?: readonly number[];
+  /** The coach's choice. */
+  best?: Choice;
+  onDie(place: number): void;
+}
+
+function facesOnTable(game: Game, entry?: readonly number[]): Dice {
+  if (entry) return keyedInDice(game, entry);
+  if (game.dice.length) return game.dice;
+  // Between turns the last dice stay on the table.
+  return usesRealDice(game) ? BLANK_DICE : (game.turns.at(-1)?.dice ?? FACES.slice(1));
+}
+
+export function diceView(t: Translator, { game, thrown, entry, best, onDie }: DiceProps): TemplateResult {
+  const advised = best && 'keep' in best && !entry ? placesToHold(game, best.keep) : [];
+  const areIdle = !game.dice.length && !usesRealDice(game);
+  const looks = {
+    spent: areIdle && game.turns.length > 0,
+    alike: isYahtzee(game.dice),
+    holdable: game.dice.length > 0 && game.rollsLeft > 0 && !entry && !computerToMove(game),
+  };
+
+  function dieButton(face: number, place: number): TemplateResult {
+    const isHeld = game.held.includes(place);
+    const isAdvised = advised.includes(place);
+    const name = t('die', { number: place + 1, face: (!areIdle && face) || '–' });
+    const tilt = (((face * 5 + place * 3) % 7) - 3) * 2;
+    return html`<button
+      part="die"
+      aria-label=${isHeld ? `${name}, ${t('held')}` : name}
+      class=${classMap({ advised: isAdvised })}
+      aria-pressed=${isHeld}
+      .style=${`--place:${place};--tilt:${tilt}deg`}
+      @click=${() => onDie(place)}
+    >
+      ${keyed(game.rollsLeft, die(face, thrown.includes(place)))}
+      <span>${isHeld ? t('held') : html`${isAdvised ? '★' : ''} <kbd>${place + 1}</kbd>`}</span>
+    </button>`;
+  }
+
+  return html`<div class="dice ${classMap(looks)}">${facesOnTable(game, entry).map(dieButton)}</div>`;
 }

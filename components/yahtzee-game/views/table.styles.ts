@@ -15,6 +15,7 @@ export const tableStyles = css`
     background: var(--baize);
     box-shadow: inset 0 0 22cqmin #0008;
     font-size: clamp(13px, min(4.2cqw, 2.3cqh), 26px);
+    -webkit-user-select: none;
     user-select: none;
   }
   /* The nap of the cloth. */

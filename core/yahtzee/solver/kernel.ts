@@ -1,7 +1,5 @@
 // A little machine that knows nothing of dice: it combines slots of numbers, many lanes at a time.
-import { assembleLoop, type Loop } from './wasm.ts';
-
-export type Operation = 'max' | 'sum' | 'mean';
+import { assembleLoop, type Loop, type Operation } from './wasm.ts';
 
 /** Sets one slot from others. A slot is the index in `cells` of its first lane. */
 export type Step = [operation: Operation, target: number, ...sources: number[]];

@@ -1,5 +1,6 @@
 // Assembles the solver's inner loop as WebAssembly. The numbers are opcodes from its binary format.
-import type { Operation } from './kernel.ts';
+
+export type Operation = 'max' | 'sum' | 'mean';
 
 /** Does the steps stored between two addresses. */
 export type Loop = (from: number, to: number) => void;

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { entries, get, set } from 'idb-keyval';
 import { seedOfDay } from '../../../core/random.ts';
 import {
+  allStored,
   cleanUp,
   database,
   expectAccessible,
@@ -27,9 +28,11 @@ describe('a saved game', () => {
   it('comes back as it was, asks to go on, and has the same dice to come', async () => {
     const game = await mountGame();
     await keys('Space', '3');
+    await allStored();
     const [left, saved] = [game.state, await get(GAME, database)];
     await keys('Space');
     const next = game.state.dice;
+    await allStored();
     unmount();
     await set(GAME, saved, database);
     const again = await mountGame();
@@ -57,11 +60,11 @@ describe('a saved game', () => {
   it('is set aside when it cannot have been played', async () => {
     const { setup } = savedGame;
     for (const fault of [
-      { version: 2 },
+      { version: 0 },
       { moves: [{ score: 'ones' }] },
       { moves: [{ dice: [9, 9, 9, 9, 9] }] },
       { setup: { ...setup, players: [] } },
-      { setup: { ...setup, generator: 2 } },
+      { setup: { ...setup, generator: 0 } },
     ]) {
       await set(GAME, { ...savedGame, ...fault }, database);
       const game = await mountGame();
@@ -70,10 +73,25 @@ describe('a saved game', () => {
     }
   });
 
+  it('is left as it is when a later release saved it', async () => {
+    for (const later of [{ version: 2 }, { setup: { ...savedGame.setup, generator: 2 } }]) {
+      await set(GAME, { ...savedGame, ...later }, database);
+      const game = await mountGame();
+      expect([textOf(find(game, '.notice')).includes('newer'), game.state.rollsLeft]).to.eql([true, 3]);
+      await keys('Space');
+      unmount();
+      await mountGame();
+      expect(await entries(database)).to.deep.include([GAME, { ...savedGame, ...later }]);
+      await cleanUp();
+    }
+  });
+
   it('is not stored under persist="off", nor is anything else', async () => {
     const game = await mountGame('persist="off"');
     await playToEnd(game);
-    await until(() => game.results.history.results[0]?.lost);
+    await keys('m');
+    await press(game, 'Scores');
+    await until(() => /\d/.test(textOf(find(game, '.dialog td:nth-child(2)'))));
     expect(await entries(database)).to.eql([]);
   });
 });
@@ -88,11 +106,9 @@ describe('attributes', () => {
     game.newGame();
     (await mount('<div></div>')).append(game);
     await game.ready;
-    expect([game.state.rules, game.state.players.length, game.session.game.setup.seed]).to.eql([
-      'yatzy',
-      2,
-      0,
-    ]);
+    await allStored();
+    const { seed } = (await get(GAME, database)).setup;
+    expect([game.state.rules, game.state.players.length, seed]).to.eql(['yatzy', 2, 0]);
   });
 
   it('are named when wrong, and the game is still there', async () => {
@@ -171,6 +187,7 @@ describe('the scores', () => {
     await press(game, 'Scores');
     for (const [content, message] of [
       ['{"not": "ours"', 'scores.txt cannot be read'],
+      [file.replace('"version": 1', '"version": 2'), 'scores.txt is from a newer version'],
       [file, '4 new games.'],
       [file, '0 new games.'],
     ]) {
@@ -190,8 +207,10 @@ describe('the scores', () => {
     const game = await mountGame();
     await playToEnd(game);
     await press(game, 'Take back');
+    await allStored();
+    expect((await get('yahtzee/history', database)).results).to.eql([]);
     await press(game, /would score/);
-    await until(async () => (await get('yahtzee/history', database))?.results[0].lost);
+    await until(async () => (await get('yahtzee/history', database))?.results[0]?.lost);
     expect((await get('yahtzee/history', database)).results).to.have.length(1);
   });
 });

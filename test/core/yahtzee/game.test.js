@@ -1,23 +1,25 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
+import { Refusal } from '../../../core/refusal.ts';
 import {
   canTakeBack,
   cardAt,
   isOver,
   play,
-  replay,
-  seatOf,
+  playMoves,
+  currentSeat,
   startGame,
   takeBack,
+  winnersOf,
 } from '../../../core/yahtzee/game.ts';
-import { hashOf, readLink } from '../../../core/yahtzee/link.ts';
+import { linkHash, readLink } from '../../../core/yahtzee/link.ts';
 import { RULE_SETS, RULES } from '../../../core/yahtzee/rules.ts';
-import { isTable, readPlayers } from '../../../core/yahtzee/setup.ts';
+import { readPlayers } from '../../../core/yahtzee/setup.ts';
 import { diceOf, keyedIn, setupOf } from './games.js';
 
 const roll = { roll: true };
-const after = (moves, changes) => replay(setupOf(changes), moves);
+const after = (moves, changes) => playMoves(setupOf(changes), moves);
 
 describe('a turn', () => {
   it('keeps held dice, lets them go again, and has three rolls', () => {
@@ -26,28 +28,28 @@ describe('a turn', () => {
     assert.deepEqual([second.dice[0], second.dice[3]], [first.dice[0], first.dice[3]]);
     const third = play(play(second, { hold: [] }), roll);
     assert.deepEqual(third.dice, after([roll, roll, roll]).dice);
-    assert.equal(play(third, roll), 'noRollsLeft');
+    assert.equal(play(third, roll).code, 'noRollsLeft');
   });
 
   it('refuses what cannot be done', () => {
-    assert.equal(play(after([]), { score: 'ones' }), 'rollFirst');
-    assert.equal(play(after([]), { hold: [0] }), 'rollFirst');
-    assert.equal(play(after([roll, { hold: [0, 1, 2, 3, 4] }]), roll), 'allHeld');
-    assert.equal(play(after([roll, { score: 'ones' }, roll]), { score: 'ones' }), 'rowNotOpen');
-    assert.equal(play(after([roll]), { score: 'onePair' }), 'rowNotOpen');
+    assert.equal(play(after([]), { score: 'ones' }).code, 'rollFirst');
+    assert.equal(play(after([]), { hold: [0] }).code, 'rollFirst');
+    assert.equal(play(after([roll, { hold: [0, 1, 2, 3, 4] }]), roll).code, 'allHeld');
+    assert.equal(play(after([roll, { score: 'ones' }, roll]), { score: 'ones' }).code, 'rowNotOpen');
+    assert.equal(play(after([roll]), { score: 'onePair' }).code, 'rowNotOpen');
   });
 
   it('refuses a die keyed in as 0 or 7, and a held die that changes', () => {
     for (const dice of ['12340', '12347', '1234'])
-      assert.equal(play(after([]), { dice: diceOf(dice) }), 'badDice');
+      assert.equal(play(after([]), { dice: diceOf(dice) }).code, 'badDice');
     const held = play(keyedIn('classic', '12345'), { hold: [0] });
-    assert.equal(play(held, { dice: diceOf('22345') }), 'badDice');
+    assert.equal(play(held, { dice: diceOf('22345') }).code, 'badDice');
   });
 
   it('leaves its dice sorted in the row, and passes to the next seat', () => {
     const game = after([{ dice: diceOf('45441') }, { score: 'fours' }], { players: readPlayers('Ann,Bob') });
     assert.deepEqual(cardAt(game, 0).turns, [{ row: 'fours', points: 12, bonus: 0, dice: diceOf('14445') }]);
-    assert.deepEqual([seatOf(game), cardAt(game, 1).total], [1, 0]);
+    assert.deepEqual([currentSeat(game), cardAt(game, 1).total], [1, 0]);
   });
 });
 
@@ -63,6 +65,12 @@ describe('taking back', () => {
     const next = (moves) => after([...moves, roll]).dice;
     assert.deepEqual(next([roll, { score: 'ones' }]), next([roll, { hold: [2] }, roll, { score: 'chance' }]));
   });
+
+  it('leaves a computer’s row alone', () =>
+    assert.equal(
+      canTakeBack(after([roll, { score: 'ones' }], { players: readPlayers('Robo:expert,Ann') })),
+      false,
+    ));
 
   it('undoes a roll that was keyed in', () =>
     assert.deepEqual(takeBack(keyedIn('classic', '12345 66666')), keyedIn('classic', '12345')));
@@ -113,30 +121,45 @@ it('any game follows from its moves, and ends when every card is full', () => {
       let game = startGame(setupOf({ rules, seed, players: readPlayers('Ann,Bob') }));
       for (const move of stream) {
         const next = play(game, move);
-        if (next === 'gameOver') break;
-        if (typeof next !== 'string') game = next;
+        if (next.code === 'gameOver') break;
+        if (!(next instanceof Refusal)) game = next;
       }
       assert.ok(isOver(game));
       assert.deepEqual([cardAt(game, 0).open, cardAt(game, 1).open], [[], []]);
-      assert.deepEqual(replay(game.setup, game.moves), game);
+      assert.deepEqual(playMoves(game.setup, game.moves), game);
     },
   );
   fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
+it('is won by the highest totals, once it is over', () => {
+  const players = readPlayers('Ann,Bob,Cy');
+  const moves = RULES.classic.rows.flatMap((score) =>
+    ['66666', '12246', '66666'].flatMap((dice) => [{ dice: diceOf(dice) }, { score }]),
+  );
+  assert.deepEqual(winnersOf(after(moves, { players })), [0, 2]);
+  assert.deepEqual(winnersOf(after(moves.slice(0, -1), { players })), []);
+});
+
 it('reads a list of players', () => {
   assert.deepEqual(readPlayers(' Ann , ,Robo: expert'), [{ name: 'Ann' }, { name: 'Robo', level: 'expert' }]);
-  const valid = ['a,b,c,d,e,f', 'a,b,c,d,e,f,g', ',', 'Robo:genius'].map((text) =>
-    isTable(readPlayers(text)),
-  );
+  const valid = ['a,b,c,d,e,f', 'a,b,c,d,e,f,g', ',', 'Robo:genius'].map((text) => !!readPlayers(text));
   assert.deepEqual(valid, [true, false, false, false]);
 });
 
 it('reads its own links, and tells a bad one from somebody else’s', () => {
   const link = { rules: 'free-joker', seed: 20261225 };
-  assert.equal(hashOf(link), '#yahtzee=1.free-joker.20261225');
-  assert.deepEqual(readLink(hashOf(link)), link);
-  for (const bad of ['2.classic.5', '1.poker.5', '1.classic.-5', '1.classic.4294967296', '1.classic', ''])
-    assert.equal(readLink(`#yahtzee=${bad}`), null, bad);
+  assert.equal(linkHash(link), '#yahtzee=1.free-joker.20261225');
+  assert.deepEqual(readLink(linkHash(link)), link);
+  for (const bad of [
+    '2.classic.5',
+    '1.poker.5',
+    '1.classic.-5',
+    '1.classic.4294967296',
+    '1.classic',
+    '1.classic.5.5',
+    '',
+  ])
+    assert.throws(() => readLink(`#yahtzee=${bad}`), { code: 'badLink' }, bad);
   assert.equal(readLink('#contents'), undefined);
 });

@@ -1,7 +1,7 @@
 // Sets up and plays games, for the tests and the benchmark.
 import { RANDOM_VERSION } from '../../../core/random.ts';
-import { moveFor, positionOf } from '../../../core/yahtzee/choices.ts';
-import { cardAt, isOver, play, replay, startGame } from '../../../core/yahtzee/game.ts';
+import { moveTowards, positionOf } from '../../../core/yahtzee/choices.ts';
+import { cardAt, isOver, play, playMoves, startGame } from '../../../core/yahtzee/game.ts';
 
 export const diceOf = (text) => [...text].map(Number);
 
@@ -16,7 +16,7 @@ export const setupOf = (changes) => ({
 
 /** A game of real dice, from steps such as '44444 yahtzee 12345'. */
 export const keyedIn = (rules, steps) =>
-  replay(
+  playMoves(
     setupOf({ rules, source: 'real' }),
     steps.split(' ').map((step) => (/^\d/.test(step) ? { dice: diceOf(step) } : { score: step })),
   );
@@ -26,9 +26,9 @@ export function playOut(setup, strategy, level) {
   let game = startGame(setup);
   while (!isOver(game)) {
     const [best] = strategy.advise(positionOf(game, level));
-    const move = moveFor(game, best);
+    const move = moveTowards(game, best);
     game = play(game, move);
-    if ('hold' in move) game = play(game, moveFor(game, best));
+    if ('hold' in move) game = play(game, moveTowards(game, best));
   }
   return game;
 }

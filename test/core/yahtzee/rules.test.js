@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { cardAt, offersIn, play } from '../../../core/yahtzee/game.ts';
+import { cardAt, currentOffers, play } from '../../../core/yahtzee/game.ts';
 import { scoreRoll } from '../../../core/yahtzee/index.ts';
 import { diceOf, keyedIn } from './games.js';
 
@@ -43,14 +43,14 @@ describe('a roll on an empty card', () => {
   });
 });
 
-const offers = (game) => Object.fromEntries(offersIn(game).map(({ row, points }) => [row, points]));
+const offers = (game) => Object.fromEntries(currentOffers(game).map(({ row, points }) => [row, points]));
 const LOWER = ['threeOfAKind', 'fourOfAKind', 'fullHouse', 'smallStraight', 'largeStraight', 'chance'];
 
 describe('a further Yahtzee', () => {
   it('is forced into its upper row, and earns nothing after a zero', () => {
     const game = keyedIn('official', '12346 yahtzee 44444');
     assert.deepEqual(offers(game), { fours: 20 });
-    assert.equal(play(game, { score: 'chance' }), 'jokerForbids');
+    assert.equal(play(game, { score: 'chance' }).code, 'jokerForbids');
     assert.equal(cardAt(play(game, { score: 'fours' })).total, 20);
   });
 

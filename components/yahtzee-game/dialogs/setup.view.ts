@@ -1,27 +1,52 @@
 import { html, type TemplateResult } from 'lit';
 import { RULE_SETS } from '../../../core/yahtzee/rules.ts';
-import { LEVELS, MOST_PLAYERS, type Level, type Player } from '../../../core/yahtzee/setup.ts';
+import {
+  LEVELS,
+  MOST_PLAYERS,
+  type DiceSource,
+  type Level,
+  type Player,
+  type Setup,
+} from '../../../core/yahtzee/setup.ts';
 import { checkbox, select } from '../../shared/controls.ts';
-import type { YahtzeeGame } from '../yahtzee-game.ts';
+import type { Dialog } from '../../shared/dialogs.ts';
+import type { Translator } from '../messages/index.ts';
+
+interface SetupProps {
+  proposed: Setup;
+  /** Where the dice come from, unless they are real. */
+  rolledSource: DiceSource;
+  /** Whether starting ends a game in progress. */
+  leavesGame: boolean;
+  onStart(setup: Setup): void;
+  redraw(): void;
+}
 
 /** Chooses the next game's rules, players and dice. */
-export function openSetup(host: YahtzeeGame): void {
-  const { t, session } = host;
-  const next = host.requests.nextSetup();
+export function setupDialog(
+  t: Translator,
+  { proposed, rolledSource, leavesGame, onStart, redraw }: SetupProps,
+): Dialog {
   const seats = Array.from({ length: MOST_PLAYERS }, (_, seat): Player => ({
-    ...(next.players[seat] ?? { name: '' }),
+    ...(proposed.players[seat] ?? { name: '' }),
   }));
-  const form = { rules: next.rules, count: next.players.length, real: next.source === 'real' };
+  const form = { rules: proposed.rules, count: proposed.players.length, real: proposed.source === 'real' };
   const change = <Target extends object>(target: Target, changes: Partial<Target>): void => {
     Object.assign(target, changes);
-    host.requestUpdate();
+    redraw();
   };
 
   function start(): void {
-    const source = form.real ? 'real' : host.requests.firstSetup().source;
+    const source = form.real ? 'real' : rolledSource;
     const players = seats.slice(0, form.count).map((player) => ({ ...player, name: player.name.trim() }));
-    session.start({ ...next, rules: form.rules, players, source });
-    host.focus();
+    onStart({ ...proposed, rules: form.rules, players, source });
+  }
+
+  // As the key goes down: on its way up, it may be the Enter that opened this dialog.
+  function startOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.repeat || event.isComposing) return;
+    event.preventDefault();
+    start();
   }
 
   const kinds: [Level | undefined, string][] = [
@@ -37,12 +62,12 @@ export function openSetup(host: YahtzeeGame): void {
         placeholder=${t('player', { number: seat + 1 })}
         .value=${player.name}
         @input=${(event: Event) => change(player, { name: (event.target as HTMLInputElement).value })}
-        @keyup=${(event: KeyboardEvent) => event.key === 'Enter' && start()}
+        @keydown=${startOnEnter}
       />
       ${select(t('playedBy'), kinds, player.level, (level) => change(player, { level }))}
     </div>`;
 
-  host.dialogs.open({
+  return {
     title: t('newGame'),
     render: () =>
       html`${select(
@@ -61,10 +86,8 @@ export function openSetup(host: YahtzeeGame): void {
         ${seats.slice(0, form.count).map(seatView)}
         ${checkbox(t('realDice'), form.real, (real) => change(form, { real }))}
         <div class="row pinned">
-          <button class="primary" data-focus @click=${start}>
-            ${t(session.inProgress ? 'startOver' : 'start')}
-          </button>
+          <button class="primary" data-focus @click=${start}>${t(leavesGame ? 'startOver' : 'start')}</button>
         </div>`,
     handleKey: (event) => event.repeat && event.key === 'Enter',
-  });
+  };
 }

@@ -7,20 +7,20 @@ import { strategyFrom, type Position, type Strategy } from './solver/strategy.ts
 import { marksOf } from './solver/table.ts';
 import { possibleTotals, UPPER_MARKS } from './solver/upper-totals.ts';
 
-function demand(holds: boolean, message: () => string): void {
+function check(holds: boolean, message: () => string): void {
   if (!holds) throw new RangeError(message());
 }
 
 function rulesNamed(name: RuleSet): Rules {
-  demand(RULE_SETS.includes(name), () => `"${name}" is not a rule set. Use: ${RULE_SETS.join(', ')}.`);
+  check(RULE_SETS.includes(name), () => `"${name}" is not a rule set. Use: ${RULE_SETS.join(', ')}.`);
   return RULES[name];
 }
 
 const checkRow = ({ rows }: Rules, row: Row): void =>
-  demand(rows.includes(row), () => `"${row}" is not a row under these rules. Use: ${rows.join(', ')}.`);
+  check(rows.includes(row), () => `"${row}" is not a row under these rules. Use: ${rows.join(', ')}.`);
 
 const checkRoll = (dice: Dice): void =>
-  demand(isRoll(dice), () => `${JSON.stringify(dice)} is not a roll. Give five whole numbers from 1 to 6.`);
+  check(isRoll(dice), () => `${JSON.stringify(dice)} is not a roll. Give five whole numbers from 1 to 6.`);
 
 const knownTotals: number[][] = [];
 
@@ -31,23 +31,23 @@ function totalsFor(rules: Rules, open: readonly Row[]): number[] {
 }
 
 function checkPosition(rules: Rules, { open, upperTotal, yahtzeeScored, dice, rollsLeft }: Position): void {
-  demand(
+  check(
     Array.isArray(open) && open.length > 0 && new Set(open).size === open.length,
     () => '`open` must list at least one row, and none twice.',
   );
   for (const row of open) checkRow(rules, row);
-  demand(
+  check(
     Number.isInteger(upperTotal) &&
       (upperTotal >= UPPER_TARGET || totalsFor(rules, open).includes(upperTotal)),
     () => `The filled upper rows cannot add up to ${upperTotal}. Check \`open\` and \`upperTotal\`.`,
   );
-  demand(
+  check(
     !yahtzeeScored || !open.includes('yahtzee'),
     () => 'The Yahtzee row cannot both be open and hold 50. Check `open` and `yahtzeeScored`.',
   );
   if (rollsLeft === 3 && dice?.length === 0) return;
   checkRoll(dice);
-  demand([0, 1, 2].includes(rollsLeft), () => `\`rollsLeft\` is ${rollsLeft}. After a roll it is 0, 1 or 2.`);
+  check([0, 1, 2].includes(rollsLeft), () => `\`rollsLeft\` is ${rollsLeft}. After a roll it is 0, 1 or 2.`);
 }
 
 /** What the dice score in a row of an empty card. */

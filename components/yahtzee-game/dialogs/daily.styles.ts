@@ -1,0 +1,7 @@
+import { css } from 'lit';
+
+export const dailyStyles = css`
+  .link input {
+    flex: 1;
+  }
+`;

@@ -1,0 +1,7 @@
+import { css } from 'lit';
+
+export const menuStyles = css`
+  .menu {
+    flex-direction: column;
+  }
+`;

@@ -1,0 +1,26 @@
+// What the element keeps in the browser, besides the coach's tables.
+import {
+  changeHistory,
+  NO_HISTORY,
+  readHistory,
+  type History,
+  type HistoryChange,
+} from '../../core/yahtzee/history.ts';
+import { hasPlayMissingFrom, readSave, type StoredSave } from '../../core/yahtzee/save.ts';
+import type { StoredKind } from '../shared/storage/kinds.ts';
+import type { GameFormat } from '../shared/storage/saved-game.ts';
+
+export const HISTORY_KEY = 'yahtzee/history';
+
+/** The finished games of the whole origin. */
+export const historyKind: StoredKind<History, HistoryChange> = {
+  read: readHistory,
+  apply: (history, change) => changeHistory(history ?? NO_HISTORY, change),
+  join: (stored, found) => changeHistory(stored, { add: found.results }),
+};
+
+/** The game in hand. */
+export const gameFormat: GameFormat<StoredSave> = {
+  read: readSave,
+  isWorthKeeping: (game, other) => hasPlayMissingFrom(readSave(game), readSave(other)),
+};
