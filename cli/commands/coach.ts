@@ -6,13 +6,15 @@ import { sampleNotice } from '../../core/report/content/scope.ts';
 import { decimal, joinWithDots, fileStem } from '../../core/report/content/wording.ts';
 import { drawCoachCard } from '../../core/report/pdf/coach-card.ts';
 import { sum } from '../../core/sum.ts';
-import { command, JSON_OUTPUT, REQUIRED, valueOption } from '../command.ts';
+import { command, REQUIRED, valueOption } from '../command.ts';
 import { UsageError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
+import { JSON_OPTIONS, writeJson } from '../json-output.ts';
+import { refuseSharedOutput } from '../output.ts';
 import { ASSUMPTION, playerSpread } from '../player-spread.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
 import { openSeason } from '../season-file.ts';
-import { print, printJson, safe } from '../terminal.ts';
+import { print, safe } from '../terminal.ts';
 
 function readAverage(text: string): number {
   const average = Number(String(text).replace(',', '.'));
@@ -71,7 +73,7 @@ export const coach = command({
       .positional('name', REQUIRED)
       .options({
         pdf: { type: 'string', describe: 'Write a PDF, to this file if one is named' },
-        json: JSON_OUTPUT,
+        ...JSON_OPTIONS,
         average: valueOption('Go by this three-dart average, not by the season', readAverage),
         bull: valueOption(
           'Go by 50 darts at the bull: inner bull,outer bull,inner singles,the rest',
@@ -82,6 +84,7 @@ export const coach = command({
       })
       .conflicts('average', 'bull'),
   async run(args) {
+    refuseSharedOutput({ json: args.json === '-', pdf: args.pdf === '-' });
     const { path: seasonPath, season } = openSeason(args);
     const person = findPlayer(season, args.name);
     const told = args.average || args.bull ? { average: args.average, rings: args.bull } : undefined;
@@ -97,7 +100,7 @@ export const coach = command({
       ...card,
     };
 
-    if (args.json) printJson(facts);
+    if (args.json) await writeJson(facts, args, seasonPath);
     if (args.pdf !== undefined) {
       const { writePdf } = await import('../printing/pdf.ts');
       const destination = { named: args.pdf, suffix: `${fileStem('coach', person.name)}.pdf`, seasonPath };

@@ -1,13 +1,18 @@
-import type { Thrower } from '../../core/darts/coach/thrower.ts';
+import { evenStart } from '../../core/darts/coach/handicap.ts';
+import { createThrower, type Thrower } from '../../core/darts/coach/thrower.ts';
+import { usualChart } from '../../core/darts/coach/usual-aim.ts';
 import { runToEnd } from '../../core/pausable.ts';
-import { counted } from '../../core/report/content/wording.ts';
+import { counted, decimal, percent } from '../../core/report/content/wording.ts';
 import { activePeople } from '../../core/season/people.ts';
-import { command, JSON_OUTPUT, wholeNumberOption } from '../command.ts';
+import { command, wholeNumberOption } from '../command.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
+import { JSON_OPTIONS, writeJson } from '../json-output.ts';
+import { ASSUMPTION, isKnown, playerSpread } from '../player-spread.ts';
+import { mapWithProgress } from '../printing/progress.ts';
 import { openSeason } from '../season-file.ts';
 import { printTable } from '../table.ts';
-import { print, printJson, tell } from '../terminal.ts';
+import { print, tell } from '../terminal.ts';
 
 /** A chance further from a half than this is not an even game. */
 const UNEVEN = 0.03;
@@ -22,17 +27,13 @@ export const handicap = command({
   options: (parser) =>
     parser.positional('names', { type: 'string', array: true }).options({
       start: wholeNumberOption('start', "The stronger player's start; by default, the season's", 101, 1001),
-      json: JSON_OUTPUT,
+      ...JSON_OPTIONS,
     }),
   async run({ names = [], ...args }) {
-    const { season } = openSeason(args);
+    const { path, season } = openSeason(args);
     const named = [...new Set(names.map((name) => findPlayer(season, name)))];
     if (named.length === 1)
       throw new UsageError('Name two different players or more, or none for the whole league.');
-    const { ASSUMPTION, isKnown, playerSpread } = await import('../player-spread.ts');
-    const { evenStart } = await import('../../core/darts/coach/handicap.ts');
-    const { createThrower } = await import('../../core/darts/coach/thrower.ts');
-    const { usualChart } = await import('../../core/darts/coach/usual-aim.ts');
 
     const people = named.length ? named : activePeople(season).filter((person) => isKnown(season, person));
     if (people.length < 2)
@@ -52,24 +53,24 @@ export const handicap = command({
       }))
       .sort((a, b) => a.sigma - b.sigma);
     const strongest = throwerOf(spreads[0].sigma);
-    const rows = spreads.map(({ name, sigma, basis }, rank) => ({
+    const rows = mapWithProgress('Starts', spreads, ({ name, sigma, basis }, rank) => ({
       name,
       sigmaMm: sigma,
       basis,
       ...runToEnd(evenStart(rank ? throwerOf(sigma) : strongest, strongest, start)),
     }));
 
-    if (args.json) return printJson(rows);
+    if (args.json) return writeJson(rows, args, path);
     printTable(
       [
         { heading: 'Player', cell: (row) => row.name },
         { heading: 'Start', cell: (row) => row.start, align: 'right' },
         {
           heading: 'Wins',
-          cell: (row, rank) => (rank ? `${Math.round(row.winChance * 100)}%` : null),
+          cell: (row, rank) => (rank ? percent(row.winChance) : null),
           align: 'right',
         },
-        { heading: 'Spread', cell: (row) => `${row.sigmaMm.toFixed(0)} mm`, align: 'right' },
+        { heading: 'Spread', cell: (row) => `${decimal(row.sigmaMm, 0)} mm`, align: 'right' },
         { heading: 'From', cell: (row) => row.basis },
       ],
       rows,

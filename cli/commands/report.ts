@@ -6,16 +6,16 @@ import { fileStem } from '../../core/report/content/wording.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { Standing, Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';
-import { JSON_OUTPUT, command, textOption } from '../command.ts';
+import { command, textOption } from '../command.ts';
 import { DataError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
+import { JSON_OPTIONS, writeJson } from '../json-output.ts';
 import { refuseSharedOutput } from '../output.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
 import { publish } from '../printing/publish.ts';
 import { SCOPE_OPTIONS, scopeOf } from '../printing/scope.ts';
 import { printPublication } from '../printing/terminal-report.ts';
-import { findSeason, readSeason } from '../season-file.ts';
-import { printJson } from '../terminal.ts';
+import { openSeason } from '../season-file.ts';
 
 function standingOf(season: Season, { standings }: Statistics, name: string): Standing {
   const person = findPlayer(season, name);
@@ -54,7 +54,7 @@ export const report = command({
     parser.options({
       pdf: { type: 'string', describe: 'Write a PDF, to this file if one is named' },
       html: { type: 'string', describe: 'Write a web page, to this file if one is named' },
-      json: JSON_OUTPUT,
+      ...JSON_OPTIONS,
       player: textOption("Just this player's page"),
       game: textOption('The table of another game, such as 301'),
       ...SCOPE_OPTIONS,
@@ -64,9 +64,8 @@ export const report = command({
     const { json, player, html } = args;
     const wantsPaper = args.copies !== undefined || args.paper !== undefined || args.font !== undefined;
     const pdf = args.pdf ?? (wantsPaper ? '' : undefined);
-    refuseSharedOutput({ json, pdf: pdf === '-', html: html === '-' });
-    const path = findSeason(args);
-    const season = readSeason(path);
+    refuseSharedOutput({ json: json === '-', pdf: pdf === '-', html: html === '-' });
+    const { path, season } = openSeason(args);
     const scope = scopeOf(season, args);
 
     if (pdf !== undefined || html !== undefined) {
@@ -76,6 +75,6 @@ export const report = command({
     } else if (!json) {
       printPublication(publicationOf(season, scope, player));
     }
-    if (json) printJson(summaryOf(season, scope, player));
+    if (json) await writeJson(summaryOf(season, scope, player), args, path);
   },
 });

@@ -1,5 +1,4 @@
 import { SHEET_COLUMNS } from '../../core/import/results/columns.ts';
-import { toCsv } from '../../core/import/results/csv.ts';
 import { scoreSheet } from '../../core/report/content/score-sheet.ts';
 import { drawScoreSheet } from '../../core/report/pdf/score-sheet.ts';
 import { command } from '../command.ts';
@@ -7,6 +6,13 @@ import { refuseSharedOutput, writeOutput } from '../output.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
 import { TITLE } from '../printing/scope.ts';
 import { openSeason } from '../season-file.ts';
+
+/** The headings alone, after the mark by which Excel tells UTF-8. */
+const blankCsv = (separator: string): string =>
+  `\ufeff${SHEET_COLUMNS.map(({ name }) => name).join(separator)}\r\n`;
+
+/** Where a comma marks the decimals, Excel parts columns at semicolons. */
+const localSeparator = (): string => ((0.5).toLocaleString().includes(',') ? ';' : ',');
 
 export const sheet = command({
   usage: 'sheet',
@@ -26,11 +32,11 @@ export const sheet = command({
     refuseSharedOutput({ pdf: args.pdf === '-', csv: args.csv === '-' });
     const { path: seasonPath, season } = openSeason(args);
     if (args.csv !== undefined) {
-      const content = toCsv([SHEET_COLUMNS.map(({ name }) => name)]);
       // One that has been filled in starts like a blank one, and is somebody's evening of work.
-      const mayReplace = (existing: Buffer): boolean => existing.equals(Buffer.from(content));
+      const mayReplace = (existing: Buffer): boolean =>
+        [',', ';'].map(blankCsv).includes(existing.toString());
       await writeOutput({
-        content,
+        content: blankCsv(localSeparator()),
         named: args.csv,
         suffix: 'sheet.csv',
         seasonPath,

@@ -1,11 +1,13 @@
 // The flags that say what a report or a newsletter covers, and their check against the season.
 import type { Format } from '../../core/darts/x01/format.ts';
 import type { Scope } from '../../core/report/content/scope.ts';
+import { dayOf } from '../../core/season/context.ts';
 import { didYouMean, plainForm } from '../../core/season/likeness/suggest.ts';
 import { isSameName } from '../../core/season/people.ts';
 import { formatName } from '../../core/season/statistics/notation.ts';
 import { divisionsOf, otherTables } from '../../core/season/statistics/tables.ts';
 import type { Season } from '../../core/season/types.ts';
+import { contextNow } from '../changes/change.ts';
 import { dayOption, textOption, wholeNumberOption } from '../command.ts';
 import { DataError, UsageError } from '../errors.ts';
 
@@ -19,7 +21,7 @@ export const SCOPE_OPTIONS = {
   'min-games': wholeNumberOption('min-games', 'Put players with fewer legs below all the others', 0),
 };
 
-interface ScopeFlags extends Omit<Scope, 'format' | 'pairs'> {
+interface ScopeFlags extends Omit<Scope, 'format' | 'pairs' | 'today'> {
   game?: string;
 }
 
@@ -53,6 +55,7 @@ export function scopeOf(season: Season, { title, asOf, since, division, minGames
     title: title?.trim() || undefined,
     asOf,
     since,
+    today: dayOf(contextNow().now),
     minGames,
     division: division === undefined ? undefined : findDivision(season, division),
     format: game === undefined ? undefined : findFormat(season, game),

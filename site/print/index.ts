@@ -8,6 +8,7 @@ import { drawScoreSheet } from '../../core/report/pdf/score-sheet.ts';
 import { scoreSheet } from '../../core/report/content/score-sheet.ts';
 import { seasonReport } from '../../core/report/content/season-report.ts';
 import { fileStem } from '../../core/report/content/wording.ts';
+import { dayOf, editContext } from '../../core/season/context.ts';
 import { parseSeason } from '../../core/season/file/parse.ts';
 import type { Season } from '../../core/season/types.ts';
 
@@ -44,8 +45,12 @@ async function print(
   };
 }
 
+const today = (): string => dayOf(editContext(new Date(), Math.random).now);
+
 export const printReport = (seasonFileText: string): Promise<Printout> =>
-  print(seasonFileText, 'report', (pages, season) => drawPublication(pages, seasonReport(season)));
+  print(seasonFileText, 'report', (pages, season) =>
+    drawPublication(pages, seasonReport(season, { today: today() })),
+  );
 
 export const printSheet = (seasonFileText: string): Promise<Printout> =>
   print(seasonFileText, 'sheet', (pages, season) => drawScoreSheet(pages, scoreSheet(season)));

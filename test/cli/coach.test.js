@@ -58,3 +58,24 @@ test('with no names it lists the league, and says who is left out', async () => 
   assert.match(stdout, /Zoë +501 .*\nBob +\d+ +50%/);
   assert.match(stderr, /too few visits: 1 player/);
 });
+
+test('a large league’s handicaps show their progress, apart from the JSON', async () => {
+  const large = await newLeague('--players', Array.from({ length: 20 }, (_, index) => `P${index}`).join());
+  const rows = Array.from(
+    { length: 100 },
+    (_, leg) => `P${leg % 20},P${(leg + 1) % 20},${20 + (leg % 20)},200,P${leg % 20}`,
+  );
+  await large.importText(`winner,loser,darts,loser_left,first\n${rows.join('\n')}`);
+  const { stdout, stderr } = await large.run('handicap', '--json');
+  assert.equal(JSON.parse(stdout).length, 20);
+  assert.match(stderr, /0 of 20 done[^]*16 of 20 done/);
+});
+
+for (const command of [['report'], ['coach', 'Zoë'], ['handicap']])
+  test(`${command[0]} --json is pure ASCII, and can name a file`, async () => {
+    const { stdout } = await league.run(...command, '--json');
+    assert.match(stdout, /^[ -~\n]+$/);
+    assert.match(stdout, /Zo\\u00eb/);
+    await league.run(...command, '--json', `${command[0]}.json`);
+    assert.equal(league.read(`${command[0]}.json`), stdout);
+  });

@@ -2,10 +2,10 @@
 import type { Pausable } from '../../pausable.ts';
 import { sum } from '../../sum.ts';
 import { RADII } from '../board.ts';
-import { aimAt, radiusOf } from './aims.ts';
+import { aimAt, type Aim } from './aims.ts';
 import type { Evidence } from './evidence.ts';
 import type { Spread } from './spread.ts';
-import { chancesAtRadius, hitChances, POINTS, type ThrowModel } from './throw-model.ts';
+import { hitChancesAt, POINTS } from './throw-model.ts';
 
 export type { Spread };
 
@@ -51,6 +51,24 @@ function totalChances(hits: number[]): Float64Array {
   return chances;
 }
 
+/** What visits thrown at one aim with one σ come to. */
+interface VisitModel {
+  /** By total. */
+  logChances: Float64Array;
+  /** Of one dart's points. */
+  mean: number;
+  variance: number;
+}
+
+function visitModel(sigma: number, aim: Aim): VisitModel {
+  const hits = hitChancesAt(sigma, aim);
+  const logChances = totalChances(hits).map((chance) => Math.log(chance + ODD_VISIT_CHANCE));
+  return { logChances, ...moments(hits, POINTS) };
+}
+
+/** By σ, one for each likely aim. They are the same for every player, and nearly all the work of an estimate. */
+const visitModels: VisitModel[][] = [];
+
 const likeliest = <Fit extends { pattern: number }>(fits: Fit[]): Fit =>
   fits.reduce((best, fit) => (fit.pattern > best.pattern ? fit : best));
 
@@ -61,20 +79,12 @@ const likeliest = <Fit extends { pattern: number }>(fits: Fit[]): Fit =>
 export function* spreadOfVisits(totals: number[]): Pausable<Spread> {
   const meanTotal = sum(totals) / totals.length;
   const fits = [];
-  for (const sigma of SIGMAS) {
-    const model: ThrowModel = [];
-    const byAim = LIKELY_AIMS.map((aim, index) => {
-      model[radiusOf(aim)] ??= chancesAtRadius(sigma, radiusOf(aim));
-      const hits = hitChances(model, aim);
-      const chances = totalChances(hits);
-      const { mean, variance } = moments(hits, POINTS);
-      return {
-        pattern:
-          sum(totals.map((total) => Math.log(chances[total] + ODD_VISIT_CHANCE))) +
-          (index ? 0 : TWENTY_LOG_ODDS),
-        mean: (-totals.length * (meanTotal - 3 * mean) ** 2) / (6 * variance + ODD_VISIT_CHANCE),
-      };
-    });
+  for (const [step, sigma] of SIGMAS.entries()) {
+    visitModels[step] ??= LIKELY_AIMS.map((aim) => visitModel(sigma, aim));
+    const byAim = visitModels[step].map(({ logChances, mean, variance }, index) => ({
+      pattern: sum(totals.map((total) => logChances[total])) + (index ? 0 : TWENTY_LOG_ODDS),
+      mean: (-totals.length * (meanTotal - 3 * mean) ** 2) / (6 * variance + ODD_VISIT_CHANCE),
+    }));
     fits.push({ ...likeliest(byAim), meanAtTwenty: byAim[0].mean });
     yield;
   }

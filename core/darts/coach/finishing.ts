@@ -14,14 +14,22 @@ export type StillPlaying = number[];
 const NEGLIGIBLE = 1e-9;
 const AS_GOOD_AS_OVER = 1e-5;
 
+/** A bed that a dart may land in. */
+interface Hit {
+  chance: number;
+  points: number;
+  closes: boolean;
+}
+
 /** Takes and gives the chance of standing on each score. */
 function afterVisit(standing: Float64Array, totalsFrom: (score: number) => Float64Array): Float64Array {
   const next = new Float64Array(standing.length);
-  standing.forEach((chance, score) => {
-    if (chance < NEGLIGIBLE) return;
+  for (let score = 0; score < standing.length; score++) {
+    const chance = standing[score];
+    if (chance < NEGLIGIBLE) continue;
     const totals = totalsFrom(score);
     for (let total = Math.min(score, 180); total >= 0; total--) next[score - total] += chance * totals[total];
-  });
+  }
   return next;
 }
 
@@ -32,8 +40,23 @@ export function createForecaster(
   aiming: AimChooser,
 ): (position: Position) => Pausable<StillPlaying> {
   const lowest = lowestScore(out);
-  const hitsByAim = new Map<Aim, number[]>();
+  const hitsByAim = new Map<Aim, Hit[]>();
   const wholeVisits: Float64Array[] = [];
+
+  function hitsAt(aim: Aim): Hit[] {
+    if (!hitsByAim.has(aim)) {
+      const hits = hitChances(model, aim).map((chance, bed) => ({
+        chance,
+        points: POINTS[bed],
+        closes: closes(OUTCOMES[bed], out),
+      }));
+      hitsByAim.set(
+        aim,
+        hits.filter(({ chance }) => chance >= NEGLIGIBLE),
+      );
+    }
+    return hitsByAim.get(aim)!;
+  }
 
   /** The chance that the visit ends on each total. A bust totals 0, and a finish is left out. */
   function totals({ remaining, dartsLeft, visitStart }: Position): Float64Array {
@@ -44,13 +67,10 @@ export function createForecaster(
       const next = new Float64Array(181);
       for (let total = 0; total <= 120; total++) {
         if (chances[total] < NEGLIGIBLE) continue;
-        const aim = aiming(visitStart - total, dartsLeft, visitStart);
-        const hits = hitsByAim.get(aim) ?? hitChances(model, aim);
-        hitsByAim.set(aim, hits);
-        for (let bed = 0; bed < hits.length; bed++) {
-          const left = visitStart - total - POINTS[bed];
-          if (left >= lowest) next[total + POINTS[bed]] += chances[total] * hits[bed];
-          else if (left || !closes(OUTCOMES[bed], out)) bust += chances[total] * hits[bed];
+        for (const hit of hitsAt(aiming(visitStart - total, dartsLeft, visitStart))) {
+          const left = visitStart - total - hit.points;
+          if (left >= lowest) next[total + hit.points] += chances[total] * hit.chance;
+          else if (left || !hit.closes) bust += chances[total] * hit.chance;
         }
       }
       chances = next;
@@ -68,7 +88,7 @@ export function createForecaster(
     standing[visitStart] = 1;
     while (survival.at(-1)! > AS_GOOD_AS_OVER) {
       standing = afterVisit(standing, survival.length > 1 ? wholeVisit : () => totals(position));
-      survival.push(sum([...standing]));
+      survival.push(standing.reduce((total, chance) => total + chance));
       yield;
     }
     return survival;

@@ -77,7 +77,7 @@ function addBed(chances: Float64Array, cells: Float64Array, band: number, sector
 }
 
 /** One radius of a `ThrowModel`. Wires fall on the edges of steps, so no cell straddles one. */
-export function chancesAtRadius(sigma: number, radius: number): Float64Array {
+function chancesAtRadius(sigma: number, radius: number): Float64Array {
   const chances = new Float64Array(SECTOR_STEPS * COUNT);
   const cells = cellChances(sigma, radius);
   for (let band = 0; band < BANDS.length; band++)
@@ -86,10 +86,13 @@ export function chancesAtRadius(sigma: number, radius: number): Float64Array {
   return chances;
 }
 
-export function* throwModel(sigma: number): Pausable<ThrowModel> {
+const EVERY_RADIUS = Array.from({ length: RIM_MM + 1 }, (_, radius) => radius);
+
+/** Given `radii`, the model knows only the aims at those. */
+export function* throwModel(sigma: number, radii: Iterable<number> = EVERY_RADIUS): Pausable<ThrowModel> {
   const model = [];
-  for (let radius = 0; radius <= RIM_MM; radius++) {
-    model.push(chancesAtRadius(sigma, radius));
+  for (const radius of radii) {
+    model[radius] = chancesAtRadius(sigma, radius);
     yield;
   }
   return model;
@@ -114,11 +117,16 @@ export function expectation(model: ThrowModel, aim: Aim, values: Float64Array): 
   );
 }
 
-/** The chance of each outcome. */
-export function hitChances(model: ThrowModel, aim: Aim): number[] {
+/** Turns the chances at an aim's radius round to its own sector. */
+function turnedTo(aim: Aim, chances: Float64Array): number[] {
   const row = (angleOf(aim) % SECTOR_STEPS) * COUNT;
   const turn = OUTER_BULL - ((angleOf(aim) / SECTOR_STEPS) | 0) * 3;
-  return OUTCOMES.map(
-    (_, bed) => model[radiusOf(aim)][row + (bed < OUTER_BULL ? (bed + turn) % OUTER_BULL : bed)],
-  );
+  return OUTCOMES.map((_, bed) => chances[row + (bed < OUTER_BULL ? (bed + turn) % OUTER_BULL : bed)]);
 }
+
+/** The chance of each outcome. */
+export const hitChances = (model: ThrowModel, aim: Aim): number[] => turnedTo(aim, model[radiusOf(aim)]);
+
+/** The same, for a caller with too few aims to need a whole model. */
+export const hitChancesAt = (sigma: number, aim: Aim): number[] =>
+  turnedTo(aim, chancesAtRadius(sigma, radiusOf(aim)));

@@ -3,6 +3,7 @@ import type { Pausable } from '../../pausable.ts';
 import { sum } from '../../sum.ts';
 import type { Dart } from '../board.ts';
 import type { Out } from '../x01/format.ts';
+import { radiusOf } from './aims.ts';
 import { createForecaster, visitFrom, type AimChooser, type StillPlaying } from './finishing.ts';
 import { createPolicy, type Position } from './policy.ts';
 import { throwModel, type ThrowModel } from './throw-model.ts';
@@ -17,6 +18,7 @@ export interface Style {
 }
 
 export interface Thrower {
+  /** Of one who follows a chart, it has only the chart's few radii. */
   model: ThrowModel;
   /** Gives their aims for every score up to this one. */
   aimingUpTo(score: number): Pausable<AimChooser>;
@@ -24,7 +26,7 @@ export interface Thrower {
 }
 
 export function* createThrower({ sigma, out, chart, favourite }: Style): Pausable<Thrower> {
-  const model = yield* throwModel(sigma);
+  const model = yield* throwModel(sigma, chart && new Set(chart.flat().map(radiusOf)));
   const policy = createPolicy(model, out, favourite);
   const aiming: AimChooser = (remaining, dartsLeft, visitStart) =>
     chart

@@ -1,5 +1,6 @@
 // The week on one page: the editor's words, records, movers, streaks and results.
 import { addDays, dayOf } from '../../season/context.ts';
+import { latestDayOfPlay } from '../../season/dates.ts';
 import { contestedLegs, entrantOf, isInDivision, type Entrant } from '../../season/statistics/legs.ts';
 import { formatName } from '../../season/statistics/notation.ts';
 import { seasonStatistics } from '../../season/statistics/statistics.ts';
@@ -116,16 +117,16 @@ function moversTable({ standings }: Statistics): Table {
   );
 }
 
-/** The week runs up to `asOf`, or else the latest leg, from the day after `since`, or else for seven days. */
+/** The week runs up to `asOf`, or else the latest day of play, from the day after `since`, or else for seven days. */
 export function weeklyNewsletter(season: Season, scope: Scope = {}, editorial = ''): Publication {
   const { division } = scope;
   const inDivision = ({ sides }: Game): boolean =>
     sides.some((side) => isInDivision(entrantOf(season, side), division));
   const legs = contestedLegs(season, scope.asOf).filter(inDivision);
-  const lastDay = scope.asOf ?? (legs.length ? dayOf(legs.at(-1)!.played) : undefined);
+  const lastDay = scope.asOf ?? latestDayOfPlay(legs, scope.today) ?? undefined;
   const since = scope.since ?? (lastDay && addDays(lastDay, -7));
-  const week = legs.filter(({ played }) => dayOf(played) > since!);
-  const now = seasonStatistics(season, { ...scope, since });
+  const week = legs.filter(({ played }) => dayOf(played) > since! && dayOf(played) <= lastDay!);
+  const now = seasonStatistics(season, { ...scope, since, asOf: lastDay });
   const then = seasonStatistics(season, { ...scope, asOf: since });
 
   const lines = editorial

@@ -12,7 +12,10 @@ export interface Publication extends Header {
   blocks: Block[];
 }
 
-export type Block = Table | SideBySide | Headlines | Charts | Prose;
+/** What has a title of its own. */
+export type Section = Table | Charts | Prose;
+
+export type Block = Section | SideBySide | Headlines;
 
 export interface Column {
   heading: string;

@@ -1,7 +1,7 @@
 // The four top tens, and the streaks still running.
 import type { Mark, Statistics } from '../../season/statistics/types.ts';
 import { shortDate } from './dates.ts';
-import { table, type Headlines, type Table } from './publication.ts';
+import { table, type Headline, type Headlines, type Table } from './publication.ts';
 import { PLACE, PLAYER } from './standings.ts';
 import { DASH, listed } from './wording.ts';
 
@@ -66,18 +66,28 @@ export const RUNNING_STREAKS = {
   note: 'Wins in a row, not yet ended.',
 };
 
-/** The head of each top ten, with whoever shares it. */
+/** The first of these marks, with whoever shares it. */
+function headline(label: string, marks: Mark[]): Headline {
+  const holders = [...new Set(marks.filter(({ value }) => value === marks[0].value).map(({ name }) => name))];
+  return {
+    label,
+    value: String(marks[0]?.value ?? DASH),
+    detail: listed(holders.length > 2 ? [holders[0], 'others'] : holders),
+  };
+}
+
+/** A streak joins the top ten only when it ends, but it can be the longest before then. */
+function streakHeadline(label: string, { streaks, runningStreaks }: Statistics): Headline {
+  const [ended, running] = [streaks, runningStreaks].map((marks) => marks[0]?.value ?? 0);
+  if (running <= ended) return headline(label, [...streaks, ...runningStreaks]);
+  const longest = headline(label, runningStreaks);
+  return { ...longest, detail: `${longest.detail}, still running` };
+}
+
+/** The head of each top ten. */
 export const recordHeadlines = (statistics: Statistics): Headlines => ({
   kind: 'headlines',
-  figures: TOP_TENS.map(({ key, record }) => {
-    const marks = statistics[key];
-    const holders = [
-      ...new Set(marks.filter((mark) => mark.value === marks[0].value).map((mark) => mark.name)),
-    ];
-    return {
-      label: record,
-      value: String(marks[0]?.value ?? DASH),
-      detail: listed(holders.length > 2 ? [holders[0], 'others'] : holders),
-    };
-  }),
+  figures: TOP_TENS.map(({ key, record }) =>
+    key === 'streaks' ? streakHeadline(record, statistics) : headline(record, statistics[key]),
+  ),
 });

@@ -6,43 +6,43 @@ import {
   type Column,
   type Point,
   type Publication,
+  type Section,
   type Table,
 } from '../content/publication.ts';
 import { LOCALE } from '../content/wording.ts';
+import { Markup, markup } from './markup.ts';
 import { STYLES } from './styles.ts';
 
 /** Tells a page made here from somebody’s own. */
 export const GENERATOR = '<meta name="generator" content="Taproom">';
 
-/** Markup that is safe to write as it is. */
-class Markup {
-  readonly text: string;
+/** The sections that the contents lead to, in order. A page with few has no contents. */
+type Contents = Section[];
 
-  constructor(text: string) {
-    this.text = text;
-  }
+const FEWEST_FOR_CONTENTS = 7;
+
+function contentsOf(blocks: Block[]): Contents {
+  const sections = blocks.flatMap((block): Section[] =>
+    block.kind === 'sideBySide' ? block.tables : block.kind === 'headlines' ? [] : [block],
+  );
+  return sections.length < FEWEST_FOR_CONTENTS ? [] : sections;
 }
 
-type Part = string | number | Markup | undefined | false | Part[];
+/** By number, since two titles can be alike and one can be anything. */
+const anchorOf = (index: number): string => `section-${index + 1}`;
 
-const escape = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`).replace(/\p{Cc}/gu, ' ');
+const navigation = (contents: Contents): Markup =>
+  markup`<nav id="contents" aria-label="Contents">${contents.map(
+    ({ title }, index) => markup`<a href="#${anchorOf(index)}">${title}</a>`,
+  )}</nav>\n`;
 
-function write(part: Part): string {
-  if (Array.isArray(part)) return part.map(write).join('');
-  return part instanceof Markup
-    ? part.text
-    : part === undefined || part === false
-      ? ''
-      : escape(String(part));
+function section(content: Section, contents: Contents, body: Markup): Markup {
+  const index = contents.indexOf(content);
+  const id = index >= 0 && markup` id="${anchorOf(index)}"`;
+  const back = index >= 0 && markup`<a href="#contents">Contents</a>`;
+  const note = 'note' in content && content.note && markup`<p class="note">${content.note}</p>`;
+  return markup`<section${id}><div class="title"><h2>${content.title}</h2>${back}</div>${note}${body}</section>\n`;
 }
-
-/** Every value is escaped unless it was itself made here, so a name can only ever be text. */
-const markup = (strings: TemplateStringsArray, ...parts: Part[]): Markup =>
-  new Markup(strings.reduce((built, text, index) => built + write(parts[index - 1]) + text));
-
-const heading = ({ title, note }: { title: string; note?: string }): Markup =>
-  markup`<h2>${title}</h2>${note && markup`<p class="note">${note}</p>`}`;
 
 function cell(column: Column, text: string, scope?: 'col' | 'row'): Markup {
   const classes = [isWords(column) ? 'words' : column.holds, column.tone].filter(Boolean).join(' ');
@@ -50,15 +50,14 @@ function cell(column: Column, text: string, scope?: 'col' | 'row'): Markup {
   return scope ? markup`<th${attributes}>${text}</th>` : markup`<td${attributes}>${text}</td>`;
 }
 
-function tableSection(table: Table): Markup {
-  const { title, columns, rows, empty } = table;
-  if (!rows.length) return markup`<section>${heading(table)}<p class="empty">${empty}</p></section>\n`;
+function tableBody({ title, columns, rows, empty }: Table): Markup {
+  if (!rows.length) return markup`<p class="empty">${empty}</p>`;
   const naming = columns.findIndex(({ holds }) => holds === 'name');
   const line = (row: string[]): Markup =>
     markup`<tr>${row.map((text, index) => cell(columns[index], text, index === naming ? 'row' : undefined))}</tr>\n`;
-  return markup`<section>${heading(table)}<div class="scroll" role="group" aria-label="${title}" tabindex="0"><table>
+  return markup`<div class="scroll" role="group" aria-label="${title}" tabindex="0"><table>
 <thead><tr>${columns.map((column) => cell(column, column.heading, 'col'))}</tr></thead>
-<tbody>${rows.map(line)}</tbody></table></div></section>\n`;
+<tbody>${rows.map(line)}</tbody></table></div>`;
 }
 
 function figure({ title, caption, line, trend, levels, ends }: Chart, isAlone: boolean): Markup {
@@ -76,7 +75,8 @@ function figure({ title, caption, line, trend, levels, ends }: Chart, isAlone: b
 <polyline class="trend" points="${trend.map(place).join(' ')}"/><polyline points="${line.map(place).join(' ')}"/></svg></figure>\n`;
 }
 
-function section(block: Block): Markup {
+function blockMarkup(block: Block, contents: Contents): Markup {
+  const tableSection = (table: Table): Markup => section(table, contents, tableBody(table));
   switch (block.kind) {
     case 'table':
       return tableSection(block);
@@ -88,15 +88,16 @@ function section(block: Block): Markup {
       )}</dl>\n`;
     case 'charts': {
       const figures = block.charts.map((chart) => figure(chart, block.charts.length === 1));
-      return markup`<section>${heading(block)}<div class="charts">${figures}</div></section>\n`;
+      return section(block, contents, markup`<div class="charts">${figures}</div>`);
     }
     case 'prose':
-      return markup`<section>${heading(block)}<p>${block.lines.map((line) => markup`${line}<br>`)}</p></section>\n`;
+      return section(block, contents, markup`<p>${block.lines.map((line) => markup`${line}<br>`)}</p>`);
   }
 }
 
-export const htmlPage = ({ overline, title, subtitle, blocks }: Publication): string =>
-  markup`<!doctype html>
+export function htmlPage({ overline, title, subtitle, blocks }: Publication): string {
+  const contents = contentsOf(blocks);
+  return markup`<!doctype html>
 <html lang="${LOCALE}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -104,7 +105,8 @@ ${new Markup(GENERATOR)}
 <title>${title} · ${overline}</title>
 <style>${new Markup(STYLES)}</style>
 <header><p class="overline">${overline}</p><h1>${title}</h1><p>${subtitle}</p></header>
-<main>
-${blocks.map(section)}</main>
+${contents.length > 0 && navigation(contents)}<main>
+${blocks.map((block) => blockMarkup(block, contents))}</main>
 </html>
 `.text;
+}

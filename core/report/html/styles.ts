@@ -8,7 +8,13 @@ body { max-width: 60rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; color: var(-
 header { padding-bottom: 0.6rem; border-bottom: 4px solid var(--accent) }
 h1, h2, p, dd, figure { margin: 0 }
 h1 { font-size: clamp(1.7rem, 6vw, 2.8rem); line-height: 1.1 }
-h2 { font-size: 1.3rem; break-after: avoid }
+h2 { min-width: 0; font-size: 1.3rem }
+a { color: var(--accent) }
+nav { display: flex; flex-wrap: wrap; gap: 0.4rem; padding-top: 0.8rem }
+nav a { min-width: 0; padding: 0.45rem 0.7rem; border: 1px solid var(--line); border-radius: 0.4rem; font-size: 0.9rem; text-decoration: none }
+/* It stays in view down a long table, so the contents are never more than a tap away. */
+.title { position: sticky; top: 0; z-index: 1; display: flex; justify-content: space-between; align-items: baseline; background: var(--paper); break-after: avoid }
+.title a { flex: none; padding: 0.6rem 0 0.6rem 1rem; font-size: 0.85rem }
 section { min-width: 0; margin-top: 2rem }
 .overline, dt { color: var(--accent); font-size: 0.8rem; font-weight: 700; letter-spacing: 0.05em; text-transform: uppercase }
 .note, .empty, .quiet, figcaption { color: var(--quiet) }
@@ -33,7 +39,10 @@ thead th { border-bottom: 1px solid var(--ink); font-size: 0.85rem }
 thead th, .strong { font-weight: 700 }
 tbody tr:nth-child(even) { background: var(--tint) }
 td:first-child:not(.words) { width: 1% }
-.words { min-width: 6em; text-align: left; white-space: normal; overflow-wrap: anywhere }
+.words { min-width: 6em; max-width: 50vw; text-align: left; white-space: normal }
+/* A row's name stays in view while its table is scrolled sideways. */
+tbody th { position: sticky; left: 0; background: var(--paper) }
+tbody tr:nth-child(even) th { background-image: linear-gradient(var(--tint) 0 0) }
 .tally, .movement { text-align: center }
 .tally { padding-inline: 0.25rem; border-left: 1px solid var(--line) }
 .tally, td.movement { font-size: 0.85rem }
@@ -42,6 +51,7 @@ svg text { fill: var(--quiet); font-size: 10px }
 svg path { stroke: var(--line); stroke-width: 0.5 }
 polyline { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linejoin: round }
 polyline.trend { stroke: var(--quiet); stroke-width: 1; stroke-dasharray: 3 2 }
+@media print { nav, .title a { display: none } }
 @media (max-width: 36rem) {
   dl { grid-template-columns: repeat(2, minmax(0, 1fr)) }
   table { font-size: 0.9rem }

@@ -19,5 +19,5 @@ test('whatever users typed stays text', () => {
 test('an empty season says so, and the page asks for nothing else', () => {
   const page = htmlPage(seasonReport(league([])));
   assert.match(page, /There are no players yet/);
-  assert.doesNotMatch(page, /undefined|NaN|src=|href=|url\(/);
+  assert.doesNotMatch(page, /undefined|NaN|src=|href="[^#]|url\(/);
 });

@@ -49,3 +49,18 @@ test('the editor’s lines are kept, whatever ends them', () => {
   const { lines } = weeklyNewsletter(season, {}, '\nOne\r\n\r\nTwo\rThree\n').blocks[1];
   assert.deepEqual(lines, ['One', '', 'Two', 'Three']);
 });
+
+for (const played of ['2062-01-13', '1970-01-01'])
+  test(`a leg dated ${played} neither moves the week nor makes its news`, () => {
+    const results = [
+      ['2026-01-06', 'Ann', 'Bob'],
+      ['2026-01-13', 'Bob', 'Ann', { darts: 24, checkout: 100 }],
+      [played, 'Cat', 'Ann', { darts: 30, checkout: 60 }],
+    ];
+    for (const scope of [{}, { today: '2026-01-14' }]) {
+      const page = weeklyNewsletter(league(['Ann', 'Bob', 'Cat'], results), scope);
+      assert.equal(page.subtitle, '7 January 2026 to 13 January 2026');
+      assert.deepEqual(rowsOf(page, 'Results of 13 January 2026'), ['Bob 1–0 Ann']);
+      assert.ok(!rowsOf(page, 'Records').some((row) => /^\D+\d+ Cat/.test(row)));
+    }
+  });

@@ -110,3 +110,17 @@ test('a player’s page has their opponents and latest legs', () => {
 test('the sample says that it is made up', () => {
   assert.match(seasonReport(sampleSeason(1)).subtitle, /made-up sample data/);
 });
+
+test('the longest streak may be one that is still running', () => {
+  const wins = (count, winner, loser) => Array(count).fill(['2026-01-06', winner, loser]);
+  const headline = (running) => {
+    const season = league(['Ann', 'Bob'], [...wins(7, 'Ann', 'Bob'), ...wins(running, 'Bob', 'Ann')]);
+    const { label, value, detail } = seasonReport(season).blocks[0].figures[3];
+    return `${label} ${value} ${detail}`;
+  };
+  assert.deepEqual([6, 7, 8].map(headline), [
+    'Longest streak 7 Ann',
+    'Longest streak 7 Ann and Bob',
+    'Longest streak 8 Bob, still running',
+  ]);
+});
