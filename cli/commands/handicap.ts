@@ -53,7 +53,7 @@ export const handicap = command({
       }))
       .sort((a, b) => a.sigma - b.sigma);
     const strongest = throwerOf(spreads[0].sigma);
-    const rows = mapWithProgress('Starts', spreads, ({ name, sigma, basis }, rank) => ({
+    const rows = mapWithProgress('Working out the starts', spreads, ({ name, sigma, basis }, rank) => ({
       name,
       sigmaMm: sigma,
       basis,

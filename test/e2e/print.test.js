@@ -54,3 +54,31 @@ for (const [width, dark] of [
     assert.deepEqual(await accessibilityFaults(page), []);
     await page.close();
   });
+
+test('on a phone, the contents lead to each table and back, and no word is broken', async () => {
+  const league = await newLeague('--players', 'Bob');
+  await league.importText('winner,loser,darts,checkout\nBartholomew Featherstonehaugh,Bob,21,40\n');
+  const { stdout } = await league.run('report', '--html', '-');
+  const page = await openPage(browser, server.add('/phone.html', stdout), { width: 390, touch: true });
+  const seen = await page.evaluate(() => {
+    const linesOf = (node, { index, 0: word }) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return range.getClientRects().length;
+    };
+    const names = [...document.querySelectorAll('tbody th')].map((cell) => cell.firstChild);
+    return {
+      titles: [...document.querySelectorAll('h2')].map((title) => title.textContent),
+      reached: [...document.querySelectorAll('nav a')].map(
+        ({ hash }) => document.querySelector(`${hash}:has([href="#contents"]) h2`).textContent,
+      ),
+      mostLines: Math.max(
+        ...names.flatMap((node) => [...node.data.matchAll(/\S+/g)].map((word) => linesOf(node, word))),
+      ),
+    };
+  });
+  assert.deepEqual(seen.reached, seen.titles);
+  assert.equal(seen.mostLines, 1);
+  await page.close();
+});

@@ -18,7 +18,7 @@ const AS_GOOD_AS_OVER = 1e-5;
 interface Hit {
   chance: number;
   points: number;
-  closes: boolean;
+  finishes: boolean;
 }
 
 /** Takes and gives the chance of standing on each score. */
@@ -48,7 +48,7 @@ export function createForecaster(
       const hits = hitChances(model, aim).map((chance, bed) => ({
         chance,
         points: POINTS[bed],
-        closes: closes(OUTCOMES[bed], out),
+        finishes: closes(OUTCOMES[bed], out),
       }));
       hitsByAim.set(
         aim,
@@ -66,11 +66,14 @@ export function createForecaster(
     for (; dartsLeft; dartsLeft--) {
       const next = new Float64Array(181);
       for (let total = 0; total <= 120; total++) {
-        if (chances[total] < NEGLIGIBLE) continue;
-        for (const hit of hitsAt(aiming(visitStart - total, dartsLeft, visitStart))) {
-          const left = visitStart - total - hit.points;
-          if (left >= lowest) next[total + hit.points] += chances[total] * hit.chance;
-          else if (left || !hit.closes) bust += chances[total] * hit.chance;
+        const reached = chances[total];
+        if (reached < NEGLIGIBLE) continue;
+        const hits = hitsAt(aiming(visitStart - total, dartsLeft, visitStart));
+        for (let index = 0; index < hits.length; index++) {
+          const { chance, points, finishes } = hits[index];
+          const left = visitStart - total - points;
+          if (left >= lowest) next[total + points] += reached * chance;
+          else if (left || !finishes) bust += reached * chance;
         }
       }
       chances = next;

@@ -18,11 +18,14 @@ export function* evenStart(weaker: Thrower, stronger: Thrower, start: number): P
     const ours = yield* weaker.survival(visitFrom(score));
     return { start: score, winChance: (winChance(ours, theirs) + 1 - winChance(theirs, ours)) / 2 };
   }
-  let [easier, harder] = [yield* from(Math.min(LOWEST_START, start)), yield* from(start)];
-  while (easier.winChance > 0.5 && harder.winChance < 0.5 && harder.start - easier.start > 1) {
-    const middle = yield* from((easier.start + harder.start) >> 1);
+  let easier = yield* from(Math.min(LOWEST_START, start));
+  // The full start costs the most to forecast, and few come near enough to need it.
+  let harder: Handicap | undefined;
+  while (easier.winChance > 0.5 && (harder?.start ?? start) - easier.start > 1) {
+    const middle: Handicap = yield* from((easier.start + (harder?.start ?? start)) >> 1);
     if (middle.winChance > 0.5) easier = middle;
     else harder = middle;
   }
+  harder ??= yield* from(start);
   return easier.winChance - 0.5 < 0.5 - harder.winChance ? easier : harder;
 }

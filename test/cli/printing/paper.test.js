@@ -67,6 +67,17 @@ test('the blank spreadsheet imports once filled in, and is then never written ov
   assert.ok(!league.has('league-sheet.pdf'));
 });
 
+test('the blank spreadsheet has semicolons where Excel expects them, and is imported so', async () => {
+  const folder = newFolder({ LC_ALL: 'de_DE.UTF-8' });
+  await folder.run('init', 'League', '--players', 'Ann,Bob');
+  await folder.run('sheet', '--csv');
+  const blank = folder.read('league-sheet.csv');
+  assert.match(blank, /^\ufeffdate;winner;loser;/);
+  folder.write('filled.csv', `${blank}2026-01-06;Ann;Bob;18;40;140;100;201;Ann;no\r\n`);
+  await folder.run('import', 'filled.csv');
+  assert.equal((await folder.report()).standings[0].average, 83.5);
+});
+
 test('the newsletter is one page, with the editor’s text as Notepad saves it', async () => {
   const folder = newFolder();
   await folder.run('sample');
