@@ -109,7 +109,17 @@ export abstract class GameElement<
     for (const action of waiting.splice(0)) action();
     this.requestUpdate();
     await this.updateComplete;
+    if (this.autofocus && this.ownerDocument.activeElement === this.ownerDocument.body) this.#focusStage();
     this.#becomeReady();
+  }
+
+  /** A page that has only just loaded shows no ring on any control. */
+  #focusStage(): void {
+    if (this.dialogs.isOpen) this.focus({ preventScroll: true });
+    else
+      this.renderRoot
+        .querySelector<HTMLElement>('.stage')!
+        .focus({ preventScroll: true, focusVisible: false });
   }
 
   protected override update(changed: PropertyValues): void {

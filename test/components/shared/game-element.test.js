@@ -28,6 +28,12 @@ describe('keys', () => {
 });
 
 describe('keys beside a page', () => {
+  it('go to a game that the page gives autofocus', async () => {
+    const game = await mount('<tally-game autofocus></tally-game>');
+    await sendKeys({ type: '+' });
+    expect(game.count).to.equal(1);
+  });
+
   it('mean the same on French and Russian keyboards', async () => {
     const game = await mount('<tally-game></tally-game>');
     const keys = [
