@@ -44,8 +44,11 @@ function section(content: Section, contents: Contents, body: Markup): Markup {
   return markup`<section${id}><div class="title"><h2>${content.title}</h2>${back}</div>${note}${body}</section>\n`;
 }
 
-function cell(column: Column, text: string, scope?: 'col' | 'row'): Markup {
-  const classes = [isWords(column) ? 'words' : column.holds, column.tone].filter(Boolean).join(' ');
+/** `isPinned`: the column names the rows, and stays in view. */
+function cell(column: Column, text: string, scope?: 'col' | 'row', isPinned = scope === 'row'): Markup {
+  const classes = [isWords(column) ? 'words' : column.holds, column.tone, isPinned && 'pinned']
+    .filter(Boolean)
+    .join(' ');
   const attributes = [scope && markup` scope="${scope}"`, classes && markup` class="${classes}"`];
   return scope ? markup`<th${attributes}>${text}</th>` : markup`<td${attributes}>${text}</td>`;
 }
@@ -56,7 +59,7 @@ function tableBody({ title, columns, rows, empty }: Table): Markup {
   const line = (row: string[]): Markup =>
     markup`<tr>${row.map((text, index) => cell(columns[index], text, index === naming ? 'row' : undefined))}</tr>\n`;
   return markup`<div class="scroll" role="group" aria-label="${title}" tabindex="0"><table>
-<thead><tr>${columns.map((column) => cell(column, column.heading, 'col'))}</tr></thead>
+<thead><tr>${columns.map((column, index) => cell(column, column.heading, 'col', index === naming))}</tr></thead>
 <tbody>${rows.map(line)}</tbody></table></div>`;
 }
 

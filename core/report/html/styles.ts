@@ -41,8 +41,8 @@ tbody tr:nth-child(even) { background: var(--tint) }
 td:first-child:not(.words) { width: 1% }
 .words { min-width: 6em; max-width: 50vw; text-align: left; white-space: normal }
 /* A row's name stays in view while its table is scrolled sideways. */
-tbody th { position: sticky; left: 0; background: var(--paper) }
-tbody tr:nth-child(even) th { background-image: linear-gradient(var(--tint) 0 0) }
+.pinned { position: sticky; left: 0; background: var(--paper) }
+tbody tr:nth-child(even) .pinned { background-image: linear-gradient(var(--tint) 0 0) }
 .tally, .movement { text-align: center }
 .tally { padding-inline: 0.25rem; border-left: 1px solid var(--line) }
 .tally, td.movement { font-size: 0.85rem }

@@ -105,3 +105,13 @@ test("the sample's score sheet and coach card say that it is made up, and a real
     }
   }
 });
+
+test('the newsletter keeps to its week, and names a leg dated years ahead', async () => {
+  const league = await newLeague('--players', 'Ann,Bob');
+  await league.importText('date,winner,loser\n2026-01-06,Ann,Bob\n2062-01-06,Bob,Ann\n');
+  const { stdout, stderr } = await league.run('newsletter', '--html', '-');
+  assert.match(stdout, /31 December 2025 to 6 January 2026/);
+  const [, id] = /1 leg dated in the future.*game edit (\S+) --date/.exec(stderr);
+  await league.run('game', 'edit', id, '--date', '2026-01-06');
+  assert.equal((await league.run('newsletter', '--html', '-')).stderr, '');
+});

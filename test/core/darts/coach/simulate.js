@@ -4,7 +4,7 @@ import { points } from '../../../../core/darts/board.ts';
 import { middleOf, spotOf } from '../../../../core/darts/coach/aims.ts';
 import { throwAt } from '../../../../core/darts/coach/opponent.ts';
 import { OUTCOMES } from '../../../../core/darts/coach/throw-model.ts';
-import { scoreVisit } from '../../../../core/darts/x01/leg.ts';
+import { scoreVisit } from '../../../../core/darts/x01/visit.ts';
 
 /**
  * One player's way to the finish under the scorer's own rules, as each visit's `points`, `darts` and `remaining`.
@@ -13,14 +13,15 @@ import { scoreVisit } from '../../../../core/darts/x01/leg.ts';
 export function throwLeg(throwDart, { start = 501, out = 'double', opensOnDouble = false } = {}) {
   const visits = [];
   for (let visitStart = start; visitStart; visitStart = visits.at(-1).remaining) {
-    const stand = { side: 0, remaining: visitStart, out, mustOpen: opensOnDouble && visitStart === start };
+    const stand = { remaining: visitStart, out, mustOpen: opensOnDouble && visitStart === start };
     const darts = [];
     let visit = { remaining: visitStart };
     while (darts.length < 3 && visit.remaining && !visit.bust) {
       const { remaining } = visit;
       const mustOpen = opensOnDouble && remaining === start;
       darts.push(throwDart({ remaining, dartsLeft: 3 - darts.length, visitStart, out, mustOpen }));
-      visit = scoreVisit(stand, darts);
+      const score = scoreVisit(stand, darts);
+      visit = { ...score, remaining: visitStart - score.points };
     }
     visits.push(visit);
   }
