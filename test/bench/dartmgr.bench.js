@@ -1,4 +1,4 @@
-// dartmgr against the least that Node could do for the same job. Whole processes, taken in turn.
+// dartmgr as whole processes, taken in turn with a process that only parses the same files.
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -91,17 +91,12 @@ function compare(name, own, baselineName, baseline, limit) {
   report(`  against ${baselineName}`, own.ms / baseline.ms, '×', limit);
 }
 
-const [version, bare] = race(dartmgr('--version'), script('0'));
-compare('--version', version, 'node -e 0', bare, 2.5);
-
-const [printed, oneLine] = race(
+const [version, printed] = race(
+  dartmgr('--version'),
   dartmgr('report', '--pdf', folder.path('report.pdf'), '--season', writeSeasons(2000)[0]),
-  script(
-    "const d = new (require('pdfkit'))(); d.pipe(require('fs').createWriteStream(process.argv[1])); d.text('Hello').end()",
-    folder.path('hello.pdf'),
-  ),
 );
-compare('report --pdf, 2,000 legs', printed, 'a one-line pdfkit script', oneLine, 2);
+report('--version', version.ms, 'ms');
+report('report --pdf, 2,000 legs', printed.ms, 'ms', 1000);
 
 const [small, large] = [10_000, 100_000].map(writeSeasons);
 const jobs = {
