@@ -28,10 +28,16 @@ const PLACES = {
     onMac('Firefox', 'firefox'),
     ...onWindows('Mozilla Firefox/firefox.exe'),
   ],
+  // WebKitGTK's driver, which finds its browser itself.
+  webkit: [env.WEBKIT_DRIVER_PATH, ...onPath('WebKitWebDriver')],
 };
 
-/** The program of 'chrome' or 'firefox', if this machine has it. */
-export const findBrowser = (browser) => PLACES[browser].find((path) => path && existsSync(path));
+const firstFound = (paths) => paths.find((path) => path && existsSync(path));
+const hasVirtualScreen = () => ['xvfb-run', 'xauth'].every((name) => firstFound(onPath(name)));
+
+/** The program of 'chrome', 'firefox' or 'webkit', if this machine can run it. */
+export const findBrowser = (browser) =>
+  browser === 'webkit' && !hasVirtualScreen() ? undefined : firstFound(PLACES[browser]);
 
 export const CHROME_FLAGS = [
   '--disable-gpu',

@@ -5,17 +5,17 @@ import { isStale } from './freshness.js';
 
 const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
 
-function installFromDebian(name) {
+function installFromDebian(packages) {
   if (spawnSync('apt-get', ['--version']).status !== 0) return;
   const apt = `${process.getuid() === 0 ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
-  console.log(`Installing Debian's ${name} for the browser tests.`);
-  if (succeeds(`${apt} update`)) succeeds(`${apt} install -y ${name}`);
+  console.log(`Installing Debian's ${packages} for the browser tests.`);
+  if (succeeds(`${apt} update`)) succeeds(`${apt} install -y ${packages}`);
 }
 
-function hasBrowser(browser, debianPackage, advice) {
-  if (!findBrowser(browser)) installFromDebian(debianPackage);
+function hasBrowser(browser, debianPackages, advice) {
+  if (!findBrowser(browser)) installFromDebian(debianPackages);
   if (findBrowser(browser)) return true;
-  console.error(`${advice}\nOn Debian: sudo apt-get install ${debianPackage}`);
+  console.error(`${advice}\nOn Debian: sudo apt-get install ${debianPackages}`);
   return false;
 }
 
@@ -26,8 +26,18 @@ if (process.argv.includes('--browsers')) {
   const needChrome =
     'The tests need Chrome, Chromium or Edge. Install one, or set CHROME_PATH to its program.';
   if (!hasBrowser('chrome', 'chromium', needChrome)) process.exit(1);
-  // Every browser test runs in Chrome. Firefox repeats the embedding tests, and only CI insists on that.
-  const needFirefox =
-    'The embedding tests also run in Firefox. Install it, or set FIREFOX_PATH to its program.';
-  if (!hasBrowser('firefox', 'firefox-esr', needFirefox) && process.env.CI) process.exit(1);
+  // Every browser test runs in Chrome. Firefox and WebKit repeat some, and only CI insists on that.
+  const found = [
+    hasBrowser(
+      'firefox',
+      'firefox-esr',
+      'Some tests also run in Firefox. Install it, or set FIREFOX_PATH to its program.',
+    ),
+    hasBrowser(
+      'webkit',
+      'webkit2gtk-driver xvfb xauth dbus-x11',
+      'Some tests also run in WebKit, on Linux. Install its driver and xvfb-run.',
+    ),
+  ];
+  if (found.includes(false) && process.env.CI) process.exit(1);
 }

@@ -2,8 +2,10 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
 import { CHROME_FLAGS, findBrowser } from '../../.config/browsers.js';
+import { launchWebKit } from './webkit.js';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
@@ -14,15 +16,17 @@ const TYPES = {
 };
 
 export const launch = (browser = 'chrome') =>
-  puppeteer.launch({
-    browser,
-    executablePath: findBrowser(browser),
-    args: browser === 'chrome' ? CHROME_FLAGS : [],
-    timeout: 120_000,
-  });
+  browser === 'webkit'
+    ? launchWebKit(findBrowser(browser))
+    : puppeteer.launch({
+        browser,
+        executablePath: findBrowser(browser),
+        args: browser === 'chrome' ? CHROME_FLAGS : [],
+        timeout: 120_000,
+      });
 
 /** Serves a folder on the loopback address. `add(path, body, headers)` serves one more file and gives its address. */
-export async function serve(folder = 'dist', base = '/') {
+export async function serve(folder = 'dist', base = '/', { gzip = false } = {}) {
   const added = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
@@ -31,9 +35,10 @@ export async function serve(folder = 'dist', base = '/') {
     const { body, headers } = added.get(path) ?? { body: await fromDisk() };
     response.writeHead(body ? 200 : 404, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+      ...(gzip && { 'content-encoding': 'gzip' }),
       ...headers,
     });
-    response.end(body || '');
+    response.end(gzip ? gzipSync(body || '') : body || '');
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -60,7 +65,9 @@ export function pageWith(startTag, lang = 'en') {
 
 /** Waits until every Taproom element on the page has its saved game back. */
 export const whenReady = (page) =>
-  page.evaluate(() => Promise.all([...document.querySelectorAll('*')].map((element) => element.ready)));
+  page.evaluate(async () => {
+    for (const element of document.querySelectorAll('*')) await element.ready;
+  });
 
 /** Opens an address with storage of its own. `page.errors` collects what the page throws. */
 export async function openPage(

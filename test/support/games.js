@@ -1,5 +1,11 @@
-// One real move in each game, by mouse, for tests that put the games in unusual pages.
+// Plays the games by real mouse and keys, knowing only what is public: parts, names, `state` and events.
 import assert from 'node:assert/strict';
+import { solveBoard } from '../../core/mahjongg/index.ts';
+import { groupOf } from '../../core/mahjongg/tiles.ts';
+
+/** Waits for a condition of an element, which is tried in its page. */
+export const until = (element, condition, ...args) =>
+  element.frame.waitForFunction(condition, { polling: 20, timeout: 60_000 }, element, ...args);
 
 /** An element's state, less the clock. */
 export const progressOf = (element) =>
@@ -8,66 +14,131 @@ export const progressOf = (element) =>
     return JSON.parse(JSON.stringify({ ...game.state, elapsedMs: undefined }));
   });
 
-/** Clicks the first thing in the element that matches the selector and whose name matches the pattern. */
-export async function clickIn(element, selector, name = /./) {
-  const found = await element.frame.waitForFunction(
+/** The first usable thing in the element that matches the selector and whose name matches the pattern. */
+export const findIn = (element, selector, name = /./) =>
+  until(
+    element,
     (game, selector, pattern) =>
       [...game.shadowRoot.querySelectorAll(selector)].find(
         (part) =>
           !part.closest('[inert],:disabled') &&
           new RegExp(pattern).test(part.ariaLabel ?? part.textContent.trim()),
       ),
-    { polling: 50, timeout: 60_000 },
-    element,
     selector,
     name.source,
   );
-  await found.click();
+
+export const clickIn = async (...where) => (await findIn(...where)).click();
+
+const partAt = (element, part, index) =>
+  until(
+    element,
+    (game, part, index) => game.shadowRoot.querySelectorAll(`[part~=${part}]`)[index],
+    part,
+    index,
+  );
+
+/** Gives an input that makes a move, and waits for the event that tells of it. */
+export async function move(element, input) {
+  await element.evaluate((game) => {
+    game.told = false;
+    game.addEventListener('taproom-change', () => (game.told = true), { once: true });
+  });
+  await input();
+  await until(element, (game) => game.told);
 }
 
-async function takePair(element) {
-  const pair = await element.evaluateHandle((game) => {
-    const free = [...game.shadowRoot.querySelectorAll('[part~=tile]')].flatMap((tile, slot) =>
-      tile.matches('[aria-disabled=false]:not([inert])') ? { tile, face: game.state.board[slot] } : [],
-    );
-    const twins = ({ face }) => free.filter((other) => other.face === face).map(({ tile }) => tile);
-    return twins(free.find((one) => twins(one).length > 1)).slice(0, 2);
-  });
-  for (const tile of (await pair.getProperties()).values()) await tile.click();
+/** Gives inputs as they come. A benchmark passes its own, which also times them. */
+const PLAIN_PLAYER = { tap: (_, input) => input(), move };
+
+async function takePair(element, slots, player = PLAIN_PLAYER) {
+  const first = await partAt(element, 'tile', slots[0]);
+  await player.tap(element, () => first.click());
+  const second = await partAt(element, 'tile', slots[1]);
+  await player.move(element, () => second.click());
+}
+
+async function winningPairs(element) {
+  const { layout, board } = await progressOf(element);
+  const left = [...board.keys()].filter((slot) => board[slot] !== null);
+  return solveBoard(
+    left.map((slot) => layout.slots[slot]),
+    left.map((slot) => groupOf(board[slot])),
+  ).map((pair) => pair.map((index) => left[index]));
+}
+
+async function clearBoard(element, player = PLAIN_PLAYER) {
+  for (const pair of await winningPairs(element)) await takePair(element, pair, player);
+}
+
+/** Each turn is a roll, a hold, another roll and the next row down. */
+async function fillCard(element, player = PLAIN_PLAYER) {
+  const click = async (kind, part, index = 0) => {
+    const target = await partAt(element, part, index);
+    await player[kind](element, () => target.click());
+  };
+  for (let row = 0; row < 13; row++) {
+    await click('move', 'roll');
+    await click('tap', 'die', row % 5);
+    await click('move', 'roll');
+    await click('move', 'row', row);
+  }
 }
 
 async function startLeg(element) {
-  await element.evaluate((game) => game.state.sides.length || game.newGame());
-  await element.frame.waitForFunction((game) => game.state.sides.length, { polling: 50 }, element);
+  await element.evaluate((game) => {
+    if (!game.state.sides.length || game.state.winner !== null) game.newGame();
+  });
+  await until(element, (game) => game.state.sides.length && game.state.winner === null);
 }
 
-const game = (name, tag, attributes, move, begin) => ({
-  name,
-  tag,
-  markup: (more = '') => `<${tag} ${attributes} ${more}></${tag}>`,
-  /** Makes a move and waits for the event that tells of it. */
+/** Types a leg of 501 that its first thrower wins in 18 darts. */
+async function throwLeg(element, player = PLAIN_PLAYER) {
+  const press = (kind, key) => player[kind](element, () => element.frame.page().keyboard.press(key));
+  await startLeg(element);
+  await element.evaluate((game) => game.focus());
+  for (const [visit, total] of [60, 45, 100, 26, 140, 85, 81, 100, 80, 100, 40].entries()) {
+    for (const digit of String(total)) await press('tap', digit);
+    await press(visit < 10 ? 'move' : 'tap', 'Enter');
+  }
+  await press('tap', 'Enter');
+  await (player.lastMove ?? player.move)(element, () => element.frame.page().keyboard.press('3'));
+}
+
+const game = ({ attributes = '', oneMove, begin, ...rest }) => ({
+  ...rest,
+  markup: (more = '') => `<${rest.tag} ${attributes} ${more}></${rest.tag}>`,
   async makeMove(element) {
     await progressOf(element);
     await begin?.(element);
     const before = await progressOf(element);
-    await element.evaluate((host) => {
-      host.told = false;
-      host.addEventListener('taproom-change', () => (host.told = true), { once: true });
-    });
-    await move(element);
-    await element.frame.waitForFunction((host) => host.told, { polling: 50 }, element);
+    await move(element, () => oneMove(element));
     assert.notDeepEqual(await progressOf(element), before);
   },
 });
 
-export const GAMES = [
-  game('yahtzee', 'yahtzee-game', '', (element) => clickIn(element, '[part~=roll]')),
-  game(
-    'darts',
-    'darts-501',
-    'players="Ann,Bob"',
-    (element) => clickIn(element, '[part~=keypad] button', /^60$/),
-    startLeg,
-  ),
-  game('mahjongg', 'mahjongg-board', 'seed="1"', takePair),
-];
+export const YAHTZEE = game({
+  name: 'yahtzee',
+  tag: 'yahtzee-game',
+  oneMove: (element) => clickIn(element, '[part~=roll]'),
+  playToEnd: fillCard,
+});
+
+export const DARTS = game({
+  name: 'darts',
+  tag: 'darts-501',
+  attributes: 'players="Ann,Bob"',
+  begin: startLeg,
+  oneMove: (element) => clickIn(element, '[part~=keypad] button', /^60$/),
+  playToEnd: throwLeg,
+});
+
+export const MAHJONGG = game({
+  name: 'mahjongg',
+  tag: 'mahjongg-board',
+  attributes: 'seed="1"',
+  oneMove: async (element) => takePair(element, (await winningPairs(element))[0]),
+  playToEnd: clearBoard,
+});
+
+export const GAMES = [YAHTZEE, DARTS, MAHJONGG];
