@@ -11,6 +11,7 @@ import { licences } from './.config/licences.js';
 
 export const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings'];
 const CORES = ['yahtzee', 'darts', 'season', 'mahjongg'];
+const target = 'es2022';
 
 const isPackage = (id) => !id.startsWith('.') && !isAbsolute(id) && !existsSync(id);
 
@@ -23,7 +24,7 @@ const minifiers = () => [
   }),
   // Only ASCII reads the same whatever charset the host page has, and no minifier escapes a tagged template.
   // The calls that replace them keep variables, which `iife` hides from the page.
-  minify({ target: 'es2022', format: 'iife', supported: { 'template-literal': false } }),
+  minify({ target, format: 'iife', supported: { 'template-literal': false } }),
   terser({ ecma: 2022, format: { comments: false, ascii_only: true } }),
 ];
 
@@ -35,7 +36,7 @@ export const oneFile = (tag, { draft = false } = {}) => ({
   plugins: [
     nodeResolve({ browser: true }),
     inlineWorkers(),
-    esbuild(),
+    esbuild({ target }),
     !draft && [minifiers(), licences(`licences/${tag}.txt`)],
   ],
 });
@@ -45,7 +46,7 @@ const modules = (input, output) => ({
   input,
   output: { format: 'es', hoistTransitiveImports: false, ...output },
   external: isPackage,
-  plugins: [inlineWorkers(), esbuild()],
+  plugins: [inlineWorkers(), esbuild({ target })],
 });
 
 /** Every build by name: `npm run build -- darts-501 cli` makes just those. */
@@ -60,12 +61,18 @@ export const TARGETS = {
   'site-scripts': {
     input: readdirSync('site/scripts').map((name) => `site/scripts/${name}`),
     output: { dir: 'dist/site/scripts', format: 'es' },
-    plugins: [esbuild({ minify: true })],
+    plugins: [esbuild({ target, minify: true })],
   },
   print: {
     input: 'site/print/index.ts',
     output: { dir: 'dist/site/print', format: 'es' },
-    plugins: [nodeResolve({ browser: true }), commonjs(), esbuild({ minify: true }), copyFonts(), licences()],
+    plugins: [
+      nodeResolve({ browser: true }),
+      commonjs(),
+      esbuild({ target, minify: true }),
+      copyFonts(),
+      licences(),
+    ],
   },
   cli: modules('cli/dartmgr.ts', {
     dir: 'dist/cli',

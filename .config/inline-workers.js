@@ -7,7 +7,7 @@ import esbuild from 'rollup-plugin-esbuild';
 export const isWorkerModule = (path) => path.endsWith('.worker.ts');
 
 export async function selfContained(path) {
-  const bundle = await rollup({ input: path, plugins: [nodeResolve(), esbuild()] });
+  const bundle = await rollup({ input: path, plugins: [nodeResolve(), esbuild({ target: 'es2022' })] });
   const { output } = await bundle.generate({ format: 'es' });
   const body = output[0].code.replace(/export \{ (\S+) as default \};\s*$/, 'return $1();');
   if (body === output[0].code) throw new Error(`${path} must export one function, as its default.`);
