@@ -4,7 +4,7 @@ import { Darts501 } from './darts-501.ts';
 define('darts-501', Darts501);
 
 export { Darts501 };
-export type { DartsState } from './darts-501.ts';
+export type { DartsEventMap, DartsState } from './state.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

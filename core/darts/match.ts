@@ -1,123 +1,162 @@
-// The legs that two sides play in a row. Here a side is a place at the chalkboard, 0 on the left, whoever
-// throws first.
-import { seededRandom } from '../random.ts';
+// The legs that some sides play in a row, in any kind of game. A side is a place on the chalkboard, 0 on the left,
+// whoever throws first.
+import { randomBelow, seededRandom } from '../random.ts';
+import { sum } from '../sum.ts';
 import type { Throw } from './board.ts';
-import type { Format } from './x01/format.ts';
-import { replayLeg, type Leg, type ScoredLeg, type Side, type Visit } from './x01/leg.ts';
+import { DARTS_A_VISIT, type GameKind, type Visit } from './game-kind.ts';
+import { playLeg, type ScoredLeg } from './leg.ts';
+import { matchScore, type MatchLength, type MatchScore } from './match-score.ts';
 
-export interface Contestant {
-  /** Ids of players: one, two for a pair, none for the computer. */
+export const MOST_SIDES = 8;
+export const MOST_PLAYERS_A_SIDE = 4;
+
+export interface Computer {
+  name: string;
+  /** The spread of its darts, in mm. */
+  sigma: number;
+}
+
+export interface MatchSide {
+  /** Ids of players, in the order that they take turns. The computer's side has none. */
   players: string[];
   /** A handicap start. */
   start?: number;
-  /** A computer opponent, and the spread of its darts in mm. */
-  computer?: { name: string; sigma: number };
+  computer?: Computer;
 }
 
 export interface MatchLeg {
-  first: Side;
+  first: number;
   dartLimit: number | null;
   visits: Visit[];
   finishDarts?: number;
-  /** Set once the end is settled: the checkout confirmed, or the dud awarded. */
-  winner?: Side;
+  /** Set once the end is settled: the win confirmed, or the dud awarded. */
+  winner?: number;
   /** Whether a coin decided the dud. */
   tossed?: boolean;
   /** Given at its first throw. Once the leg is settled, this names its record in the season. */
   id?: string;
 }
 
-export interface Terms {
-  id: string;
+/** What is agreed before the first dart. */
+export interface Terms<Format> {
   /** Names the season that its legs go into. */
   season: string;
-  /** Decides any coin, so that a rewind cannot toss it again. */
-  seed: number;
   format: Format;
-  /** Left and right, or one in practice. */
-  sides: Contestant[];
-  /** The legs that win a set, and the sets that win the match. Without it, single legs. */
-  target?: { legs: number; sets: number };
+  sides: MatchSide[];
+  /** Without it, single legs for as long as the players like. */
+  target?: MatchLength;
 }
 
-export interface Match extends Terms {
+export interface Match<Format> extends Terms<Format> {
+  id: string;
+  /** Decides any coin, so that a rewind cannot toss it again. */
+  seed: number;
   /** The last is the one on the board. */
   legs: MatchLeg[];
   /** The darts of a visit still being thrown. */
-  hand: Throw[];
+  visitSoFar: Throw[];
   /** The ids under which legs stood in the season before they were reopened. */
   withdrawn?: string[];
 }
 
-export const other = (side: Side): Side => (1 - side) as Side;
+type AnyMatch = Match<unknown>;
 
-export const currentLeg = (match: Match): MatchLeg => match.legs.at(-1)!;
-
-export const startMatch = (terms: Terms, dartLimit: number | null): Match => ({
-  ...terms,
-  legs: [{ first: 0, dartLimit, visits: [] }],
-  hand: [],
-});
-
-/** Turns a place at the chalkboard into a place in the order of throw, and back. */
-export const seat = ({ first }: MatchLeg, side: number): Side => (side ^ first) as Side;
-
-/** A leg as the rules take it, with its sides in the order of throw. */
-export const inThrowingOrder = ({ format, sides }: Match, leg: MatchLeg): Leg => ({
-  ...leg,
+export const startMatch = <Format>(
+  { id, seed, season, format, sides, target }: Terms<Format> & Pick<AnyMatch, 'id' | 'seed'>,
+  dartLimit: number | null,
+): Match<Format> => ({
+  id,
+  seed,
+  season,
   format,
-  starts: sides.map((_, side) => sides[seat(leg, side)].start ?? format.start),
-  alone: sides.length < 2,
+  sides,
+  target,
+  legs: [{ first: 0, dartLimit, visits: [] }],
+  visitSoFar: [],
 });
+
+export const currentLeg = (match: AnyMatch): MatchLeg => match.legs.at(-1)!;
+
+export const isSettled = (leg: MatchLeg): boolean => leg.winner !== undefined;
+
+export const settledLegs = (match: AnyMatch): MatchLeg[] => match.legs.filter(isSettled);
+
+export const hasBegun = ({ legs, visitSoFar }: AnyMatch): boolean =>
+  legs[0].visits.length + visitSoFar.length > 0;
 
 /** Moves keep every leg of a match legal, so this cannot be refused. */
-export const scoreOf = (match: Match, leg = currentLeg(match)): ScoredLeg =>
-  replayLeg(inThrowingOrder(match, leg)) as ScoredLeg;
+export const scoreOf = <Format, Score>(
+  kind: GameKind<Format, Score>,
+  { format, sides }: Match<Format>,
+  leg: MatchLeg,
+): ScoredLeg<Score> => playLeg(kind, { ...leg, format, sides }) as ScoredLeg<Score>;
 
-export interface Tally {
-  /** In the set being played, or just won. */
-  legs: number[];
-  sets: number[];
-  winner?: Side;
-  /** Who throws first in the next leg. */
-  next: Side;
+/** The leg on the board, as far as its last whole visit. */
+export const currentScore = <Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+): ScoredLeg<Score> => scoreOf(kind, match, currentLeg(match));
+
+/** The legs and sets as they show on the board. Single legs are never over. */
+export function tally(match: AnyMatch): MatchScore {
+  const winners = match.legs.flatMap((leg) => leg.winner ?? []);
+  const score = matchScore(winners, match.sides.length, match.target ?? { allLegs: Infinity });
+  const isNewSet = score.isSetOver && !isSettled(currentLeg(match));
+  return isNewSet ? { ...score, legs: score.legs.map(() => 0), isSetOver: false } : score;
 }
 
-/** In a match the throw alternates by leg, and the first throw of a set by set. Otherwise the loser starts. */
-export function tally({ legs, target, sides }: Match): Tally {
-  const result: Tally = { legs: [0, 0], sets: [0, 0], next: 0 };
-  let isSetOver = false;
-  for (const { winner, first } of legs) {
-    if (isSetOver) result.legs = [0, 0];
-    if (winner === undefined) break;
-    isSetOver = ++result.legs[winner] === target?.legs;
-    if (isSetOver && ++result.sets[winner] === target?.sets) result.winner = winner;
-    if (isSetOver) result.next = ((result.sets[0] + result.sets[1]) % 2) as Side;
-    else if (sides.length > 1) result.next = other(target ? first : winner);
-  }
-  return result;
+/** Whether there is play to come back to. Between two single legs there is none. */
+export function isUnfinished(match: AnyMatch): boolean {
+  const leg = currentLeg(match);
+  return match.target
+    ? hasBegun(match) && !tally(match).isOver
+    : !isSettled(leg) && leg.visits.length + match.visitSoFar.length > 0;
 }
 
-export const nextLeg = (match: Match, dartLimit: number | null): Match => ({
+/**
+ * In a match the first throw moves on by one side each leg, and that of a set each set. In single legs it goes to
+ * the side after the winner, which of two is the loser.
+ */
+function nextStarter(match: AnyMatch): number {
+  const { isSetOver, sets } = tally(match);
+  const { first, winner = first } = currentLeg(match);
+  return (isSetOver ? sum(sets) : (match.target ? first : winner) + 1) % match.sides.length;
+}
+
+export const nextLeg = <Format>(match: Match<Format>, dartLimit: number | null): Match<Format> => ({
   ...match,
-  legs: [...match.legs, { first: tally(match).next, dartLimit, visits: [] }],
+  legs: [...match.legs, { first: nextStarter(match), dartLimit, visits: [] }],
 });
 
-/** The wins that take a best-of-N. An even N could be drawn, so it has none. */
-export const winsOfBestOf = (count: number): number | undefined => (count % 2 ? (count + 1) / 2 : undefined);
+/** The same match again, with its winner throwing last. After a draw, the side that began does. */
+export function rematch<Format>(match: Match<Format>): Terms<Format> {
+  const starter = (tally(match).winner ?? 0) + 1;
+  return { ...match, sides: [...match.sides.slice(starter), ...match.sides.slice(0, starter)] };
+}
 
 /** The side that this leg's coin favours. The left has heads. */
-export const coinToss = (match: Match): Side => (seededRandom(match.seed, match.legs.length)() < 0.5 ? 0 : 1);
+export const coinToss = ({ seed, legs, sides }: AnyMatch): number =>
+  randomBelow(seededRandom(seed, legs.length), sides.length);
 
-/** Points ÷ darts × 3 over these legs, or `null` before the first visit. */
-export function average(match: Match, side: Side, legs: MatchLeg[]): number | null {
-  let points = 0;
-  let darts = 0;
-  for (const leg of legs)
-    for (const visit of scoreOf(match, leg).visits)
-      if (visit.side === seat(leg, side)) {
-        points += visit.points;
-        darts += visit.darts;
-      }
-  return darts ? (points * 3) / darts : null;
+/** The id of whoever throws the side's next visit: partners take turns. */
+export function nextPlayer<Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+  side: number,
+): string | undefined {
+  const { players } = match.sides[side];
+  const thrown = currentScore(kind, match).visits.filter((visit) => visit.side === side);
+  return players[thrown.length % players.length];
+}
+
+/** Points ÷ darts × 3 over these legs, or `null` before the side's first visit. */
+export function average<Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+  side: number,
+  legs: MatchLeg[],
+): number | null {
+  const scored = legs.map((leg) => scoreOf(kind, match, leg));
+  const darts = sum(scored.map((leg) => leg.darts[side]));
+  return darts ? (sum(scored.map((leg) => leg.points[side])) * DARTS_A_VISIT) / darts : null;
 }

@@ -1,92 +1,122 @@
-// What a chalker can do to a match. Each move gives the next match, or the reason why not.
+// What a chalker can do to a match of any kind. Each move gives the next match, or the reason why not.
+import { Refusal } from '../refusal.ts';
 import type { Throw } from './board.ts';
 import {
-  isOver,
-  nextStand,
-  replayLeg,
-  scoreVisit,
-  type RefusalCode,
-  type ScoredVisit,
-  type Side,
-  type Stand,
+  DARTS_A_VISIT,
+  type GameKind,
+  type MoveRefusalCode,
   type Visit,
-} from './x01/leg.ts';
-import { currentLeg, inThrowingOrder, scoreOf, seat, type Match, type MatchLeg } from './match.ts';
+  type VisitOutcome,
+} from './game-kind.ts';
+import { playLeg } from './leg.ts';
+import { currentLeg, currentScore, hasBegun, isSettled, type Match, type MatchLeg } from './match.ts';
 
-/** Who is at the line, and on what, after the darts of this visit so far. */
-export interface Turn extends Stand {
-  dartsLeft: number;
-  visitStart: number;
-}
+export type MoveOutcome<Format> = Match<Format> | Refusal<MoveRefusalCode>;
 
-/** The stand before a visit of the current leg: by default, the next. */
-function standBefore(match: Match, index?: number): Stand {
-  const leg = { ...currentLeg(match), visits: currentLeg(match).visits.slice(0, index) };
-  const stand = nextStand(inThrowingOrder(match, leg), scoreOf(match, leg));
-  return { ...stand, side: seat(leg, stand.side) };
-}
-
-/** `undefined` once the leg has ended. */
-export function turnOf(match: Match): Turn | undefined {
-  if (isOver(scoreOf(match))) return undefined;
-  const stand = standBefore(match);
-  const { remaining, points } = scoreVisit(stand, match.hand) as ScoredVisit;
-  const mustOpen = stand.mustOpen && !points;
-  return { ...stand, remaining, mustOpen, dartsLeft: 3 - match.hand.length, visitStart: stand.remaining };
-}
-
-const withLeg = (match: Match, change: Partial<MatchLeg>): Match => ({
+const withLeg = <Format>(match: Match<Format>, change: Partial<MatchLeg>): Match<Format> => ({
   ...match,
   legs: match.legs.with(-1, { ...currentLeg(match), ...change }),
-  hand: [],
+  visitSoFar: [],
 });
 
-function ifLegal(match: Match): Match | RefusalCode {
-  const scored = replayLeg(inThrowingOrder(match, currentLeg(match)));
-  return 'refused' in scored ? scored.refused : match;
+function ifLegal<Format, Score>(kind: GameKind<Format, Score>, match: Match<Format>): MoveOutcome<Format> {
+  const scored = playLeg(kind, { ...currentLeg(match), format: match.format, sides: match.sides });
+  return scored instanceof Refusal ? scored : match;
 }
 
-export const enterVisit = (match: Match, visit: Visit): Match | RefusalCode =>
-  ifLegal(withLeg(match, { visits: [...currentLeg(match).visits, visit] }));
+/** Where these darts, as the next visit, would leave the leg. */
+export function afterDarts<Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+  darts: Throw[],
+): VisitOutcome<Score> | Refusal<MoveRefusalCode> {
+  const { scores, thrower } = currentScore(kind, match);
+  if (thrower === null) return new Refusal('legOver');
+  return kind.playVisit({ format: match.format, scores, thrower }, darts);
+}
 
-/** The third dart, a bust or a checkout ends the visit. */
-export function throwDart(match: Match, dart: Throw): Match | RefusalCode {
-  if (!turnOf(match)) return 'legOver';
-  const hand = [...match.hand, dart];
-  const scored = scoreVisit(standBefore(match), hand);
-  if (typeof scored === 'string') return scored;
-  return hand.length === 3 || scored.bust || !scored.remaining ? enterVisit(match, hand) : { ...match, hand };
+export const enterVisit = <Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+  visit: Visit,
+): MoveOutcome<Format> => ifLegal(kind, withLeg(match, { visits: [...currentLeg(match).visits, visit] }));
+
+/** The third dart, a bust or a win ends the visit. */
+export function throwDart<Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+  dart: Throw,
+): MoveOutcome<Format> {
+  const darts = [...match.visitSoFar, dart];
+  const outcome = afterDarts(kind, match, darts);
+  if (outcome instanceof Refusal) return outcome;
+  const endsVisit = darts.length === DARTS_A_VISIT || outcome.bust || outcome.winner !== null;
+  return endsVisit ? enterVisit(kind, match, darts) : { ...match, visitSoFar: darts };
 }
 
 /** A correction obeys every rule of an entry, and so must the visits after it. */
-export function correctVisit(match: Match, index: number, visit: Visit): Match | RefusalCode {
-  const { visits, winner } = currentLeg(match);
-  if (winner !== undefined) return 'legOver';
-  const corrected = withLeg(match, { visits: visits.with(index, visit) });
-  // Darts in hand were thrown at the old score, so they stay only if that was the other side's.
-  const keepsHand = standBefore(match, index).side !== standBefore(match).side;
-  const legal = ifLegal(corrected);
-  return legal === corrected && keepsHand && turnOf(corrected) ? { ...corrected, hand: match.hand } : legal;
+export function correctVisit<Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+  index: number,
+  visit: Visit,
+): MoveOutcome<Format> {
+  const leg = currentLeg(match);
+  if (isSettled(leg)) return new Refusal('legOver');
+  const corrected = ifLegal(kind, withLeg(match, { visits: leg.visits.with(index, visit) }));
+  if (corrected instanceof Refusal) return corrected;
+  // Darts of the visit under way were thrown at the old score, so they stay only if that was another side's.
+  const { visits, thrower } = currentScore(kind, corrected);
+  if (visits[index].side === thrower) return corrected;
+  const outcome = afterDarts(kind, corrected, match.visitSoFar);
+  const isUnderWay = !(outcome instanceof Refusal) && !outcome.bust && outcome.winner === null;
+  return isUnderWay ? { ...corrected, visitSoFar: match.visitSoFar } : corrected;
 }
 
-/** Settles a checkout. One entered as a total needs the darts that it took. */
-export const settleCheckout = (match: Match, finishDarts?: number): Match | RefusalCode =>
-  ifLegal(withLeg(match, { finishDarts, winner: seat(currentLeg(match), scoreOf(match).winner!) }));
+/** Whether the leg has been won by a visit that tells its own darts, which leaves nothing to ask. */
+export const isPlainWin = <Format, Score>(kind: GameKind<Format, Score>, match: Match<Format>): boolean =>
+  currentScore(kind, match).winner !== null && Array.isArray(currentLeg(match).visits.at(-1));
 
-export const settleDud = (match: Match, winner: Side, tossed: boolean): Match =>
+/** Confirms the win on the board. One entered as a total needs the darts that it took. */
+export const settleWin = <Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+  finishDarts?: number,
+): MoveOutcome<Format> =>
+  ifLegal(kind, withLeg(match, { finishDarts, winner: currentScore(kind, match).winner ?? undefined }));
+
+export const settleDud = <Format>(match: Match<Format>, winner: number, tossed: boolean): Match<Format> =>
   withLeg(match, { winner, tossed });
 
-export const hasBegun = ({ legs, hand }: Match): boolean => legs[0].visits.length + hand.length > 0;
-
-/** Takes back a dart in hand, or else a visit. From the start of a leg, that reopens the one before. */
-export function rewind(match: Match): Match {
-  if (match.hand.length) return { ...match, hand: match.hand.slice(0, -1) };
-  const { visits } = currentLeg(match);
-  if (!visits.length) return hasBegun(match) ? rewind({ ...match, legs: match.legs.slice(0, -1) }) : match;
-  return withLeg(match, {
-    visits: visits.slice(0, -1),
+function stepBack<Format>(match: Match<Format>): Match<Format> {
+  if (match.visitSoFar.length) return { ...match, visitSoFar: match.visitSoFar.slice(0, -1) };
+  const leg = currentLeg(match);
+  if (!leg.visits.length)
+    return hasBegun(match) ? stepBack({ ...match, legs: match.legs.slice(0, -1) }) : match;
+  const reopened = withLeg(match, {
+    visits: leg.visits.slice(0, -1),
     finishDarts: undefined,
     winner: undefined,
     tossed: undefined,
   });
+  return isSettled(leg) && leg.id
+    ? { ...reopened, withdrawn: [...(match.withdrawn ?? []), leg.id] }
+    : reopened;
+}
+
+export function isComputersThrow<Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+): boolean {
+  const { thrower } = currentScore(kind, match);
+  return thrower !== null && !!match.sides[thrower].computer;
+}
+
+/**
+ * Takes back a person's last dart of the visit under way, or else their last visit, with whatever the computer has
+ * thrown since. From the start of a leg, that reopens the one before.
+ */
+export function rewind<Format, Score>(kind: GameKind<Format, Score>, match: Match<Format>): Match<Format> {
+  const earlier = stepBack(match);
+  return hasBegun(earlier) && isComputersThrow(kind, earlier) ? rewind(kind, earlier) : earlier;
 }

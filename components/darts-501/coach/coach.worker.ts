@@ -2,10 +2,11 @@ import { spreadOf } from '../../../core/darts/coach/estimate.ts';
 import { winChance } from '../../../core/darts/coach/finishing.ts';
 import type { Position } from '../../../core/darts/coach/policy.ts';
 import { routeOf, type Route } from '../../../core/darts/coach/route.ts';
-import { heatMap, scoringAim, type ScoringAim } from '../../../core/darts/coach/scoring.ts';
+import { heatMap, scoringAim } from '../../../core/darts/coach/scoring.ts';
 import { createThrower, dartsSaved, type Style, type Thrower } from '../../../core/darts/coach/thrower.ts';
 import type { Pausable } from '../../../core/pausable.ts';
-import { heatBands, type Band } from './heat-bands.ts';
+import { heatBands } from './heat-bands.ts';
+import type { ThrowStudy } from './types.ts';
 
 export type CoachTasks = {
   spread: typeof spreadOf;
@@ -13,7 +14,7 @@ export type CoachTasks = {
   /** That of the first, who is at the board. */
   winChance(styles: Style[], positions: Position[]): Pausable<number>;
   /** `usual` is a style with a chart. */
-  study(usual: Style, start: number): Pausable<{ best: ScoringAim; bands: Band[]; saved: number }>;
+  study(usual: Style, start: number): Pausable<ThrowStudy>;
 };
 
 /** Each holds about 5 MB. Two pairs at the board and a player's page need six. */

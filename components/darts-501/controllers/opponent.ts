@@ -1,28 +1,36 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { computerThrow, type Landing } from '../../../core/darts/coach/opponent.ts';
-import { throwDart } from '../../../core/darts/moves.ts';
-import type { Darts501 } from '../darts-501.ts';
-import { turnsOf } from '../turns.ts';
+import { isComputersThrow } from '../../../core/darts/moves.ts';
+import { x01 } from '../../../core/darts/x01/kind.ts';
+import { turnOf } from '../../../core/darts/x01/turn.ts';
+import { changesBoard, type Session } from '../session.ts';
 
 const DART_MS = 800;
 /** How long the computer's last dart stays in the board. */
 const LINGER_MS = 1200;
 
+interface Needs {
+  host: ReactiveControllerHost;
+  session: Session;
+  isPaused(): boolean;
+}
+
 /** Throws the computer's darts at a person's pace, and keeps those of its visit in view. */
 export class Opponent implements ReactiveController {
   darts: Landing[] = [];
 
-  readonly #host: Darts501;
+  readonly #needs: Needs;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: Darts501) {
-    this.#host = host;
-    host.addController(this);
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    needs.host.addController(this);
+    needs.session.subscribe((event) => changesBoard(event) && this.clearBoard());
   }
 
   get #isDue(): boolean {
-    const { isConnected, scorer, dialogs, entry } = this.#host;
-    return isConnected && !!scorer.match && !dialogs.isOpen && entry.step === 'computer';
+    const { match } = this.#needs.session;
+    return !!match && isComputersThrow(x01, match) && !this.#needs.isPaused();
   }
 
   hostUpdated(): void {
@@ -31,10 +39,10 @@ export class Opponent implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.clear();
+    this.clearBoard();
   }
 
-  clear(): void {
+  clearBoard(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.darts = [];
@@ -43,12 +51,13 @@ export class Opponent implements ReactiveController {
   /** Throws the next dart, or else takes the last ones out of the board. */
   #act(): void {
     const { darts } = this;
-    const { scorer } = this.#host;
-    this.clear();
-    if (!this.#isDue) return this.#host.requestUpdate();
-    const turn = turnsOf(scorer.season, scorer.match!).find(({ opponent }) => opponent)!;
-    const landing = computerThrow(turn, turn.opponent!.sigma, Math.random);
-    scorer.play(throwDart(scorer.match!, landing.dart));
+    const { host, session } = this.#needs;
+    this.clearBoard();
+    host.requestUpdate();
+    if (!this.#isDue) return;
+    const turn = turnOf(session.match!)!;
+    const landing = computerThrow(turn, session.match!.sides[turn.side].computer!.sigma, Math.random);
+    session.throwDart(landing.dart);
     this.darts = [...darts, landing];
   }
 }

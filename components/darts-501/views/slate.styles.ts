@@ -30,6 +30,7 @@ export const slateStyles = css`
     color: #f4f1e6;
     font-size: clamp(15px, 2.7cqmin, 30px);
     scrollbar-color: #fff5 #0000;
+    -webkit-user-select: none;
     user-select: none;
   }
   .slate p {

@@ -1,48 +1,51 @@
 import { html, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { when } from 'lit/directives/when.js';
 import { currentLeg } from '../../../core/darts/match.ts';
-import { button, iconButton } from '../../shared/controls.ts';
-import { chalkView } from './chalk.view.ts';
-import type { Darts501 } from '../darts-501.ts';
-import { lobbyView, welcomeView } from './lobby.view.ts';
-import { nextEntryMode, openMainMenu } from '../dialogs/main-menu.ts';
-import { keyButton, padView, watchView } from './pad.view.ts';
-import { questionView } from './question.view.ts';
-import { scoresView } from './scores.view.ts';
+import type { X01Match } from '../../../core/darts/x01/turn.ts';
 import { joinFacts } from '../../season/describe.ts';
-import { describeGame } from '../dialogs/set-up.ts';
+import { button, iconButton } from '../../shared/controls.ts';
+import { messages } from '../messages/index.ts';
+import type { Choices } from '../stored/choices.ts';
+import { gameName } from './game-name.ts';
+import { keyButton } from './key-button.ts';
 
-function matchView(host: Darts501): TemplateResult {
-  const { step, mode } = host.entry;
-  const isWatching = step === 'computer' || host.opponent.darts.length > 0;
-  const view = isWatching ? watchView : step === 'visit' ? padView : questionView;
-  return html`${scoresView(host)}
-    <div class="pad ${mode === 'board' ? 'drawn' : ''}" part="keypad">${view(host)}</div>
-    ${chalkView(host)}`;
+interface Slate {
+  seasonTitle?: string;
+  match?: X01Match;
+  choices: Choices;
+  canReopen: boolean;
+  onMenu(): void;
+  onEntryMode(): void;
+  onReopen(): void;
+  /** A button left with the focus after a tap would take the keypad's next Enter for itself. */
+  onButtonTap(): void;
 }
 
 /** The whole chalkboard: a bar, and under it the match or the lobby. */
-export function slateView(host: Darts501): TemplateResult {
-  const { scorer, seasons, saved, t } = host;
-  const { match } = scorer;
+export function slateView(locale: string, slate: Slate, content: TemplateResult): TemplateResult {
+  const { seasonTitle, match, choices, canReopen } = slate;
+  const t = messages(locale);
   const limit = match && currentLeg(match).dartLimit;
-  const heading = [
-    match && describeGame(host, match),
-    limit && t('limit', { limit }),
-    seasons.current?.settings.title,
-  ];
 
-  // A button left with the focus after a tap would take the keypad's next Enter for itself.
   function keepKeys(event: MouseEvent): void {
     if (!(event.target as Element).closest('button')) return;
     event.preventDefault();
-    host.focusStage();
+    slate.onButtonTap();
   }
-  return html`<div class="slate ${match ? '' : 'lobby'}" part="slate" @mousedown=${keepKeys}>
+  return html`<div class=${classMap({ slate: true, lobby: !match })} part="slate" @mousedown=${keepKeys}>
     <div class="bar">
-      <span data-key="+">${iconButton(t('menu'), 'M4 6h16M4 12h16M4 18h16', () => openMainMenu(host))}</span>
-      <p>${joinFacts(...heading)}</p>
-      ${match ? button(`⇄ ${t(saved.choices.entry)}`, () => nextEntryMode(host)) : scorer.last && keyButton(t('reopen'), '/', () => host.lobby.press('r'))}
+      <span data-key="+">${iconButton(t('menu'), 'M4 6h16M4 12h16M4 18h16', slate.onMenu)}</span>
+      <p>
+        ${joinFacts(match && gameName(locale, match, choices.length), limit && t('limit', { limit }), seasonTitle)}
+      </p>
+      ${when(match, () => button(`⇄ ${t(choices.entry)}`, slate.onEntryMode))}
+      ${when(!match && canReopen, () => keyButton(t('reopen'), '/', slate.onReopen))}
     </div>
-    ${match ? matchView(host) : seasons.current ? lobbyView(host) : welcomeView(host)}
+    ${content}
   </div>`;
 }
+
+/** The keypad's place, which the drawn board needs more of. */
+export const padAreaView = (isDrawn: boolean, content: TemplateResult): TemplateResult =>
+  html`<div class=${classMap({ pad: true, drawn: isDrawn })} part="keypad">${content}</div>`;

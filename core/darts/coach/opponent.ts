@@ -1,6 +1,6 @@
 import type { Random } from '../../random.ts';
 import { dartAt, type Throw } from '../board.ts';
-import type { Turn } from '../moves.ts';
+import type { Turn } from '../x01/turn.ts';
 import { middleOf, spotOf, type Spot } from './aims.ts';
 import { usualTarget } from './usual-aim.ts';
 

@@ -1,5 +1,6 @@
 import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { slateStyles } from '../../../components/darts-501/views/slate.styles.ts';
 import { cleanUp, expectAccessible, find, findAll, mount, press, until } from '../../support/elements.js';
 import { keypad, open, recorded, remaining, shown, startFrom } from './playing.js';
 
@@ -93,6 +94,55 @@ describe('at the board', () => {
     game.remove();
     await until(() => held === 0);
     delete navigator.wakeLock.request;
+  });
+
+  it('a wake lock that was refused is asked for again at the next tap, and not before', async () => {
+    let asked = 0;
+    navigator.wakeLock.request = async () => {
+      if (++asked === 1) throw new DOMException('No tap yet', 'NotAllowedError');
+      return { release() {} };
+    };
+    const game = await open();
+    game.newGame();
+    await until(() => asked);
+    game.newGame();
+    await game.updateComplete;
+    expect(asked).to.equal(1);
+    await press(game, '60');
+    await press(game, '45');
+    delete navigator.wakeLock.request;
+    expect(asked).to.equal(2);
+  });
+
+  it('takes the top row of a French keyboard, and a Cyrillic r', async () => {
+    const game = await startFrom(501);
+    const type = (key, code) => game.dispatchEvent(new KeyboardEvent('keydown', { key, code }));
+    type('-', 'Digit6');
+    type('à', 'Digit0');
+    type('Enter', 'Enter');
+    expect(remaining(game)).to.eql([441, 501]);
+    type('к', 'KeyR');
+    expect(remaining(game)).to.eql([501, 501]);
+  });
+
+  it("in another document, keeps its match and uses that window's wake lock and voice", async () => {
+    const game = await startFrom(501, { caller: true });
+    const { contentWindow: view } = await mount('<iframe></iframe>');
+    const heard = [];
+    view.navigator.wakeLock.request = async () => (heard.push('awake'), { release() {} });
+    view.speechSynthesis.speak = ({ text }) => heard.push(text);
+    view.document.body.append(game);
+    await game.updateComplete;
+    await press(game, '60');
+    game.remove();
+    expect([remaining(game), heard]).to.eql([
+      [441, 501],
+      ['awake', '60'],
+    ]);
+  });
+
+  it("Safari's long press selects no text", () => {
+    expect(slateStyles.cssText).to.match(/-webkit-user-select: ?none/);
   });
 
   it('fills the window where there is no full screen', async () => {

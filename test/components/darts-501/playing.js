@@ -3,7 +3,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import '../../../components/darts-501/index.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
 import { parseSeason } from '../../../core/season/file/parse.ts';
-import { find, mount, textOf, unmount, until } from '../../support/elements.js';
+import { allStored, find, mount, textOf, unmount, until } from '../../support/elements.js';
 
 const KEYPAD = {
   ' ': 'NumpadEnter',
@@ -29,14 +29,14 @@ export async function open(attributes = 'players="Ann,Bob"') {
 /** Ann against Bob, with Ann to throw. */
 export async function startFrom(start, choices = {}) {
   const game = await open(`players="Ann,Bob" start="${start}"`);
-  game.choose(choices);
+  game.session.choose(choices);
   await keypad(' ');
   return game;
 }
 
 /** Lets every write finish, then starts afresh from what is stored. */
 export async function reload(game, attributes = '') {
-  await game.seasons.load();
+  await allStored();
   unmount();
   return open(attributes);
 }
@@ -49,7 +49,7 @@ export const legsOf = (game) => liveGames(parseSeason(game.exportSeason()));
 /** Waits until the season has this many legs, stored and drawn, and gives them. */
 export async function recorded(game, count) {
   await until(() => legsOf(game).length === count);
-  await game.seasons.load();
+  await allStored();
   await game.updateComplete;
   return legsOf(game);
 }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { del, entries, get, set } from 'idb-keyval';
 import { addGames } from '../../../core/season/edits/games.ts';
-import { cleanUp, database, find, press, unmount, until } from '../../support/elements.js';
+import { allStored, cleanUp, database, find, press, unmount, until } from '../../support/elements.js';
 import { keypad, legsOf, open, recorded, reload, remaining, shown, startFrom } from './playing.js';
 
 const KEY = 'game/darts-501/darts-501';
@@ -40,13 +40,14 @@ describe('a page that dies before the season is written', () => {
   /** Plays the keys, then puts the season back as it was before them, and opens the page again. */
   async function dieAfter(game, keys) {
     const { key } = game.seasons;
+    await allStored();
     const before = await get(key, database);
     await keypad(keys);
-    await game.seasons.load();
+    await allStored();
     unmount();
     await set(key, before, database);
     const again = await open('');
-    await again.seasons.load();
+    await allStored();
     return again;
   }
 
@@ -65,13 +66,14 @@ describe('a page that dies before the season is written', () => {
     it(`makes good ${what}`, async () => {
       const game = await startFrom(40);
       await keypad(`40  1${stored}`);
-      await game.seasons.load();
+      await allStored();
       expect(legsOf(await dieAfter(game, lost)).map((leg) => leg.winner)).to.eql(winners);
     });
 
   it("makes good another tab's leg", async () => {
     const game = await startFrom(40);
     const { key } = game.seasons;
+    await allStored();
     const before = await get(key, database);
     await keypad('40  1');
     await recorded(game, 1);
@@ -92,7 +94,7 @@ it('a leg reopened on a later day keeps its date', async () => {
   await game.seasons.edit((season, context) => addGames(season, [{ ...leg, played: '2020-02-02' }], context));
   game = await reload(game);
   await keypad('/0 40  1');
-  await game.seasons.load();
+  await allStored();
   expect(legsOf(game).map(({ played, winner }) => [played, winner])).to.eql([['2020-02-02', 1]]);
 });
 
@@ -100,6 +102,7 @@ describe('after a night', () => {
   it('every leg that the season missed is recorded, even from the lobby, but none that was deleted', async () => {
     let game = await startFrom(40);
     const { key } = game.seasons;
+    await allStored();
     const before = await get(key, database);
     await keypad('40  1 40  2- ');
     await recorded(game, 2);
@@ -134,6 +137,7 @@ describe('after a night', () => {
   it('a form closes when another tab deletes its season', async () => {
     const game = await open();
     await keypad('+32');
+    await allStored();
     await del(game.seasons.key, database);
     await game.seasons.load();
     await game.updateComplete;
@@ -157,15 +161,33 @@ describe('stored data', () => {
 
   for (const when of ['before', 'after'])
     it(`that turns unreadable ${when} the page opens is kept`, async () => {
-      const future = { version: 2 };
-      if (when === 'before') await set(KEY, future, database);
+      const damaged = { version: 1, hands: 'none' };
+      if (when === 'before') await set(KEY, damaged, database);
       const game = await startFrom(501);
-      if (when === 'after') await set(KEY, future, database);
+      await allStored();
+      if (when === 'after') await set(KEY, damaged, database);
       await keypad('60 ');
       await until(() => find(game, '.notice'));
       const kept = (await entries(database)).filter(([key]) => key.startsWith('unreadable/'));
-      expect([kept.map(([, value]) => value), remaining(game)]).to.eql([[future], [441, 501]]);
+      expect([kept.map(([, value]) => value), remaining(game)]).to.eql([[damaged], [441, 501]]);
     });
+
+  it('of a later release is left where it is, and play goes on', async () => {
+    await set(KEY, { version: 2 }, database);
+    const game = await startFrom(501);
+    await keypad('60 ');
+    await until(() => find(game, '.notice'));
+    await game.seasons.load();
+    expect([await get(KEY, database), remaining(game)]).to.eql([{ version: 2 }, [441, 501]]);
+  });
+
+  it('keeps the field names of version 1', async () => {
+    await startFrom(501, { entry: 'darts' });
+    await keypad('20*');
+    await allStored();
+    const { version, choices, hands } = await get(KEY, database);
+    expect([version, choices.entry, hands.map(({ match }) => match.hand)]).to.eql([1, 'darts', [['T20']]]);
+  });
 
   it('is not written under persist="off"', async () => {
     const game = await open('persist="off" players="Ann,Bob" start="40"');

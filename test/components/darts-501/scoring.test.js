@@ -49,7 +49,7 @@ describe('entering a visit', () => {
     expect(shown(game, '.side .facts')).to.include('66.00');
     for (const name of ['Double', 'D16', '25', 'Miss']) await press(game, name);
     await keypad('21 ++6');
-    expect(game.saved.choices.entry).to.equal('board');
+    expect(game.session.choices.entry).to.equal('board');
     await sendKeys({ press: 'Escape' });
     find(game, '[data-dart=T19]').dispatchEvent(new MouseEvent('click', { bubbles: true }));
     await keypad(' ');
@@ -109,7 +109,7 @@ describe('the end of a leg', () => {
 
   it('posts only the average of a leg longer than 48 darts', async () => {
     const game = await startFrom(40);
-    for (let visit = 0; visit < 32; visit++) game.entry.enterVisit(0);
+    for (let visit = 0; visit < 32; visit++) game.session.enterVisit(0);
     await keypad('40  1');
     expect(shown(game, '.question p')).to.equal('Average 2.45');
   });

@@ -1,8 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { set } from 'idb-keyval';
-import { SETTINGS_KEY } from '../../../../components/darts-501/coach/settings.ts';
-import { openPlayerPage } from '../../../../components/season/screens/player-page.view.ts';
+import { get, set } from 'idb-keyval';
+import { COACH_SETTINGS_KEY as SETTINGS_KEY } from '../../../../components/darts-501/stored/coach-settings.ts';
 import { sigmaOfAverage } from '../../../../core/darts/coach/average.ts';
 import { activePeople } from '../../../../core/season/people.ts';
 import {
@@ -40,7 +39,7 @@ describe('the coach', () => {
       await tell(game, 25);
       await showing(game, '.advice', /^T20 T20 DB/);
       expect(started).to.equal(0);
-      await game.coach.change(() => ({ forMyThrow: true }));
+      await game.coach.switch({ forMyThrow: true });
       await showing(game, '.advice', /^inner S7$/);
       expect(started).to.equal(1);
     } finally {
@@ -90,7 +89,7 @@ describe('the coach', () => {
 
   it('gives a live chance of winning', async () => {
     const game = await startFrom(101);
-    await game.coach.change(() => ({ winChance: true }));
+    await game.coach.switch({ winChance: true });
     await showing(game, '.side', /Win –/);
     await tell(game, 50, 50);
     const chances = async () => {
@@ -108,7 +107,8 @@ describe('the coach', () => {
   it("draws a heat map on a player's page", async () => {
     const game = await open('players="Ann,Bob" start="301"');
     await tell(game, 35);
-    openPlayerPage(game, people(game)[0]);
+    await keypad('0');
+    await press(game, 'Ann');
     await showing(
       game,
       '.dialog',
@@ -132,7 +132,7 @@ describe('the coach', () => {
     const game = await open();
     await set(SETTINGS_KEY, { version: 2 }, database);
     await tell(game, 40);
-    expect([...(await game.store.entries('unreadable/')).values()]).to.eql([{ version: 2 }]);
+    expect(await get(SETTINGS_KEY, database)).to.eql({ version: 2 });
     expect(Object.values(game.coach.settings.profiles)).to.eql([{ average: 40 }]);
   });
 });
@@ -143,9 +143,9 @@ describe('the computer opponent', () => {
     await press(game, /Solo/);
     await press(game, 'Opponent: None');
     await keypad('2110 ');
-    await until(() => game.saved.choices.computer?.sigma === sigmaOfAverage(110));
+    await until(() => game.session.choices.computer?.sigma === sigmaOfAverage(110));
     await expectAccessible(game);
-    if (!game.lobby.isReady) await press(game, /Ann/);
+    if (find(game, 'fieldset').disabled) await press(game, /Ann/);
     await press(game, /Game on/);
     await keypad('180 ');
     await until(() => findAll(game, '.mark').length === 3);
@@ -162,7 +162,7 @@ describe('the computer opponent', () => {
     await keypad('+3115');
     expect(shown(game, '.choices')).to.contain('As good as Ann').and.not.contain('Bob');
     await keypad('3');
-    expect(await until(() => game.saved.choices.computer)).to.eql({
+    expect(await until(() => game.session.choices.computer)).to.eql({
       name: 'As good as Ann',
       sigma: sigmaOfAverage(47),
     });

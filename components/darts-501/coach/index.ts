@@ -1,3 +1,0 @@
-export { Coach } from './coach.ts';
-export { openCoach, opponentItem } from './menus.ts';
-export { coachStyles } from './player.view.ts';

@@ -1,0 +1,37 @@
+import { isDigit, keyOf } from '../../season/forms/keypad.ts';
+import { pressesControl } from '../../shared/keys.ts';
+import type { Session } from '../session.ts';
+import type { Entry } from './entry.ts';
+import type { Lobby } from './lobby.ts';
+import type { Opponent } from './opponent.ts';
+
+interface Needs {
+  session: Session;
+  entry: Entry;
+  lobby: Lobby;
+  opponent: Opponent;
+  /** Takes the focus off any button, so that Enter goes to the game. */
+  leaveButtons(): void;
+}
+
+/** Hands a key to the match or the lobby. */
+export class Keys {
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** Says whether the key was taken. */
+  handle(event: KeyboardEvent): boolean {
+    const { session, entry, lobby, opponent, leaveButtons } = this.#needs;
+    const key = keyOf(event);
+    if (pressesControl(event)) return false;
+    // A key held down must not score twice, or answer the next question too.
+    if (event.repeat) return isDigit(key) || key === 'Enter';
+    if (isDigit(key)) leaveButtons();
+    if (!session.match) return lobby.press(key);
+    if (entry.step === 'visit') opponent.clearBoard();
+    return entry.press(key);
+  }
+}

@@ -1,0 +1,19 @@
+import { boardStyles } from './board.styles.ts';
+import { chalkStyles } from './chalk.styles.ts';
+import { heatMapStyles } from './heat-map.styles.ts';
+import { lobbyStyles } from './lobby.styles.ts';
+import { padStyles } from './pad.styles.ts';
+import { questionStyles } from './question.styles.ts';
+import { scoresStyles } from './scores.styles.ts';
+import { slateStyles } from './slate.styles.ts';
+
+export const viewStyles = [
+  heatMapStyles,
+  boardStyles,
+  slateStyles,
+  scoresStyles,
+  chalkStyles,
+  padStyles,
+  questionStyles,
+  lobbyStyles,
+];
