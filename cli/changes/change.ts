@@ -1,6 +1,7 @@
 // The one way in which a season file is made or changed.
 import { existsSync, rmSync } from 'node:fs';
 import { editContext } from '../../core/season/context.ts';
+import { differenceOf } from '../../core/season/difference.ts';
 import { sameJson } from '../../core/season/edits/revise.ts';
 import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import type { EditContext, Season } from '../../core/season/types.ts';
@@ -9,9 +10,10 @@ import { DataError } from '../errors.ts';
 import { realPath, refuseIfOversize, writeAtomically } from '../files.ts';
 import { findSeason, readSeason } from '../season-file.ts';
 import { print, tell, warn } from '../terminal.ts';
-import { differenceOf } from './difference.ts';
-import { journalPath, recordStep } from './journal.ts';
+import { dateWarnings } from './date-warnings.ts';
+import { journalPath, writeJournal, type Journal } from './journal.ts';
 import { withLock } from './lock.ts';
+import { readTrueJournal } from './true-journal.ts';
 
 export interface ChangeOptions extends GlobalOptions {
   dryRun?: boolean;
@@ -45,14 +47,28 @@ export const exclusively = <Value>(
   work: (confirm: () => void) => Promise<Value>,
 ): Promise<Value> => (dryRun ? work(() => {}) : withLock(realPath(path), work));
 
-export async function writeSeason(
-  path: string,
-  season: Season,
-  beforeReplacing: () => unknown,
-): Promise<void> {
+async function writeSeason(path: string, season: Season, beforeReplacing: () => unknown): Promise<void> {
   const bytes = Buffer.from(serialiseSeason(season));
   refuseIfOversize(`With this change, ${path}`, bytes.length);
   await writeAtomically(path, bytes, beforeReplacing);
+}
+
+/**
+ * Writes an edited season between two journals. The first goes before it, since `undo` can tell that a step never
+ * happened, but could not know of a missing one.
+ */
+export async function writeEdit(
+  path: string,
+  season: Season,
+  journals: { intended: Journal; done: Journal },
+  confirm: () => void,
+): Promise<void> {
+  await writeSeason(path, season, async () => {
+    confirm();
+    await writeJournal(path, journals.intended);
+  });
+  // The edit stands, so this must not fail the command. The season itself shows that its step is done.
+  await writeJournal(path, journals.done).catch(() => {});
 }
 
 /** Reads the season, edits it, writes it and says so. If `edit` throws, nothing is written. */
@@ -63,15 +79,20 @@ export async function changeSeason(
   const path = findSeason(options);
   const change = await exclusively(path, options.dryRun, async (confirm) => {
     const before = readSeason(path);
-    const made = edit(before, contextNow());
+    const context = contextNow();
+    const made = edit(before, context);
     if (sameJson(before, made.season)) return made.ifUnchanged ? { summary: made.ifUnchanged } : made;
-    if (options.dryRun) return made;
-    // The journal goes first: `undo` passes over a step that never happened, but could not know of a missing one.
-    await writeSeason(path, made.season, async () => {
-      confirm();
-      await recordStep(path, { summary: made.summary, difference: differenceOf(before, made.season) });
-    });
-    return made;
+    if (!options.dryRun) {
+      const { undo } = readTrueJournal(path, before);
+      const step = { summary: made.summary, at: Date.now(), difference: differenceOf(before, made.season) };
+      const intended = { undo: [...undo, step], redo: [] };
+      const done = { undo: [...undo, { ...step, isDone: true }], redo: [] };
+      await writeEdit(path, made.season, { intended, done }, confirm);
+    }
+    return {
+      ...made,
+      warnings: [...(made.warnings ?? []), ...dateWarnings(before, made.season, context.now)],
+    };
   });
   announce(change, options.dryRun);
 }

@@ -1,10 +1,12 @@
 import { counted } from '../../core/report/content/wording.ts';
+import { sameJson } from '../../core/season/edits/revise.ts';
 import { adoptOrigin, mergeSeasons, shareOrigin, type Conflict } from '../../core/season/merge/merge.ts';
 import { peopleOf, personById } from '../../core/season/people.ts';
-import type { EditContext, Link, Player, Season } from '../../core/season/types.ts';
+import type { EditContext, Entry, Season } from '../../core/season/types.ts';
 import { describeLeg, describeSettings, differingCells, firstFew, listNames } from '../describe.ts';
 import { DataError } from '../errors.ts';
 import type { Change } from './change.ts';
+import { describeLink, describePlayer, describeRecord } from './describe-record.ts';
 
 export interface Copy {
   file: string;
@@ -16,15 +18,23 @@ export const DIFFERENT_SEASON = {
   describe: 'Merge a season that did not start as a copy of this one',
 } as const;
 
-const describePlayer = ({ name, team, division, removed }: Player): string =>
-  [`"${name}"`, team, division, removed && 'removed'].filter(Boolean).join(', ');
+const OUTCOMES = ['added', 'corrected', 'removed'] as const;
 
-const describeLink = (season: Season, { players, same, removed }: Link): string =>
-  `${players.map((id) => personById(season, id)!.name).join(' and ')} as ${same !== !!removed ? 'one' : 'two'}`;
+const verdict = (what: string, versions: string[]): string =>
+  `Both copies changed ${what}. Kept: ${versions[0]}. Lost: ${versions[1]}.`;
+
+/** The fields in which two versions of a record differ, as each has them. */
+function differingFields(versions: Entry[]): string[] {
+  const [kept, lost] = versions.map((version) => new Map(Object.entries(version)));
+  const names = [...new Set([...kept.keys(), ...lost.keys()])].filter(
+    (name) => !['id', 'seq', 'history'].includes(name) && !sameJson(kept.get(name), lost.get(name)),
+  );
+  return [kept, lost].map((fields) =>
+    names.map((name) => `${name} ${JSON.stringify(fields.get(name)) ?? 'empty'}`).join(', '),
+  );
+}
 
 function describeConflict(season: Season, { kind, kept, lost }: Conflict): string {
-  const verdict = (what: string, versions: string[]): string =>
-    `Both copies changed ${what}. Kept: ${versions[0]}. Lost: ${versions[1]}.`;
   if (kind === 'settings') return verdict('the settings', [kept, lost].map(describeSettings));
   if (kind === 'players') return verdict('a player', [kept, lost].map(describePlayer));
   if (kind === 'links')
@@ -49,11 +59,16 @@ function keptOut(merged: Season, theirs: Season): string[] {
 
 function mergeCopy(ours: Season, { file, season: theirs }: Copy): Required<Omit<Change, 'ifUnchanged'>> {
   const { season, report } = mergeSeasons(ours, theirs);
-  const tallies = (['added', 'corrected', 'removed'] as const).map(
-    (what) => `${report[what].length} ${what}`,
-  );
-  const listed = (what: 'added' | 'corrected' | 'removed'): string[] =>
-    firstFew(report[what], (game) => `${what} ${describeLeg(season, game)}`);
+  const tallies = OUTCOMES.map((what) => `${report[what].length} ${what}`);
+  const otherLists = Object.entries(report.otherLists ?? {});
+  const conflicts = [
+    ...report.conflicts.map((conflict) => describeConflict(season, conflict)),
+    ...otherLists.flatMap(([name, list]) =>
+      list.conflicts.map(({ kept, lost }) =>
+        verdict(describeRecord(season, name, kept), differingFields([kept, lost])),
+      ),
+    ),
+  ];
   const known = new Set(peopleOf(ours).map(({ name }) => name));
   const names = peopleOf(season).flatMap(({ name, removed }) => (removed || known.has(name) ? [] : name));
   const departed = report.players.flatMap(({ id }) => {
@@ -63,17 +78,20 @@ function mergeCopy(ours: Season, { file, season: theirs }: Copy): Required<Omit<
   const [settingsBefore, settings] = [ours, season].map((version) => describeSettings(version.settings));
   return {
     season,
-    summary: `Merged ${file}: ${tallies.join(', ')}, ${counted(report.conflicts.length, 'conflict')}.`,
+    summary: `Merged ${file}: ${tallies.join(', ')}, ${counted(conflicts.length, 'conflict')}.`,
     details: [
-      ...listed('added'),
-      ...listed('corrected'),
-      ...listed('removed'),
+      ...OUTCOMES.flatMap((what) => firstFew(report[what], (game) => `${what} ${describeLeg(season, game)}`)),
+      ...otherLists.flatMap(([name, list]) =>
+        OUTCOMES.flatMap((what) =>
+          firstFew(list[what], (record) => `${what} ${describeRecord(season, name, record)}`),
+        ),
+      ),
       ...keptOut(season, theirs),
       ...(names.length ? [`new or renamed players: ${listNames(names)}`] : []),
       ...(departed.length ? [`removed players: ${listNames([...new Set(departed)])}`] : []),
       ...(settings === settingsBefore ? [] : [`settings: ${settings}`]),
     ],
-    warnings: report.conflicts.map((conflict) => describeConflict(season, conflict)),
+    warnings: conflicts,
   };
 }
 

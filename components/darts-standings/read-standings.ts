@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isLocalTime } from '../../core/season/context.ts';
-import { parseJson } from '../../core/season/file/checks.ts';
+import { parseJson } from '../../core/season/file/json.ts';
 import { seasonFromJson } from '../../core/season/file/parse.ts';
 import { Refusal } from '../../core/season/refusal.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';

@@ -1,6 +1,6 @@
 // A file's bytes, as a season or as rows of results. It is known by its content, since phones and mail programs
 // rename files.
-import { looksLikeSeason } from '../season/file/checks.ts';
+import { looksLikeSeason } from '../season/file/json.ts';
 import { refuseGarbledNames } from './garbled.ts';
 import { importRefusal } from './refusal.ts';
 import { isKnownHeader, readTables } from './shapes/index.ts';

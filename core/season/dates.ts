@@ -9,18 +9,15 @@ const UNSET_BEFORE = '1971';
 /** A leg this far from the others has probably had its year mistyped. */
 export const STRAY_DAYS = 330;
 
-/** This device's clock is wrong; or legs are dated after tomorrow; or in 1970, by a clock that was not set. */
+/** This device's clock is wrong; or legs are dated after today; or in 1970, by a clock that was not set. */
 export type DateDoubt = { kind: 'clock'; now: LocalTime } | { kind: 'future' | 'unset'; games: Game[] };
-
-/** It may already be tomorrow where a leg was played. */
-const lastCredibleDay = (now: LocalTime): string => addDays(dayOf(now), 1);
 
 /** What to question about the clock, and about these legs: a season's, or just those that a change brings. */
 export function doubtsAboutDates(games: readonly Game[], now: LocalTime): DateDoubt[] {
   if (now < EARLIEST_CLOCK) return [{ kind: 'clock', now }];
-  const last = lastCredibleDay(now);
+  const today = dayOf(now);
   const doubts = [
-    { kind: 'future' as const, games: games.filter(({ played }) => dayOf(played) > last) },
+    { kind: 'future' as const, games: games.filter(({ played }) => dayOf(played) > today) },
     { kind: 'unset' as const, games: games.filter(({ played }) => played < UNSET_BEFORE) },
   ];
   return doubts.filter((doubt) => doubt.games.length);
@@ -41,7 +38,7 @@ function withoutStrayEnd(legs: readonly Game[]): Game | undefined {
 
 /** The day on which "last week" ends, for legs in order of play. A leg dated far ahead does not move it. */
 export function latestDayOfPlay(legs: readonly Game[], now?: LocalTime): string | null {
-  const last = now && now >= EARLIEST_CLOCK && lastCredibleDay(now);
-  const leg = (last && legs.findLast(({ played }) => dayOf(played) <= last)) || withoutStrayEnd(legs);
+  const today = now && now >= EARLIEST_CLOCK && dayOf(now);
+  const leg = (today && legs.findLast(({ played }) => dayOf(played) <= today)) || withoutStrayEnd(legs);
   return leg ? dayOf(leg.played) : null;
 }

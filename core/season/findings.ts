@@ -1,24 +1,23 @@
 // What looks wrong in a season.
 import { addDays, dayOf } from './context.ts';
-import { joinPlayers } from './edits/players.ts';
+import { doubtsAboutDates, STRAY_DAYS } from './dates.ts';
 import { gameFromResult, resultOf } from './edits/result.ts';
 import { explain } from './explain.ts';
 import { contentOf, factsOf, outcomeOf, TELLING_DETAIL } from './likeness/facts.ts';
 import { similarNames } from './likeness/similar-names.ts';
 import { liveGames } from './live-games.ts';
+import { haveMet } from './meetings.ts';
 import { activePeople, findPerson } from './people.ts';
 import { Refusal } from './refusal.ts';
 import { fitsARow } from '../import/results/write-leg.ts';
 import { sideFigures } from './statistics/figures.ts';
-import type { EditContext, Game, Season } from './types.ts';
+import type { EditContext, Game, LocalTime, Season } from './types.ts';
 
 export type Finding =
   | { kind: 'impossible' | 'date'; game: Game; message: string }
   | { kind: 'duplicate'; game: Game; original: Game }
-  | { kind: 'names'; names: [string, string] };
-
-/** A game this far from the middle of its season has probably had its year mistyped. */
-const STRAY_DAYS = 330;
+  | { kind: 'names'; names: [string, string] }
+  | { kind: 'clock'; now: LocalTime };
 
 function impossibility(season: Season, game: Game): string | undefined {
   try {
@@ -50,32 +49,43 @@ function duplicates(season: Season, games: readonly Game[]): Finding[] {
   });
 }
 
-function strayDates(games: readonly Game[], today: string): Finding[] {
+function strayGames(games: readonly Game[]): Game[] {
   if (!games.length) return [];
   const middle = dayOf(games[games.length >> 1].played);
   const [earliest, latest] = [-STRAY_DAYS, STRAY_DAYS].map((days) => addDays(middle, days));
-  const isStray = ({ played }: Game): boolean => dayOf(played) < earliest || dayOf(played) > latest;
+  const strays = games.filter(({ played }) => dayOf(played) < earliest || dayOf(played) > latest);
   // A league may keep one season for years, and then far dates are the rule.
-  const isOneSeason = games.filter(isStray).length <= Math.max(1, games.length / 20);
-  return games.flatMap((game): Finding[] => {
-    if (dayOf(game.played) > today) return [{ kind: 'date', game, message: 'Its date is in the future.' }];
-    if (!isOneSeason || !isStray(game)) return [];
-    return [{ kind: 'date', game, message: 'Its date is about a year or more from the rest of the season.' }];
-  });
+  return strays.length <= Math.max(1, games.length / 20) ? strays : [];
+}
+
+const DATE_MESSAGES = {
+  stray: 'Its date is about a year or more from the rest of the season.',
+  future: 'Its date is in the future.',
+  unset: 'Its date comes from a clock that was not set.',
+};
+
+function doubtfulDates(games: readonly Game[], now: LocalTime): Finding[] {
+  const doubts = doubtsAboutDates(games, now);
+  const messages = new Map(strayGames(games).map((game) => [game, DATE_MESSAGES.stray]));
+  for (const doubt of doubts)
+    if (doubt.kind !== 'clock') for (const game of doubt.games) messages.set(game, DATE_MESSAGES[doubt.kind]);
+  return [
+    ...doubts.filter((doubt) => doubt.kind === 'clock'),
+    ...[...messages].map(([game, message]): Finding => ({ kind: 'date', game, message })),
+  ];
 }
 
 /** Two who have played each other, or who were said to differ, are two people whatever their names. */
-function mayBeOne(season: Season, names: [string, string], context: EditContext): boolean {
-  const ids = names.map((name) => findPerson(season, name)!.id);
-  const { links } = season;
-  if (links.some((link) => !link.same && !link.removed && ids.every((id) => link.players.includes(id))))
-    return false;
-  try {
-    return !!joinPlayers(season, ids[0], ids[1], context);
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+function likelyNamesakes(season: Season): Finding[] {
+  const parted = new Set(
+    season.links.filter((link) => !link.same && !link.removed).map((link) => link.players.toSorted().join()),
+  );
+  return similarNames(activePeople(season).map(({ name }) => name))
+    .filter((names) => {
+      const [one, other] = names.map((name) => findPerson(season, name)!);
+      return !parted.has([one.id, other.id].sort().join()) && !haveMet(season, one, other);
+    })
+    .map((names) => ({ kind: 'names', names }));
 }
 
 export function findingsOf(season: Season, context: EditContext): Finding[] {
@@ -85,10 +95,8 @@ export function findingsOf(season: Season, context: EditContext): Finding[] {
       const message = impossibility(season, game);
       return message ? [{ kind: 'impossible', game, message }] : [];
     }),
-    ...strayDates(games, dayOf(context.now)),
+    ...doubtfulDates(liveGames(season), context.now),
     ...duplicates(season, games),
-    ...similarNames(activePeople(season).map(({ name }) => name))
-      .filter((names) => mayBeOne(season, names, context))
-      .map((names): Finding => ({ kind: 'names', names })),
+    ...likelyNamesakes(season),
   ];
 }

@@ -1,18 +1,28 @@
-// The season's lists of records. A list of a later version is not in the table, and is handled as a plain one.
-import type { Entry, Game, Link, Season } from './types.ts';
+// The one table of the season's lists. Reading, merging, undo and the report of a change all go by it, so a new
+// kind of record is one more entry. A list of a later version has none, and is handled as a plain one.
+import type * as v from 'valibot';
+import { gameSchema, linkSchema, plainRecordSchema, playerSchema, type IdIn } from './file/records.ts';
+import type { Entry, Season } from './types.ts';
 
-interface ListRules<Item = never> {
-  /** The ids that a record names, by the list that holds them. */
-  names?(record: Item): Record<string, string[]>;
+export interface ListRules {
+  /** What one record is called, in English. */
+  noun: string;
+  schema(idIn: IdIn): v.GenericSchema;
+  /** Every file has the lists of format 1.0. Any later one may be missing. */
+  isRequired?: boolean;
+  /** Its records may come from the rows of a table, and are then known again by their `importKey`. */
+  isImported?: boolean;
 }
 
-const LISTS: Record<string, ListRules> = {
-  players: {},
-  links: { names: ({ players }: Link) => ({ players }) },
-  games: { names: ({ sides }: Game) => ({ players: sides.flatMap((side) => side.players) }) },
-};
+/** A record names only records of the lists above its own. */
+export const LISTS: ReadonlyMap<string, ListRules> = new Map([
+  ['players', { noun: 'player', schema: playerSchema, isRequired: true }],
+  ['links', { noun: 'link', schema: linkSchema, isRequired: true }],
+  ['games', { noun: 'game', schema: gameSchema, isRequired: true, isImported: true }],
+]);
 
-export const rulesOf = (list: string): ListRules<Entry> => (Object.hasOwn(LISTS, list) ? LISTS[list] : {});
+export const rulesOf = (list: string): ListRules =>
+  LISTS.get(list) ?? { noun: `"${list}" record`, schema: plainRecordSchema };
 
 export const isEntryList = (value: unknown): value is Entry[] =>
   Array.isArray(value) && value.every((item) => typeof item?.id === 'string' && Number.isInteger(item.seq));
@@ -21,7 +31,7 @@ export const isEntryList = (value: unknown): value is Entry[] =>
 export function listsOf(season: Season): Map<string, Entry[]> {
   const fields = new Map<string, unknown>(Object.entries(season));
   const lists = new Map<string, Entry[]>();
-  for (const name of Object.keys(LISTS)) if (fields.has(name)) lists.set(name, fields.get(name) as Entry[]);
+  for (const name of LISTS.keys()) if (fields.has(name)) lists.set(name, fields.get(name) as Entry[]);
   for (const [name, value] of fields) if (!lists.has(name) && isEntryList(value)) lists.set(name, value);
   return lists;
 }

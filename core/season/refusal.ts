@@ -9,6 +9,7 @@ export type SeasonRefusalCode =
   | 'notASeason'
   | 'newerVersion'
   | 'damaged'
+  | 'tooDeep'
   | 'otherOrigin'
   // Of an edit.
   | 'emptyName'
@@ -16,6 +17,8 @@ export type SeasonRefusalCode =
   | 'playedEachOther'
   | 'notFound'
   | 'badLimit'
+  | 'tooLong'
+  | 'changedSince'
   // Of a result: `values.field` names the part at fault.
   | 'badSides'
   | 'impossible'

@@ -1,7 +1,7 @@
 // The season as it is stored: facts, never totals. docs/season-format.md is its reference.
 // Any object here may carry fields of a later minor version, so copy by spreading, never field by field.
 import type { Format } from '../darts/x01/format.ts';
-import type { Visit } from '../darts/x01/leg.ts';
+import type { Visit } from '../darts/game-kind.ts';
 import type { Random } from '../random.ts';
 
 /** The players' own clock, with no zone: `2025-08-24T19:03`, or `2025-08-24` where only the day is known. */
@@ -19,6 +19,8 @@ export interface Entry extends Revised {
   seq: number;
   /** The marker that a deletion leaves. */
   removed?: boolean;
+  /** Names the row that it came from. Records with one key are one row, imported into two copies. */
+  importKey?: string;
 }
 
 export interface Settings extends Revised {
@@ -82,8 +84,6 @@ export interface Game extends Entry {
   dud?: boolean;
   counts: Counts;
   match?: Match;
-  /** Names the row that it came from. Games with one key are one leg, imported into two copies. */
-  importKey?: string;
 }
 
 export interface Season {

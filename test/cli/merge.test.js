@@ -39,7 +39,7 @@ test('JSON export loses nothing, imported into an empty folder or an empty seaso
   const source = newFolder();
   await source.run('sample');
   const { stdout } = await source.run('export');
-  assert.equal(stdout, source.read('top-flights.season.json'));
+  assert.deepEqual(JSON.parse(stdout), JSON.parse(source.read('top-flights.season.json')));
   for (const target of [newFolder(), await newLeague()]) {
     target.write('shared.txt', stdout);
     await target.run('import', 'shared.txt');
@@ -68,4 +68,37 @@ test('CSV export names whom it leaves out', async () => {
   );
   await league.importText('winner,loser\nCat,Bob');
   assert.equal((await league.run('export', '--format', 'csv')).stderr, '');
+});
+
+test('a list of a later version is reported, and undone', async () => {
+  const league = await newLeague();
+  const season = JSON.parse(league.read('league.season.json'));
+  const withVenues = (...venues) => JSON.stringify({ ...season, version: '1.1', venues });
+  const oak = (boards) => ({ id: 'oak', seq: 1, name: 'Oak', boards, history: [`${boards}`] });
+  league.write('league.season.json', withVenues(oak(1)));
+  league.write('away.json', withVenues(oak(2), { id: 'elm', seq: 2 }));
+  const { stdout, stderr } = await league.run('merge', 'away.json');
+  assert.match(stdout, /1 conflict\.\n {2}added the "venues" record \[elm\]\n {2}corrected .*"Oak"/);
+  assert.match(stderr, /Kept: boards 2\. Lost: boards 1\./);
+  await league.run('undo');
+  const [first, second] = JSON.parse(league.read('league.season.json')).venues;
+  assert.deepEqual([first.boards, second.removed], [1, true]);
+});
+
+test('a leg dated years ahead, and a clock that says 1970, are questioned', async () => {
+  const league = await newLeague('--players', 'Ann,Bob');
+  await league.run('game', 'add', '--winner', 'Ann', '--loser', 'Bob', '--date', '2025-01-06');
+  const away = JSON.parse(league.read('league.season.json'));
+  away.games.push({ ...away.games[0], id: 'ahead', played: '2462-01-06' });
+  league.write('away.json', JSON.stringify(away));
+  assert.match(
+    (await league.run('merge', 'away.json')).stderr,
+    /1 game is dated in the future.*2462.*edit ahead/,
+  );
+  assert.match((await league.run('check')).stdout, /2462.*\n.*in the future/);
+
+  const unset = newFolder({ NODE_OPTIONS: `--import ${new URL('unset-clock.js', import.meta.url)}` });
+  unset.write('league.season.json', league.read('league.season.json'));
+  assert.match((await unset.run('player', 'add', 'Cy')).stderr, /clock says 1970/);
+  assert.match((await unset.run('check')).stdout, /clock says 1970/);
 });

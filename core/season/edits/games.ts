@@ -1,8 +1,9 @@
 // Edits of games. A leg from the scorer is added as it is; one from elsewhere goes through `gameFromResult` first.
 import { newId } from '../context.ts';
-import { text } from '../file/checks.ts';
-import { gameShape } from '../file/parse.ts';
-import { gamesByImportKey } from '../live-games.ts';
+import { faultIn } from '../file/json.ts';
+import { anyId, gameSchema } from '../file/records.ts';
+import { LONGEST_ID, refuseIfTooLong } from '../limits.ts';
+import { byImportKey } from '../live-games.ts';
 import { Refusal } from '../refusal.ts';
 import type { Counts, EditContext, Game, NewGame, Season } from '../types.ts';
 import { requirePerson } from './players.ts';
@@ -21,8 +22,8 @@ export function addGames(season: Season, newGames: readonly NewGame[], context: 
   const { games, settings } = season;
   const ids = new Set(newGames.map((game) => game.id));
   const byId = new Map(games.filter((game) => ids.has(game.id)).map((game) => [game.id, game]));
-  const byKey = gamesByImportKey(newGames.some((game) => game.importKey) ? games : []);
-  const checkGame = gameShape(text);
+  const byKey = byImportKey(newGames.some((game) => game.importKey) ? games : []);
+  const schema = gameSchema(anyId);
   let seq = nextSeq(games);
   const records = newGames.map((game): Game => {
     for (const side of game.sides) for (const id of side.players) requirePerson(season, id);
@@ -44,8 +45,10 @@ export function addGames(season: Season, newGames: readonly NewGame[], context: 
       removed: undefined,
     };
     // What is written must open again, whoever made the game.
-    const fault = checkGame(record);
-    if (fault) throw new Refusal('impossible', { field: fault.slice(1), value: 'as given' });
+    const fault = faultIn(schema, record);
+    if (fault) throw new Refusal('impossible', { field: fault, value: 'as given' });
+    if (!earlier) refuseIfTooLong(record.id, LONGEST_ID);
+    if (record.match && record.match.id !== earlier?.match?.id) refuseIfTooLong(record.match.id, LONGEST_ID);
     return earlier ? revise(earlier, record, context) : compact(record);
   });
   return { ...season, games: withEntries(games, records) };

@@ -1,6 +1,7 @@
 // Edits of players. Each takes the id of any of a person's records, and changes them all.
 import { newId } from '../context.ts';
-import { liveGames } from '../live-games.ts';
+import { refuseIfTooLong } from '../limits.ts';
+import { haveMet } from '../meetings.ts';
 import { cleanName, findPerson, nameKey, personById } from '../people.ts';
 import { Refusal } from '../refusal.ts';
 import type { EditContext, Link, Person, Player, Season } from '../types.ts';
@@ -9,8 +10,14 @@ import { compact, extendHistory, nextSeq, revise, withEntries } from './revise.t
 type Assignment = Pick<Player, 'team' | 'division'>;
 export type NewPlayer = string | (Assignment & { name: string });
 
-export function requireName(typed: string): string {
+function acceptName(typed: string): string {
   const name = cleanName(typed);
+  refuseIfTooLong(name);
+  return name;
+}
+
+export function requireName(typed: string): string {
+  const name = acceptName(typed);
   if (!name) throw new Refusal('emptyName');
   return name;
 }
@@ -25,7 +32,7 @@ export function requirePerson(season: Season, id: string): Person {
 function cleanAssignment(assignment: Assignment): Assignment {
   const cleaned: Assignment = {};
   for (const field of ['team', 'division'] as const)
-    if (assignment[field] !== undefined) cleaned[field] = cleanName(assignment[field]) || undefined;
+    if (assignment[field] !== undefined) cleaned[field] = acceptName(assignment[field]) || undefined;
   return cleaned;
 }
 
@@ -106,16 +113,25 @@ export const anonymisePlayer = (season: Season, id: string, context: EditContext
 export const assignPlayer = (season: Season, id: string, to: Assignment, context: EditContext): Season =>
   reviseRecords(season, requirePerson(season, id).records, cleanAssignment(to), context);
 
+/** Assigns or removes many people, by id, in one pass. Each edit by itself would work out anew who is who. */
+export function updatePlayers(
+  season: Season,
+  updates: ReadonlyMap<string, Assignment & { removed?: boolean }>,
+  context: EditContext,
+): Season {
+  const revised = [...updates].flatMap(([id, update]) => {
+    const changes = { ...cleanAssignment(update), ...(update.removed && { removed: true }) };
+    return requirePerson(season, id).records.map((record) => revise(record, changes, context));
+  });
+  return { ...season, players: withEntries(season.players, revised) };
+}
+
 /** Says that two players are one person, who goes by the first one's name. */
 export function joinPlayers(season: Season, keptId: string, otherId: string, context: EditContext): Season {
   const [kept, other] = [keptId, otherId].map((id) => requirePerson(season, id));
   if (kept === other) return season;
-  const haveMet = liveGames(season).some(({ sides }) =>
-    [kept, other].every((person) =>
-      sides.some((side) => side.players.some((id) => personById(season, id) === person)),
-    ),
-  );
-  if (haveMet) throw new Refusal('playedEachOther', { name: kept.name, other: other.name });
+  if (haveMet(season, kept, other))
+    throw new Refusal('playedEachOther', { name: kept.name, other: other.name });
   return link(season, kept.id, other.records, true, context);
 }
 

@@ -1,6 +1,7 @@
 // Whether the figures of one side of a result can be true.
 import { canFinish, isPossibleTotal, type Format } from '../../darts/x01/format.ts';
-import { replayLeg } from '../../darts/x01/leg.ts';
+import { scoreSide } from '../../darts/x01/score-leg.ts';
+import { sum } from '../../sum.ts';
 import { Refusal } from '../refusal.ts';
 import type { Result, Role, Side } from '../types.ts';
 
@@ -71,10 +72,11 @@ function checkFinish(checkout: number, value: number, { out }: Format): void {
 /** Plays the visits through, and gives the side with only what they cannot tell beside them. */
 function checkVisits({ role, side, format, checkedOut }: Claim, visits: NonNullable<Side['visits']>): Side {
   const { players, start } = side;
-  const leg = replayLeg({ format, visits, starts: [start ?? format.start], alone: true });
+  const leg = scoreSide(format, visits, start);
   const field = fieldOf(role, 'visits');
-  if ('refused' in leg) throw new Refusal('impossible', { field, value: String(visits[leg.visit]) });
-  const [left] = leg.remaining;
+  if (leg instanceof Refusal)
+    throw new Refusal('impossible', { field, value: String(visits[Number(leg.values.visit)]) });
+  const left = leg.remaining;
   if (checkedOut && left) throw new Refusal('unfinished', { field, value: left });
   if (!checkedOut && !left) throw new Refusal('impossible', { field, value: String(visits.at(-1)) });
 
@@ -83,7 +85,7 @@ function checkVisits({ role, side, format, checkedOut }: Claim, visits: NonNulla
   // A checkout written as a total does not tell its darts, unless it needs all three.
   const isOpen = checkout && typeof visits.at(-1) === 'number' && canFinish(checkout, 2, format.out);
   const fitsVisits = side.darts && Math.ceil(side.darts / 3) === visits.length;
-  const darts = isOpen && fitsVisits ? side.darts : leg.darts[0];
+  const darts = isOpen && fitsVisits ? side.darts : sum(leg.visits.map((visit) => visit.darts));
   const told = { darts, high: scores.reduce((a, b) => Math.max(a, b), 0), checkout, left };
   for (const [figure, expected = 0] of Object.entries(told) as [Figure, number?][]) {
     const value = side[figure];

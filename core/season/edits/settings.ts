@@ -1,7 +1,9 @@
 // Making a season, and what holds for the whole of it.
+import * as v from 'valibot';
 import { STANDARD_FORMAT, type Format } from '../../darts/x01/format.ts';
 import { newId } from '../context.ts';
-import { FILE_TYPE, FORMAT_VERSION, isFormat } from '../file/parse.ts';
+import { FILE_TYPE, FORMAT_VERSION } from '../file/parse.ts';
+import { formatSchema, isDartLimit } from '../file/records.ts';
 import { activePeople } from '../people.ts';
 import { Refusal } from '../refusal.ts';
 import type { EditContext, Season, Settings } from '../types.ts';
@@ -12,20 +14,20 @@ type Choices = Partial<Pick<Settings, 'title' | 'dartLimit' | 'format'>>;
 
 /** Refuses any but a multiple of 3 from 9 up, or none, and names the nearest two. */
 export function requireLimit(value: number | null): void {
-  if (value === null || (Number.isSafeInteger(value) && value >= 9 && value % 3 === 0)) return;
+  if (value === null || isDartLimit(value)) return;
   const lower = value > 9 && value < 1e9 ? value - (value % 3) : 9;
   throw new Refusal('badLimit', { field: 'limit', value, lower, higher: lower + 3 });
 }
 
 export function requireFormat(format: Format): void {
-  if (!isFormat(format))
+  if (!v.is(formatSchema, format))
     throw new Refusal('impossible', { field: 'format', value: Object.values(format).join(' ') });
 }
 
-function checked(settings: Settings): Settings {
+function checked(settings: Settings, earlier?: Settings): Settings {
   requireLimit(settings.dartLimit);
   requireFormat(settings.format);
-  return { ...settings, title: requireName(settings.title) };
+  return settings.title === earlier?.title ? settings : { ...settings, title: requireName(settings.title) };
 }
 
 export function createSeason(
@@ -52,7 +54,10 @@ export function createSeason(
 /** Games already played keep the limit and the format that they had. */
 export function changeSettings(season: Season, choices: Choices, context: EditContext): Season {
   const { settings } = season;
-  return { ...season, settings: revise(settings, checked({ ...settings, ...compact(choices) }), context) };
+  return {
+    ...season,
+    settings: revise(settings, checked({ ...settings, ...compact(choices) }, settings), context),
+  };
 }
 
 /** A new season with this one's players, teams, limit and format, and no games. */

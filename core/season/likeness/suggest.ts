@@ -8,7 +8,7 @@ export const plainForm = (text: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The letters to add, drop, change or swap to turn one text into the other, or Infinity if more than `most`. */
-export function slipsBetween(a: string, b: string, most: number): number {
+export function editDistance(a: string, b: string, most: number): number {
   if (Math.abs(a.length - b.length) > most) return Infinity;
   let twoBack: number[] = [];
   let previous = Array.from({ length: b.length + 1 }, (_, j) => j);
@@ -29,12 +29,12 @@ export function slipsBetween(a: string, b: string, most: number): number {
 export function nearest(text: string, candidates: Iterable<string>): string | undefined {
   const typed = plainForm(text);
   const most = Math.min(3, Math.ceil(typed.length / 3));
-  let best: { candidate?: string; slips: number } = { slips: Infinity };
+  let best: { candidate?: string; edits: number } = { edits: Infinity };
   for (const candidate of typed ? candidates : []) {
     const form = plainForm(candidate);
     const isPart = typed.length >= 3 && (form.startsWith(typed) || form.endsWith(typed));
-    const slips = Math.min(slipsBetween(typed, form, most), isPart ? 1.5 : Infinity);
-    if (slips < best.slips) best = { candidate, slips };
+    const edits = Math.min(editDistance(typed, form, most), isPart ? 1.5 : Infinity);
+    if (edits < best.edits) best = { candidate, edits };
   }
   return best.candidate;
 }

@@ -1,11 +1,11 @@
 // Merging is a union that keeps, of each record, the greatest revision in one total order. Taking a maximum is
 // commutative, associative and idempotent, so the winner is never altered: all else is derived afterwards.
 import { newStamp, sameContent, sameJson } from '../edits/revise.ts';
-import { isEntryList } from '../lists.ts';
+import { listsOf } from '../lists.ts';
 import { compareEntries, compareHistories, compareText } from '../order.ts';
 import { Refusal } from '../refusal.ts';
-import type { EditContext, Entry, Revised, Season } from '../types.ts';
-import { reportGames, type Conflict, type MergeReport, type TakenGame } from './report.ts';
+import type { EditContext, Entry, Revised, Season, Settings } from '../types.ts';
+import { reportMerge, type Conflict, type ListMerge, type MergeReport, type Rivals } from './report.ts';
 
 export type { Conflict, MergeReport };
 
@@ -23,49 +23,37 @@ function compareContent(a: unknown, b: unknown): number {
 const descendsFrom = ({ history: later = [] }: Revised, { history: earlier = [] }: Revised): boolean =>
   later.length > earlier.length && earlier.every((stamp, index) => stamp === later[index]);
 
-interface Observer<Item> {
-  taken?(theirs: Item, ours?: Item): void;
-  rivals?(kept: Item, lost: Item): void;
-}
-
-function mergeRecord<Item extends Revised>(
-  ours: Item,
-  theirs: Item,
-  observer: Observer<NoInfer<Item>>,
-): Item {
+function mergeRecord<Item extends Revised>(ours: Item, theirs: Item, conflicts: Rivals<Item>[]): Item {
   if (sameJson(ours, theirs)) return ours;
   const oursWins = (compareHistories(ours, theirs) || compareContent(ours, theirs)) > 0;
   const [kept, lost] = oursWins ? [ours, theirs] : [theirs, ours];
-  if (!oursWins) observer.taken?.(theirs, ours);
-  if (!sameContent(kept, lost) && !descendsFrom(kept, lost)) observer.rivals?.(kept, lost);
+  if (!sameContent(kept, lost) && !descendsFrom(kept, lost)) conflicts.push({ kept, lost });
   return kept;
 }
 
-function mergeEntries<Item extends Entry>(
-  ours: Item[],
-  theirs: Item[],
-  observer: Observer<NoInfer<Item>> = {},
-): Item[] {
+function mergeList(ours: Entry[] = [], theirs: Entry[] = []): ListMerge {
+  const taken: ListMerge['taken'] = [];
+  const conflicts: ListMerge['conflicts'] = [];
+  const choose = (own: Entry | undefined, other: Entry): Entry => {
+    const kept = own ? mergeRecord(own, other, conflicts) : other;
+    if (kept !== own) taken.push([other, own]);
+    return kept;
+  };
   // Copies share their past, so most records pair off in order, with no look-up.
-  const merged: Item[] = [];
+  const paired: Entry[] = [];
   let shared = 0;
   for (; shared < ours.length && ours[shared].id === theirs[shared]?.id; shared++)
-    merged.push(mergeRecord(ours[shared], theirs[shared], observer));
-  const rest = new Map<string, Item>();
+    paired.push(choose(ours[shared], theirs[shared]));
+  const rest = new Map<string, Entry>();
   for (const entry of ours.slice(shared)) rest.set(entry.id, entry);
-  for (const entry of theirs.slice(shared)) {
-    const own = rest.get(entry.id);
-    if (!own) observer.taken?.(entry);
-    rest.set(entry.id, own ? mergeRecord(own, entry, observer) : entry);
-  }
-  return merged.concat([...rest.values()]).sort(compareEntries);
+  for (const entry of theirs.slice(shared)) rest.set(entry.id, choose(rest.get(entry.id), entry));
+  return { ours, theirs, merged: paired.concat([...rest.values()]).sort(compareEntries), taken, conflicts };
 }
 
-/** A field of a later minor version. A list of records merges as the known ones do; anything else goes whole. */
-function mergeUnknown(ours: unknown, theirs: unknown): unknown {
+/** A field of a later minor version that is no list of records goes whole. */
+function mergeWhole(ours: unknown, theirs: unknown): unknown {
   if (ours === undefined || theirs === undefined) return ours === undefined ? theirs : ours;
-  if (isEntryList(ours) && isEntryList(theirs)) return mergeEntries(ours, theirs);
-  return (+isEntryList(ours) - +isEntryList(theirs) || compareContent(ours, theirs)) > 0 ? ours : theirs;
+  return compareContent(ours, theirs) > 0 ? ours : theirs;
 }
 
 const minorOf = ({ version }: Season): number => Number(version.split('.')[1]);
@@ -88,27 +76,21 @@ export const adoptOrigin = (ours: Season, theirs: Season, context: EditContext):
 /** Any order and any number of merges give the same season. Throws a `Refusal` unless the two share an origin. */
 export function mergeSeasons(ours: Season, theirs: Season): { season: Season; report: MergeReport } {
   if (!shareOrigin(ours, theirs)) throw new Refusal('otherOrigin', { title: theirs.settings.title });
-  const report: MergeReport = { added: [], corrected: [], removed: [], players: [], conflicts: [] };
-  const rivalsIn = (kind: Conflict['kind']) => (kept: Revised, lost: Revised) =>
-    report.conflicts.push({ kind, kept, lost } as Conflict);
-  const taken: TakenGame[] = [];
-  const known = {
+  const [ourLists, theirLists] = [ours, theirs].map(listsOf);
+  const [ourFields, theirFields] = [ours, theirs].map((season) => new Map(Object.entries(season)));
+  const merges = new Map<string, ListMerge>();
+  const fields = Object.keys({ ...ours, ...theirs }).map((name) => {
+    if (!ourLists.has(name) && !theirLists.has(name))
+      return [name, mergeWhole(ourFields.get(name), theirFields.get(name))];
+    merges.set(name, mergeList(ourLists.get(name), theirLists.get(name)));
+    return [name, merges.get(name)!.merged];
+  });
+  const conflicts: Rivals<Settings>[] = [];
+  const season = {
+    ...Object.fromEntries(fields),
     version: (minorOf(theirs) > minorOf(ours) ? theirs : ours).version,
     origins: allOrigins(ours, theirs),
-    settings: mergeRecord(ours.settings, theirs.settings, { rivals: rivalsIn('settings') }),
-    players: mergeEntries(ours.players, theirs.players, {
-      taken: (player) => report.players.push(player),
-      rivals: rivalsIn('players'),
-    }),
-    links: mergeEntries(ours.links, theirs.links, { rivals: rivalsIn('links') }),
-    games: mergeEntries(ours.games, theirs.games, {
-      taken: (...pair) => taken.push(pair),
-      rivals: rivalsIn('games'),
-    }),
+    settings: mergeRecord(ours.settings, theirs.settings, conflicts),
   };
-  const season = { ...ours, ...theirs, ...known };
-  for (const key of Object.keys(season) as never[])
-    if (!(key in known)) season[key] = mergeUnknown(ours[key], theirs[key]) as never;
-  reportGames(report, taken, [ours, theirs, season]);
-  return { season, report };
+  return { season, report: reportMerge(merges, conflicts) };
 }

@@ -1,17 +1,27 @@
 // What a merge tells the user.
 import { sameContent } from '../edits/revise.ts';
-import { gamesByImportKey } from '../live-games.ts';
-import type { Game, Link, Player, Season, Settings } from '../types.ts';
+import { byImportKey } from '../live-games.ts';
+import type { Entry, Game, Link, Player, Settings } from '../types.ts';
 
-interface Rivals<Kind, Item> {
-  kind: Kind;
+/** Both copies changed one record, each without knowing of the other. */
+export interface Rivals<Item> {
   kept: Item;
   lost: Item;
 }
 
-/** Both copies changed one record, each without knowing of the other. */
+/** What the other copy brought to one list. */
+export interface ListReport<Item = Entry> {
+  added: Item[];
+  corrected: Item[];
+  removed: Item[];
+  conflicts: Rivals<Item>[];
+}
+
 export type Conflict =
-  Rivals<'settings', Settings> | Rivals<'players', Player> | Rivals<'links', Link> | Rivals<'games', Game>;
+  | ({ kind: 'settings' } & Rivals<Settings>)
+  | ({ kind: 'players' } & Rivals<Player>)
+  | ({ kind: 'links' } & Rivals<Link>)
+  | ({ kind: 'games' } & Rivals<Game>);
 
 /** What the other copy brought to this one. */
 export interface MergeReport {
@@ -21,12 +31,21 @@ export interface MergeReport {
   /** New or changed. */
   players: Player[];
   conflicts: Conflict[];
+  /** Each further list that it changed or disputed, by name. Left out if there is none. */
+  otherLists?: Record<string, ListReport>;
 }
 
-/** A record taken from the other copy, and the one that it replaced. */
-export type TakenGame = [theirs: Game, ours?: Game];
+/** How one list was merged. */
+export interface ListMerge {
+  ours: Entry[];
+  theirs: Entry[];
+  merged: Entry[];
+  /** Each record taken from the other copy, and the one that it replaced. */
+  taken: [theirs: Entry, ours?: Entry][];
+  conflicts: Rivals<Entry>[];
+}
 
-function reportGame(report: MergeReport, after: Game, before?: Game): void {
+function reportRecord(report: ListReport, after: Entry, before?: Entry): void {
   if (!before || before.removed) {
     if (!after.removed) report.added.push(after);
   } else if (after.removed) report.removed.push(after);
@@ -34,24 +53,38 @@ function reportGame(report: MergeReport, after: Game, before?: Game): void {
     report.corrected.push(after);
 }
 
-/** Counts legs, not records: of those with one import key, only the record that stands for them matters. */
-export function reportGames(
-  report: MergeReport,
-  taken: readonly TakenGame[],
-  copies: [ours: Season, theirs: Season, merged: Season],
-): void {
+/** Counts rows, not records: of those with one import key, only the record that stands for them matters. */
+function reportList(merge: ListMerge): ListReport {
+  const report: ListReport = { added: [], corrected: [], removed: [], conflicts: [...merge.conflicts] };
   const keys = new Set<string | undefined>();
-  for (const [game, replaced] of taken)
-    if (game.importKey) keys.add(game.importKey);
-    else reportGame(report, game, replaced);
-  if (!keys.size) return;
-  const [ours, theirs, merged] = copies.map(({ games }) =>
-    gamesByImportKey(games.filter((game) => keys.has(game.importKey))),
+  for (const [entry, replaced] of merge.taken)
+    if (entry.importKey) keys.add(entry.importKey);
+    else reportRecord(report, entry, replaced);
+  if (!keys.size) return report;
+  const [ours, theirs, merged] = [merge.ours, merge.theirs, merge.merged].map((entries) =>
+    byImportKey(entries.filter((entry) => keys.has(entry.importKey))),
   );
   for (const [key, kept] of merged) {
     const [own, other] = [ours.get(key), theirs.get(key)!];
-    reportGame(report, kept, own);
+    reportRecord(report, kept, own);
     if (own?.history && other.history && own.id !== other.id && !sameContent(own, other))
-      report.conflicts.push({ kind: 'games', kept, lost: kept.id === own.id ? other : own });
+      report.conflicts.push({ kept, lost: kept.id === own.id ? other : own });
   }
+  return report;
+}
+
+export function reportMerge(merges: Map<string, ListMerge>, settings: Rivals<Settings>[]): MergeReport {
+  const { players, links, games, ...rest } = Object.fromEntries(
+    [...merges].map(([name, merge]) => [name, reportList(merge)]),
+  );
+  const rivals = { settings, players: players.conflicts, links: links.conflicts, games: games.conflicts };
+  const others = Object.entries(rest).filter(([, list]) => Object.values(list).some((items) => items.length));
+  return {
+    ...(games as ListReport<Game>),
+    players: merges.get('players')!.taken.map(([player]) => player as Player),
+    conflicts: Object.entries(rivals).flatMap(([kind, all]) =>
+      all.map((pair) => ({ kind, ...pair }) as Conflict),
+    ),
+    ...(others.length > 0 && { otherLists: Object.fromEntries(others) }),
+  };
 }

@@ -1,5 +1,7 @@
 import { canFinish } from '../../darts/x01/format.ts';
-import { scoreVisit, type Visit } from '../../darts/x01/leg.ts';
+import type { Visit } from '../../darts/game-kind.ts';
+import { mustOpen, scoreVisit } from '../../darts/x01/visit.ts';
+import { Refusal } from '../refusal.ts';
 import type { Game } from '../types.ts';
 import type { SideFigures } from './types.ts';
 
@@ -14,12 +16,12 @@ function replayVisits({ format, sides, winner, dud }: Game, index: number, visit
   let chances = 0;
   for (const visit of visits) {
     let points = visit;
-    const mustOpen = format.in === 'double' && remaining === start;
-    if (remaining <= HIGHEST_VISIT && canFinish(remaining, 3, format.out, mustOpen)) chances++;
+    const isUnopened = mustOpen(format, start, remaining);
+    if (remaining <= HIGHEST_VISIT && canFinish(remaining, 3, format.out, isUnopened)) chances++;
     // Most totals can neither bust nor finish, and need no rules.
     if (typeof points !== 'number' || remaining - points < 2) {
-      const scored = scoreVisit({ side: 0, remaining, mustOpen, out: format.out }, visit);
-      points = typeof scored === 'string' ? 0 : scored.points;
+      const scored = scoreVisit({ remaining, mustOpen: isUnopened, out: format.out }, visit);
+      points = scored instanceof Refusal ? 0 : scored.points;
     }
     scores.push(points);
     remaining -= points;

@@ -1,4 +1,5 @@
 // The tables beside the standings: teams, matches, head to head, and which other formats have been played.
+import { matchScore } from '../../darts/match-score.ts';
 import type { Format } from '../../darts/x01/format.ts';
 import { sameFormat } from '../live-games.ts';
 import { activePeople, nameKey } from '../people.ts';
@@ -58,18 +59,12 @@ export function otherTables(season: Season, { asOf }: StatisticsOptions = {}): O
 
 /** The winner and loser of a match; nothing while it is unfinished or level. */
 function decideMatch(season: Season, legs: Game[]): Entrant[] {
-  const { legs: legsToWin, sets: setsToWin = 1 } = legs[0].match!;
   const entrants = legs[0].sides.map((side) => entrantOf(season, side));
-  const setsWon = [0, 0];
-  let legsWon = [0, 0];
-  for (const { sides, winner } of legs) {
-    const side = entrantOf(season, sides[winner]).id === entrants[0].id ? 0 : 1;
-    if (++legsWon[side] !== legsToWin) continue;
-    if (++setsWon[side] === setsToWin) return side ? entrants.reverse() : entrants;
-    legsWon = [0, 0];
-  }
-  if (legsToWin || legsWon[0] === legsWon[1]) return [];
-  return legsWon[0] > legsWon[1] ? entrants : entrants.reverse();
+  const legWinners = legs.map(({ sides, winner }) =>
+    entrantOf(season, sides[winner]).id === entrants[0].id ? 0 : 1,
+  );
+  const { winner } = matchScore(legWinners, entrants.length, legs[0].match!);
+  return winner === null ? [] : [entrants[winner], entrants[1 - winner]];
 }
 
 /** Matches won and lost, of any format. Legs of one match id between other players are another match. */

@@ -12,8 +12,8 @@ test('a clock that says 1970 is questioned, and not the legs that it makes seem 
   assert.deepEqual(doubtsAboutDates(legsOn(...AUTUMN), now), [{ kind: 'clock', now }]);
 });
 
-test('legs from after tomorrow and from 1970 are questioned', () => {
-  const legs = legsOn('1969-12-31T19:00', '1992-03-01', '2025-10-02T09:00', '2062-01-01');
+test('legs from after today and from 1970 are questioned', () => {
+  const legs = legsOn('1969-12-31T19:00', '1992-03-01', '2025-10-01T23:00', '2062-01-01');
   assert.deepEqual(doubtsAboutDates(legs, '2025-10-01T20:00'), [
     { kind: 'future', games: [legs[3]] },
     { kind: 'unset', games: [legs[0]] },

@@ -6,6 +6,9 @@ import { seededRandom } from '../../../core/random.ts';
 import { addGames, removeGames, restoreGames } from '../../../core/season/edits/games.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
 import { mergeSeasons } from '../../../core/season/merge/merge.ts';
+import { applyChanges, changesBetween } from '../../../core/season/patch.ts';
+import { differenceOf } from '../../../core/season/difference.ts';
+import { takeBack } from '../../../core/season/undo.ts';
 import { parseSeason } from '../../../core/season/file/parse.ts';
 import * as players from '../../../core/season/edits/players.ts';
 import { Refusal } from '../../../core/season/refusal.ts';
@@ -13,7 +16,7 @@ import { correctResult, gameFromResult } from '../../../core/season/edits/result
 import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { changeSettings } from '../../../core/season/edits/settings.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
-import { revertTo } from '../../../core/season/edits/undo.ts';
+import { revertTo } from '../../../core/season/edits/revert.ts';
 import { league, play } from './league.js';
 
 const NAMES = ['Ann', 'ann ', 'Dee', 'DEE', 'Eve', 'Fay', 'Gus'];
@@ -114,4 +117,24 @@ test('undoing a merge gives back the legs that were there', () =>
         .sort();
     const context = { now: '2025-10-05T20:00', random: seededRandom(2) };
     assert.deepEqual(legs(revertTo(merge(a, b), a, context)), legs(a));
+  }));
+
+test('each change, as a patch that opens by itself, brings another copy just what a merge would', () =>
+  forAll((a, b, c, [states]) => {
+    const patches = states.slice(1).map((state, index) => changesBetween(states[index], state));
+    const stored = patches.map((patch) => parseSeason(JSON.stringify(patch)));
+    assert.deepEqual(stored.reduceRight(applyChanges, b), merge(b, a));
+  }));
+
+test('every change can be taken back in turn, and none seems to have been altered since', () =>
+  forAll((a, b, c, [states]) => {
+    const context = { now: '2025-10-05T20:00', random: seededRandom(3) };
+    const differences = states.slice(1).map((state, index) => differenceOf(states[index], state));
+    const first = differences.reduceRight((season, difference) => takeBack(season, difference, context), a);
+    const names = (season) => season.players.filter(({ removed }) => !removed).map(({ name }) => name);
+    assert.deepEqual([names(first), first.settings.title], [names(base), 'League']);
+    assert.deepEqual(
+      liveGames(first).map(({ id }) => id),
+      base.games.map(({ id }) => id),
+    );
   }));

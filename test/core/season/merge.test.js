@@ -8,7 +8,7 @@ import { addPlayers, renamePlayer, separatePlayers } from '../../../core/season/
 import { correctResult } from '../../../core/season/edits/result.ts';
 import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { changeSettings } from '../../../core/season/edits/settings.ts';
-import { revertTo } from '../../../core/season/edits/undo.ts';
+import { revertTo } from '../../../core/season/edits/revert.ts';
 import { assertHas, context, FIXTURE, idOf, league, namesIn, play, rowOf } from './league.js';
 
 const merged = (a, b) => mergeSeasons(a, b).season;

@@ -1,0 +1,86 @@
+// What each kind of record must hold. docs/season.schema.json says the same for other programs.
+import * as v from 'valibot';
+import { isThrow } from '../../darts/board.ts';
+import { isPossibleTotal } from '../../darts/x01/format.ts';
+import { isLocalTime } from '../context.ts';
+
+/** The schema of an id that names a record of that list. */
+export type IdIn = (list: string) => v.GenericSchema<string>;
+
+export const text = v.pipe(v.string(), v.nonEmpty());
+
+/** For a record that is checked apart from its season. */
+export const anyId: IdIn = () => text;
+
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+  v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
+
+export const isDartLimit = (value: unknown): boolean =>
+  value === null || (Number.isSafeInteger(value) && Number(value) >= 9 && Number(value) % 3 === 0);
+
+const isVisit = (visit: unknown): boolean =>
+  typeof visit === 'number'
+    ? isPossibleTotal(visit)
+    : visit === 'bust' || (Array.isArray(visit) && visit.length <= 3 && visit.every(isThrow));
+
+const flag = v.optional(v.boolean());
+const history = v.optional(v.array(text));
+const entry = { id: text, seq: whole(0), history, removed: flag };
+
+export const formatSchema = v.object({
+  start: whole(2),
+  in: v.picklist(['straight', 'double']),
+  out: v.picklist(['straight', 'double', 'master']),
+});
+
+export const settingsSchema = v.object({
+  title: text,
+  dartLimit: v.custom(isDartLimit),
+  format: formatSchema,
+  madeUp: flag,
+  history,
+});
+
+/** All that is asked of a record in a list of a later version. */
+export const plainRecordSchema = (): v.GenericSchema => v.object({ id: v.string(), seq: v.number() });
+
+export const playerSchema = (): v.GenericSchema =>
+  v.object({ ...entry, name: text, team: v.optional(text), division: v.optional(text) });
+
+export const linkSchema = (idIn: IdIn): v.GenericSchema =>
+  v.object({ ...entry, players: v.pipe(v.array(idIn('players')), v.length(2)), same: v.boolean() });
+
+const sideSchema = (idIn: IdIn) =>
+  v.object({
+    players: v.array(idIn('players')),
+    start: v.optional(whole(2)),
+    visits: v.optional(v.custom((visits) => Array.isArray(visits) && visits.every(isVisit))),
+    darts: v.optional(whole(0)),
+    high: v.optional(whole(0, 180)),
+    checkout: v.optional(whole(1, 180)),
+    left: v.optional(whole(0)),
+  });
+
+export const gameSchema = (idIn: IdIn): v.GenericSchema =>
+  v.pipe(
+    v.object({
+      ...entry,
+      played: v.custom(isLocalTime),
+      format: formatSchema,
+      sides: v.pipe(v.array(sideSchema(idIn)), v.minLength(1), v.maxLength(2)),
+      winner: v.picklist([0, 1]),
+      first: v.optional(v.picklist([0, 1])),
+      limit: v.custom(isDartLimit),
+      dud: flag,
+      counts: v.picklist(['all', 'wins', 'nothing']),
+      match: v.optional(v.object({ id: text, legs: v.optional(whole(1)), sets: v.optional(whole(1)) })),
+      importKey: v.optional(text),
+    }),
+    // Only a game that counts for nothing may lack an opponent, or a player on one side.
+    v.forward(
+      v.check(({ sides, winner, counts }) =>
+        counts === 'nothing' ? !!sides[winner] : !!(sides[0].players.length && sides[1]?.players.length),
+      ),
+      ['sides'],
+    ),
+  );
