@@ -1,11 +1,15 @@
 // `--json [FILE]`, for every command that has it.
 import { FORCE } from './command.ts';
+import { UsageError } from './errors.ts';
 import { writeOutput } from './output.ts';
+import { EXTENSION } from './season-file.ts';
 import { asciiJson } from './terminal.ts';
 
 /** Where the JSON goes: a file, `-` for standard output, or nowhere after `--no-json` or `--json false`. */
 function destinationOf(value: string | boolean): string | undefined {
   const text = String(value);
+  if (text.toLowerCase().endsWith(EXTENSION))
+    throw new UsageError(`${text} is the name of a season. Give --json another, or use --season ${text}.`);
   return text === 'false' ? undefined : ['', 'true'].includes(text) ? '-' : text;
 }
 

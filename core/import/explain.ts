@@ -30,7 +30,7 @@ const SENTENCES: Record<ImportRefusalCode, (values: RefusalValues) => string> = 
   emptyFile: ({ file }) => `${file} is empty.`,
   notATable: ({ file }) =>
     `${file} is not a table. Import takes CSV, TSV, xlsx or a season file. ` +
-    'If it is UTF-16 text with no byte order mark, add --encoding utf-16.',
+    'If it is UTF-16 text with no byte order mark, add --encoding utf-16le or utf-16be.',
   noHeader: ({ file, start }) =>
     `${file} has no header row that names the winner and the loser. It starts: ${start}\n` +
     'Head the columns "winner" and "loser", or "player 1", "player 2" and "winner".',
@@ -39,7 +39,7 @@ const SENTENCES: Record<ImportRefusalCode, (values: RefusalValues) => string> = 
   garbledName: (values) =>
     `${place(values)}: ${quoted(values.name)} looks garbled. The file was read as ${values.encoding}, ` +
     'and may be in another encoding, or in a mix of two.\n' +
-    'Save it as CSV UTF-8, or name its encoding, such as --encoding windows-1250, windows-1251, macintosh or cp850.' +
+    'Save it as CSV UTF-8, or name its encoding, such as --encoding windows-1250, windows-1251 or macintosh.' +
     (values.mayBeRight ? ` If the name is right as it stands, add --encoding ${values.encoding}.` : ''),
   openQuote: (values) => `${place(values)}: a quotation mark opens and never closes. Close it or delete it.`,
   oldWorkbook: ({ file }) => `${file} is an old xls workbook, or has a password. ${SAVE_AGAIN}`,

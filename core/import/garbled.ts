@@ -9,6 +9,9 @@ const LOST = /[\ufffd\x80-\x9f]/;
 /** UTF-8 that was read a byte at a time, on Windows (`ZoÃ«`) or in its console (`Zo├½`). */
 const SPLIT = /[Â-ÅÎ-Ñ][\xa0-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ‘“”•–—˜™›œŸ]|Ã[’šžŽ]|â€|[├┼]\S/;
 
+/** `É’` and `Ë’` in Windows-1252 happen to be UTF-8 too, for signs that no name has. */
+const FUSED = /[A-Z][ɒ˒]/;
+
 /** What other alphabets and code pages look like in Windows-1252. */
 const FOREIGN = [
   // A word with no plain letter: `Èâàí` for Иван.
@@ -27,7 +30,7 @@ export const garbledWord = (text: string): string | undefined =>
 
 /** Where the user named the encoding, only a lost letter is held against it. */
 export function refuseGarbledNames({ legs }: Reading, encoding: string, wasNamed: boolean): void {
-  const signs = wasNamed ? [LOST] : [LOST, SPLIT, ...(encoding === WESTERN ? FOREIGN : [])];
+  const signs = wasNamed ? [LOST] : [LOST, SPLIT, FUSED, ...(encoding === WESTERN ? FOREIGN : [])];
   const seen = new Set<string>();
   for (const { line, cells } of legs)
     for (const [column, name] of Object.entries(cells)) {

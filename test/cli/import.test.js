@@ -29,7 +29,7 @@ test('reads any separator, encoding and line ending as the same rows', async () 
     assert.match((await league.importText(form)).stdout, /Imported 0 .*\n.*Skipped 1 row/);
   const unmarked = Buffer.from(text('\t'), 'utf16le').swap16();
   await assert.rejects(league.importText(unmarked), /no byte order mark, add --encoding utf-16/);
-  assert.match((await league.importText(unmarked, '--encoding', 'utf-16')).stdout, /Skipped 1 row/);
+  assert.match((await league.importText(unmarked, '--encoding', 'utf-16be')).stdout, /Skipped 1 row/);
   const cyrillic = Buffer.from('winner,loser\n\xdf\xed,Zoe', 'latin1');
   assert.match((await league.importText(cyrillic, '--encoding', 'windows-1251')).stdout, /Ян/);
 });

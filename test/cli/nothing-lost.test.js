@@ -1,14 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { lstatSync, statSync, symlinkSync, truncateSync, utimesSync, watch } from 'node:fs';
 import { test } from 'node:test';
-import { newFolder, newLeague, outcomeOf, PROGRAM } from '../support/dartmgr.js';
+import { newFolder, newLeague, onUnix, outcomeOf } from '../support/dartmgr.js';
 
 const FILE = 'league.season.json';
 const JOURNAL = `.${FILE}.undo`;
-const onUnix = {
-  skip: process.platform === 'win32' && 'Windows has no ulimit, and its links need privileges',
-};
 const names = async (league) => (await league.json('player', 'list')).map(({ name }) => name);
 
 async function bigLeague(legs) {
@@ -54,8 +50,7 @@ test('an old lock from another computer is cleared', async () => {
 test('a full disk leaves the old season, and says why', onUnix, async () => {
   const league = await bigLeague(200);
   const before = [FILE, JOURNAL].map((file) => league.read(file));
-  const call = ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, PROGRAM, 'player', 'add', 'Cat'];
-  const { code, stderr } = await outcomeOf(spawn('sh', call, { cwd: league.path() }));
+  const { code, stderr } = await league.inShell('ulimit -f 8; dartmgr player add Cat');
   assert.equal(code, 1);
   assert.match(stderr, /^Could not write league.season.json: there is no room on the disk/);
   assert.deepEqual(

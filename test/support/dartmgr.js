@@ -7,6 +7,10 @@ import { fileURLToPath } from 'node:url';
 
 export const PROGRAM = fileURLToPath(new URL('../../dist/cli/dartmgr.js', import.meta.url));
 
+export const onUnix = {
+  skip: process.platform === 'win32' && 'Windows has no ulimit, and its links need privileges',
+};
+
 const root = mkdtempSync(join(tmpdir(), 'dartmgr-'));
 process.on('exit', () => rmSync(root, { recursive: true, force: true }));
 
@@ -49,6 +53,14 @@ export function newFolder(env = {}) {
     run,
     json,
     write,
+    /** Runs a line of `sh`, in which `dartmgr` is the program. */
+    inShell: (line) =>
+      outcomeOf(
+        spawn('sh', ['-c', `dartmgr() { "$NODE" "$PROGRAM" "$@"; }; ${line}`], {
+          cwd: folder,
+          env: { ...process.env, NODE: process.execPath, PROGRAM },
+        }),
+      ),
     read: (name, encoding = 'utf8') => readFileSync(path(name), encoding),
     has: (name) => existsSync(path(name)),
     files: () => readdirSync(folder).sort(),

@@ -14,18 +14,21 @@ function cellXml(value, address) {
   return `<c r="${address}"${typeof value === 'boolean' ? ' t="b"' : ''}><v>${Number(value)}</v></c>`;
 }
 
-function sheetXml(rows) {
+function sheetXml(rows, furtherXml) {
   const xml = rows.map((cells, index) => {
     const content = cells.map((value, column) =>
       cellXml(value, String.fromCharCode(65 + column) + (index + 1)),
     );
     return cells.length ? `<row r="${index + 1}">${content.join('')}</row>` : '';
   });
-  return `<worksheet xmlns="${MAIN}"><sheetData>${xml.join('')}</sheetData></worksheet>`;
+  return `<worksheet xmlns="${MAIN}"><sheetData>${xml.join('')}${furtherXml}</sheetData></worksheet>`;
 }
 
-/** Takes `{ sheetName: rows }`. A cell is text, a number, a boolean, a Date (read as UTC), `{ error }` or null. */
-export function workbook(sheets) {
+/**
+ * Takes `{ sheetName: rows }`. A cell is text, a number, a boolean, a Date (read as UTC), `{ error }` or null.
+ * `furtherXml` is rows to end each sheet with.
+ */
+export function workbook(sheets, furtherXml = '') {
   const each = (xml) =>
     Object.keys(sheets)
       .map((name, index) => xml(name, index + 1))
@@ -42,7 +45,7 @@ export function workbook(sheets) {
     'xl/styles.xml': `<styleSheet xmlns="${MAIN}"><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>`,
   };
   Object.values(sheets).forEach(
-    (rows, index) => (files[`xl/worksheets/sheet${index + 1}.xml`] = sheetXml(rows)),
+    (rows, index) => (files[`xl/worksheets/sheet${index + 1}.xml`] = sheetXml(rows, furtherXml)),
   );
   return zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])));
 }

@@ -1,6 +1,8 @@
 // Bytes to text. Its two libraries outweigh a game, so no game's script may import this.
+
+// Node 20's own TextDecoder takes Windows-1252 for Latin-1, and so loses Š and ’.
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { analyse } from 'chardet';
-import iconv from 'iconv-lite';
 import { importRefusal } from '../refusal.ts';
 
 export const WESTERN = 'windows-1252';
@@ -21,6 +23,7 @@ export function encodingOf(bytes: Uint8Array): string {
 }
 
 export function decodeText(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
-  if (!iconv.encodingExists(encoding)) throw importRefusal('unknownEncoding', { encoding });
-  return iconv.decode(bytes, encoding);
+  const known = normalizeEncoding(encoding);
+  if (!known) throw importRefusal('unknownEncoding', { encoding });
+  return legacyHookDecode(bytes, known);
 }
