@@ -98,6 +98,31 @@ const [version, printed] = race(
 report('--version', version.ms, 'ms');
 report('report --pdf, 2,000 legs', printed.ms, 'ms', 1000);
 
+/** A made-up name for each number, with no digit in it: numbered names are never compared with each other. */
+function nameOf(number) {
+  const random = seededRandom(number);
+  const syllable = () => 'bdfghklmnprstvw'[Math.floor(random() * 15)] + 'aeiou'[Math.floor(random() * 5)];
+  return [2, 4].map((length) => Array.from({ length }, syllable).join('')).join(' ');
+}
+
+/** An import that brings this many players, each with a team, into an empty season. */
+function addingPlayers(count) {
+  const rows = Array.from({ length: count / 2 }, (_, leg) =>
+    [nameOf(2 * leg), nameOf(2 * leg + 1), `Team ${leg % 50}`, `Team ${(leg + 1) % 50}`].join(),
+  );
+  folder.write(`players-${count}.csv`, ['winner,loser,winner_team,loser_team', ...rows].join('\n'));
+  const empty = serialiseSeason(createSeason('Bench', { now: '2026-01-01', random: seededRandom(count) }));
+  const before = () => {
+    folder.write('empty.json', empty);
+    rmSync(folder.path('.empty.json.undo'), { force: true });
+  };
+  const file = folder.path(`players-${count}.csv`);
+  return { ...dartmgr('import', file, '--add-players', '--season', folder.path('empty.json')), before };
+}
+
+const [few, many] = race(addingPlayers(500), addingPlayers(2000));
+compare('import --add-players, 2,000 players', many, '500 players', few, 4);
+
 const [small, large] = [10_000, 100_000].map(writeSeasons);
 const jobs = {
   'report --json': [(files) => dartmgr('report', '--json', '--season', files[0]), parsing(large[0])],
