@@ -62,12 +62,17 @@ export function realPath(path: string): string {
   }
 }
 
-export const isLink = (path: string): boolean =>
-  !!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+export function isLink(path: string): boolean {
+  try {
+    return fs.lstatSync(path).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
 
 /** Such a link may lead to a drive that is not plugged in, and a file written in its place would hide that one. */
 export function refuseBrokenLink(path: string): void {
-  if (fs.existsSync(path) || !fs.existsSync(dirname(path)) || !isLink(path)) return;
+  if (fs.existsSync(path) || !isLink(path)) return;
   throw new DataError(
     `${path} is a link to ${fs.readlinkSync(path)}, which is not there. Bring that back, or delete the link.`,
   );

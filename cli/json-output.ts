@@ -22,8 +22,15 @@ export const JSON_OPTIONS = {
   force: FORCE,
 } as const;
 
-/** The first field of an object, or of the first in a list. It tells one command's output from other JSON. */
-const openingOf = (json: string): string | undefined => /^[[{\s]+"\w+":|^\[\]\s*$/.exec(json)?.[0];
+/** How JSON of ours opens, up to its first field. */
+const openingOf = (json: string): string => /^(\[\]\n$|[[{\s]+"\w+":)/.exec(json)?.[0] ?? '';
+
+/** Whether both open with the same field, or are lists of which one is empty. */
+function isSameKind(json: string, other: string): boolean {
+  const openings = [json, other].map(openingOf);
+  if (openings.includes('[]\n')) return openings.every((opening) => opening.startsWith('['));
+  return openings[0] === openings[1];
+}
 
 /** Writes over an earlier output of its kind, over another file only if forced, and never over the season. */
 export function writeJson(
@@ -32,9 +39,6 @@ export function writeJson(
   seasonPath?: string,
 ): Promise<void> {
   const content = `${asciiJson(JSON.stringify(value, null, 2))}\n`;
-  const mayReplace = (existing: Buffer): boolean => {
-    const opening = openingOf(existing.toString());
-    return opening === '[]\n' || (opening !== undefined && opening === openingOf(content));
-  };
+  const mayReplace = (existing: Buffer): boolean => isSameKind(content, existing.toString());
   return writeOutput({ content, named: json, suffix: 'output.json', seasonPath, force, mayReplace });
 }

@@ -76,6 +76,8 @@ test('--json replaces its own earlier file, and no other unless forced', async (
   const listTo = (...words) => league.run('player', 'list', '--json', ...words);
   await listTo('players.json');
   await listTo('players.json');
+  await league.run('player', 'remove', 'Ann');
+  await listTo('players.json');
   await league.run('export', '--out', 'away.json');
   await assert.rejects(listTo('away.json'), /holds something else/);
   await assert.rejects(listTo('away.json', '--season', 'away.json', '--force'), /the season itself/);

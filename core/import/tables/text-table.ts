@@ -1,9 +1,9 @@
 // CSV, TSV and their like, as rows of text.
 // This build of the parser needs nothing of Node's.
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
 import { importRefusal } from '../refusal.ts';
 import { tidyCell } from '../results/csv.ts';
-import type { Table } from './table.ts';
+import type { Row, Table } from './table.ts';
 import { tidyRow } from './tidy-row.ts';
 
 type HeaderTest = (cells: string[]) => boolean;
@@ -12,14 +12,14 @@ const SEPARATORS = [',', ';', '\t', '|', ':', '~', '^', ' '];
 const LINES_SEARCHED = 200;
 const LONGEST_HEADER = 10_000;
 
-const split = (text: string, delimiter: string): string[][] =>
-  parse(text, {
-    delimiter,
-    record_delimiter: '\n',
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: delimiter.trim() !== '',
-  });
+const optionsFor = (delimiter: string): Options => ({
+  delimiter,
+  record_delimiter: '\n',
+  relax_column_count: true,
+  relax_quotes: true,
+  skip_empty_lines: true,
+  ltrim: delimiter.trim() !== '',
+});
 
 /** The separator is whichever makes a header of some line. Counting marks would be misled by titles and names. */
 function findSeparator(text: string, isHeader: HeaderTest): string {
@@ -27,7 +27,7 @@ function findSeparator(text: string, isHeader: HeaderTest): string {
   const declared = /^"?sep=(.)/i.exec(lines[0])?.[1];
   const makesHeader = (separator: string, line: string): boolean => {
     try {
-      return line.includes(separator) && isHeader(split(line, separator)[0].map(tidyCell));
+      return line.includes(separator) && isHeader(parse(line, optionsFor(separator))[0].map(tidyCell));
     } catch {
       return false;
     }
@@ -52,15 +52,22 @@ function withoutEmptyEnd(text: string): string {
 
 export function tableFromText(written: string, isHeader: HeaderTest): Table {
   const text = withoutEmptyEnd(written);
+  const rows: Row[] = [];
+  /** The line that the next row starts on, but for empty lines, which the parser counts. */
+  let next = 1;
   try {
-    let next = 1;
-    const rows = split(text, findSeparator(text, isHeader)).flatMap((cells) => {
-      const line = next;
-      next += cells.join('').split('\n').length;
-      return tidyRow(cells, { line }) ?? [];
+    parse(text, {
+      ...optionsFor(findSeparator(text, isHeader)),
+      on_record(cells, { empty_lines }) {
+        const row = tidyRow(cells, { line: next + empty_lines });
+        if (row) rows.push(row);
+        next += cells.join('').split('\n').length;
+        return null;
+      },
     });
-    return { rows };
   } catch (error) {
-    throw error instanceof CsvError ? importRefusal('openQuote', { line: Number(error.records) + 1 }) : error;
+    if (!(error instanceof CsvError)) throw error;
+    throw importRefusal('openQuote', { line: next + Number(error.empty_lines) });
   }
+  return { rows };
 }

@@ -131,3 +131,12 @@ test('a cell of a megabyte is refused in a few words', async () => {
     assert.ok(message.length < 300);
   }
 });
+
+test('lines are numbered as an editor shows them', async () => {
+  const text = '\nwinner,loser,note\n\nAnn,Bob,"two\n\nlines"\n,,\n  \n\nCy,Bob\n\n';
+  assert.deepEqual(
+    (await legsIn(Buffer.from(text))).map(({ line }) => line),
+    [4, 10],
+  );
+  assert.match(await refusalOf(Buffer.from(`${text}"Dee,Bob`)), /line 12: a quotation mark/);
+});
