@@ -8,8 +8,11 @@ export interface StoredKind<Value, Change> {
   write?(value: Value): unknown;
   /** Pure. It meets whatever is stored by then, or nothing, and gives `undefined` to delete. */
   apply(value: Value | undefined, change: Change): Value | undefined;
-  /** Keeps a long outage's queue short. Only for changes that do no harm if `earlier` has already been applied. */
-  combine?(earlier: Change, later: Change): Change;
+  /**
+   * Keeps a long outage's queue short. Only for changes that do no harm if `earlier` has already been applied.
+   * `undefined` keeps the two apart.
+   */
+  combine?(earlier: Change, later: Change): Change | undefined;
   /** Takes in a copy that has turned up: one that an older script set aside, or ours after storage was cleared. */
   join?(stored: Value, found: Value): Value;
 }

@@ -42,10 +42,11 @@ function gameKind<Game>(format: GameFormat<Game>): StoredKind<Game, Save<Game>> 
         throw new Refusal('conflict');
       return stored;
     },
-    combine: ({ follows: [first, ...rest] }, later) => ({
-      game: later.game,
-      follows: [first, ...[...rest, ...later.follows].slice(-FOLLOWS_KEPT)],
-    }),
+    combine({ game, follows: [first, ...rest] }, later) {
+      // Between two saves, a tab may have taken up another's game.
+      if (!later.follows.includes(fingerprint(game))) return undefined;
+      return { game: later.game, follows: [first, ...[...rest, ...later.follows].slice(-FOLLOWS_KEPT)] };
+    },
   };
 }
 

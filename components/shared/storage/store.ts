@@ -135,11 +135,12 @@ export class Store implements ReactiveController {
   #change(cache: Cache, key: string, change: unknown): Promise<void> {
     const shown = cache.shown.get(key);
     const { outbox } = this.#keeper;
-    const earlier = cache.kind.combine && key !== this.#keyBeingWritten ? outbox.lastOwn(key) : undefined;
+    const earlier = key === this.#keyBeingWritten ? undefined : outbox.lastOwn(key);
+    const both = earlier && cache.kind.combine?.(earlier.change, change);
     let waiting = { id: '', key, change };
-    if (earlier) {
+    if (earlier && both !== undefined) {
       outbox.remove([earlier.id]);
-      outbox.add(key, cache.kind.combine!(earlier.change, change));
+      outbox.add(key, both);
     } else if (!this.#isOff) waiting = outbox.add(key, change);
     if (cache.show(key, cache.step(shown, waiting).to)) this.#tellOf(cache);
     return this.#sync();
