@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { isLocalTime } from '../../core/season/context.ts';
-import { parseJson } from '../../core/season/file/json.ts';
+import { parseJson, requireShape } from '../../core/season/file/json.ts';
 import { seasonFromJson } from '../../core/season/file/parse.ts';
-import { Refusal } from '../../core/season/refusal.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { ShownStatistics } from '../season/tables/tables.view.ts';
 
@@ -38,18 +37,10 @@ const reportSchema = v.object({
 
 const looksLikeReport = v.object({ standings: v.unknown(), type: v.optional(v.never()) });
 
-/** `standings[0].wins`. */
-const pathOf = ({ path }: v.BaseIssue<unknown>): string =>
-  (path ?? [])
-    .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
-    .join('')
-    .slice(1);
-
 /** Reads a report or a season file. Throws a `Refusal` for anything else. */
 export function readStandings(fileText: string): ShownStatistics {
   const data = parseJson(fileText);
   if (!v.is(looksLikeReport, data)) return seasonStatistics(seasonFromJson(data));
-  const report = v.safeParse(reportSchema, data, { abortEarly: true });
-  if (!report.success) throw new Refusal('damaged', { path: pathOf(report.issues[0]) });
-  return report.output;
+  requireShape(reportSchema, data);
+  return v.parse(reportSchema, data);
 }

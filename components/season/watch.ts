@@ -1,13 +1,9 @@
 import type { Notices } from '../shared/notices.ts';
 import { dateWarnings } from './doubts.ts';
 import type { SeasonContext } from './screens/context.ts';
-import type { SeasonStore } from './store/season-store.ts';
 
 /** Closes the dialogs of a season that another tab deletes, and warns while the clock would misdate legs. */
-export function watchSeasons(
-  ui: SeasonContext & { seasons: SeasonStore },
-  notices: Pick<Notices, 'show'>,
-): void {
+export function watchSeasons(ui: SeasonContext, notices: Pick<Notices, 'show'>): void {
   let shown: string | undefined;
   ui.seasons.subscribe(({ isCurrentGone }) => {
     if (isCurrentGone) ui.dialogs.closeAll();

@@ -61,10 +61,7 @@ export async function takeFile(ui: SeasonContext, file: File, key?: string): Pro
 }
 
 /** Lets a season file be dropped anywhere on the element. */
-export function acceptDrops(
-  target: HTMLElement,
-  ui = target as HTMLElement & SeasonContext as SeasonContext,
-): void {
+export function acceptDrops(target: HTMLElement, ui: SeasonContext): void {
   target.addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });

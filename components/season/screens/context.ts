@@ -3,7 +3,7 @@ import type { SeasonStore } from '../store/season-store.ts';
 
 /** What a season's screens need to be opened. */
 export interface SeasonContext extends FormContext {
-  readonly seasons: Omit<SeasonStore, 'subscribe' | 'isCurrent' | 'openWith' | 'holdSteady'>;
+  readonly seasons: SeasonStore;
   /** Says something to a screen reader. */
   announce(text: string): void;
   /** Draws more at the foot of a player's page. */

@@ -6,6 +6,13 @@ import type { Store, StoredFolder } from '../../shared/storage/store.ts';
 import { keyStoodInFor, readStandInKey, standInKey, type Request } from './stand-ins.ts';
 import { fileTextOf, seasonKind, SEASONS, type SeasonChange } from './stored.ts';
 
+interface KeysInUse {
+  /** Of the season on show here. */
+  current?: string;
+  /** Of the season that any tab chose last. */
+  chosen?: string;
+}
+
 const nameOf = (key: string): string => key.slice(SEASONS.length);
 
 /**
@@ -17,16 +24,16 @@ export class SeasonFolder {
   all: ReadonlyMap<string, Season> = new Map();
 
   readonly #stored: StoredFolder<Season, SeasonChange>;
-  readonly #chosenKey: () => string | undefined;
+  readonly #inUse: () => KeysInUse;
   /** Deleted seasons stay here, so that a leg is kept even if another tab has deleted its season. */
   readonly #lastSeen = new Map<string, Season>();
   readonly #moves = new WeakMap<Season, 'copied' | 'done'>();
   #isMoving = false;
   #heldKey?: string;
 
-  constructor(store: Store, chosenKey: () => string | undefined) {
+  constructor(store: Store, inUse: () => KeysInUse) {
     this.#stored = store.folder(SEASONS, seasonKind);
-    this.#chosenKey = chosenKey;
+    this.#inUse = inUse;
     this.#stored.subscribe(() => this.#refresh());
   }
 
@@ -77,8 +84,10 @@ export class SeasonFolder {
     await Promise.all([...standIns, home].map((doomed) => this.#change(doomed, { type: 'delete' })));
   }
 
-  #change(key: string, change: SeasonChange): Promise<void> {
-    return this.#stored.change(nameOf(key), change);
+  async #change(key: string, change: SeasonChange): Promise<void> {
+    await this.#stored.change(nameOf(key), change);
+    // A stand-in may have been waiting for just this to be stored.
+    if (this.#stored.entries().size > this.all.size) this.#refresh();
   }
 
   #entries(): Map<string, Season> {
@@ -104,8 +113,9 @@ export class SeasonFolder {
     // A move is a change like any other, and so leads back here.
     if (this.#isMoving) return;
     this.#isMoving = true;
-    // What was on show may be gone from storage, but play in it goes on.
-    for (const [key, season] of [...this.all, ...this.#entries()])
+    // Play goes on in the season on show, even though what is stored of it can no longer be read.
+    const onShow = [...this.all].filter(([key]) => key === this.#inUse().current);
+    for (const [key, season] of [...onShow, ...this.#entries()])
       if (this.#stored.isNewer(nameOf(key))) this.#copy(season, this.follow(key));
     if (this.wasRead) for (const [key, season] of this.#entries()) this.#moveIfStandIn(key, season);
     this.#isMoving = false;
@@ -118,13 +128,13 @@ export class SeasonFolder {
   #copy(season: Season, to: string): void {
     if (this.#moves.has(season)) return;
     this.#moves.set(season, 'copied');
-    void this.#change(to, { type: 'patch', patch: season }).then(() => this.#refresh());
+    void this.#change(to, { type: 'patch', patch: season });
   }
 
   #moveIfStandIn(key: string, season: Season): void {
     const request = readStandInKey(key)?.request;
     if (!request || key === this.#heldKey || this.#moves.get(season) === 'done') return;
-    const home = keyStoodInFor(season, request, this.#settled(), this.#chosenKey());
+    const home = keyStoodInFor(season, request, this.#settled(), this.#inUse().chosen);
     if (!this.#moves.has(season)) this.#copy(season, home ?? this.#freeKey(season, request));
     // The stand-in is the only stored copy until then.
     else if (home && !this.#stored.isWaiting(nameOf(home))) {

@@ -34,7 +34,7 @@ export class SeasonStore {
     this.#store = store;
     // The notes come first, so that the season chosen last is known by the time that the seasons arrive.
     this.#notes = store.value(NOTES, notesKind);
-    this.#folder = new SeasonFolder(store, () => this.#chosenKey);
+    this.#folder = new SeasonFolder(store, () => ({ current: this.#key, chosen: this.#chosenKey }));
     this.#folder.listeners.add(() => this.#refresh());
   }
 

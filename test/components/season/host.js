@@ -1,18 +1,19 @@
 // The least element that the season's screens can run in.
 import { sendKeys } from '@web/test-runner-commands';
-import { acceptDrops, seasonStyles } from '../../../components/season/index.ts';
-import { SeasonStore } from '../../../components/season/season-store.ts';
-import { GameElement } from '../../../components/shared/game-element.ts';
+import { acceptDrops, SeasonStore, seasonStyles, watchSeasons } from '../../../components/season/index.ts';
+import { GameElement } from '../../../components/shared/element/game-element.ts';
 import { addGames } from '../../../core/season/edits/games.ts';
+import { activePeople } from '../../../core/season/people.ts';
 import { find, mount, until } from '../../support/elements.js';
 
 class SeasonHost extends GameElement {
   static styles = [GameElement.styles, seasonStyles];
-  seasons = new SeasonStore(this);
+  seasons = new SeasonStore(this.store);
 
   constructor() {
     super();
-    acceptDrops(this);
+    acceptDrops(this, this);
+    watchSeasons(this, this.notices);
   }
 
   restore = () => this.seasons.load();
@@ -34,7 +35,14 @@ export async function mountLeague(attributes) {
 export const addLeg = (season, context) =>
   addGames(
     season,
-    [{ sides: season.players.slice(0, 2).map(({ id }) => ({ players: [id] })), winner: 0 }],
+    [
+      {
+        sides: activePeople(season)
+          .slice(0, 2)
+          .map(({ id }) => ({ players: [id] })),
+        winner: 0,
+      },
+    ],
     context,
   );
 

@@ -1,14 +1,15 @@
 import { expect } from 'chai';
-import { entries, get, set } from 'idb-keyval';
+import { del, entries, get, set } from 'idb-keyval';
 import { openSeasons } from '../../../components/season/index.ts';
 import { removeGames } from '../../../core/season/edits/games.ts';
 import { addPlayers } from '../../../core/season/edits/players.ts';
 import { cleanUp, database, press, textOf, unmount, until } from '../../support/elements.js';
-import { addLeg, downloadOf, mountHost, mountLeague, withStub } from './host.js';
+import { addLeg, downloadOf, mountHost, mountLeague, shows, withStub } from './host.js';
 
 const fetchText = async (path) => (await fetch(new URL(path, import.meta.url))).text();
 const legsOf = (host) => host.seasons.current.games.length;
 const NEWER = '{"type":"taproom-season","version":"2.0"}';
+const DAMAGED = '{"type":"taproom-season","version":"1.0"';
 
 describe('the stored seasons', () => {
   afterEach(cleanUp);
@@ -68,23 +69,77 @@ describe('the stored seasons', () => {
   });
 
   it('keep what cannot be read, and offer it on a later visit too', async () => {
-    await set('season/LEAGUE', NEWER, database);
+    await set('season/LEAGUE', DAMAGED, database);
     const first = await mountLeague();
     expect(textOf(first)).to.include('could not be read');
-    expect(await downloadOf(() => press(first, 'Download'))).to.equal(NEWER);
+    expect(await downloadOf(() => press(first, 'Download'))).to.equal(DAMAGED);
     unmount();
     const host = await mountHost();
     openSeasons(host);
-    expect(await downloadOf(() => press(host, /unreadable/))).to.equal(NEWER);
+    expect(await downloadOf(() => press(host, /unreadable/))).to.equal(DAMAGED);
+  });
+
+  it('leave a newer version’s season where it is, and play on beside it', async () => {
+    await set('season/LEAGUE', NEWER, database);
+    for (const legs of [1, 2]) {
+      const host = await mountLeague();
+      await host.seasons.edit(addLeg);
+      expect([host.seasons.all.size, legsOf(host)]).to.eql([1, legs]);
+      expect(textOf(host)).to.include('newer version');
+      unmount();
+    }
+    expect(await get('season/LEAGUE', database)).to.equal(NEWER);
+  });
+
+  it('find a season that an old script set aside, and join it to the one made in its place', async () => {
+    const first = await mountLeague();
+    await first.seasons.edit(addLeg);
+    const { key, fileText } = first.seasons;
+    unmount();
+    await del(key, database);
+    const second = await mountLeague();
+    await second.seasons.edit(addLeg);
+    unmount();
+    await set(`unreadable/${key}/1758400000000`, fileText, database);
+    const { seasons } = await mountLeague();
+    expect([seasons.all.size, seasons.statistics.games, seasons.statistics.standings.length]).to.eql([
+      1, 2, 3,
+    ]);
+    expect(await seasons.unreadable()).to.eql([]);
+  });
+
+  it('close the dialogs of a season that another tab deletes', async () => {
+    const [host, other] = [await mountLeague(), await mountHost()];
+    openSeasons(host);
+    await shows(host, 'League');
+    await other.seasons.remove(host.seasons.key);
+    await until(() => !host.dialogs.isOpen);
+  });
+
+  it('question a clock that says 1970, until it is set', async () => {
+    const RealDate = Date;
+    class UnsetDate extends RealDate {
+      constructor(time = 43_200_000) {
+        super(time);
+      }
+    }
+    const host = await withStub(window, 'Date', UnsetDate, mountLeague);
+    expect(textOf(host)).to.include('clock says Jan 1, 1970');
+    await host.seasons.edit(addLeg);
+    expect(textOf(host)).to.not.include('clock');
   });
 
   it('never overwrite what a newer version stored meanwhile, nor lose the leg', async () => {
     const host = await mountLeague();
-    await set(host.seasons.key, NEWER, database);
+    const { key } = host.seasons;
     await host.seasons.edit(addLeg);
-    expect((await entries(database)).map(([, value]) => value)).to.include(NEWER);
+    await set(key, NEWER, database);
+    await host.seasons.edit(addLeg);
+    await host.seasons.edit(addLeg, key);
+    expect(await get(key, database)).to.equal(NEWER);
     unmount();
-    expect(legsOf(await mountHost())).to.equal(1);
+    const { seasons } = await mountHost();
+    expect([seasons.all.size, seasons.current.games.length, seasons.isCurrent(key)]).to.eql([1, 3, true]);
   });
 
   it('ask once for persistent storage, and store nothing under persist="off"', async () => {

@@ -4,6 +4,7 @@ import { contextNow } from '../../../components/season/store/clock.ts';
 import { takeFile } from '../../../components/season/files/import.ts';
 import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { changeSettings, createSeason } from '../../../core/season/edits/settings.ts';
+import { addGames } from '../../../core/season/edits/games.ts';
 import { cleanUp, expectAccessible, press, until } from '../../support/elements.js';
 import { addLeg, dialogText, downloadOf, drop, mountLeague, shows, withStub } from './host.js';
 
@@ -22,6 +23,7 @@ describe('a season as a file', () => {
   it('is shared as plain text, or downloaded where the share sheet fails', async () => {
     const host = await mountLeague();
     const shared = [];
+    let exportedAfterSharing;
     await withStub(
       navigator,
       'canShare',
@@ -34,6 +36,7 @@ describe('a season as a file', () => {
           async ({ files }) => shared.push(...files),
           () => press(host, 'Share'),
         );
+        exportedAfterSharing = host.seasons.exportedAt;
         const failing = () => Promise.reject(new DOMException('', 'NotAllowedError'));
         const text = await downloadOf(() =>
           withStub(navigator, 'share', failing, () => press(host, 'Share')),
@@ -41,6 +44,7 @@ describe('a season as a file', () => {
         expect(await shared[0].text()).to.equal(text);
       },
     );
+    expect(exportedAfterSharing).to.equal(undefined);
     expect(shared[0]).to.include({ name: 'league.season.txt', type: 'text/plain' });
   });
 
@@ -75,6 +79,47 @@ describe('a season as a file', () => {
     }
     drop(host, serialiseSeason(createSeason('Shield', contextNow())));
     await until(() => seasons.all.size === 2 && seasons.current.settings.title === 'Shield');
+  });
+
+  it('is read from UTF-8 and UTF-16 with a mark, and refused where a name comes out garbled', async () => {
+    const host = await mountLeague();
+    const fileOf = (title, name = 'Zoë') =>
+      serialiseSeason(createSeason(title, contextNow(), { players: [name] }));
+    const units = (text) => [...text].map((character) => character.charCodeAt(0));
+    const utf16 = (text, order) =>
+      new Uint8Array(units(`\ufeff${text}`).flatMap((unit) => order([unit & 255, unit >> 8])));
+    for (const [title, content, name = 'Zoë'] of [
+      ['Marked', `\ufeff${fileOf('Marked')}`],
+      ['Little', utf16(fileOf('Little'), (bytes) => bytes)],
+      ['Big', utf16(fileOf('Big'), (bytes) => bytes.reverse())],
+      ['Long ago', fileOf('Long ago', 'Zo\ufffd'), 'Zo\ufffd'],
+    ]) {
+      await takeFile(host, new File([content], 'season'));
+      expect([host.seasons.current.settings.title, host.seasons.current.players[0].name]).to.eql([
+        title,
+        name,
+      ]);
+    }
+    drop(host, new Uint8Array(units(fileOf('Windows'))));
+    await shows(host, '“Zo\ufffd” is garbled, as this file is not in UTF-8');
+    expect(host.seasons.all.size).to.equal(5);
+  });
+
+  it('questions a leg dated years ahead, merged or imported, and keeps it', async () => {
+    const host = await mountLeague();
+    const withLateLeg = (season) => {
+      const sides = season.players.slice(0, 2).map(({ id }) => ({ players: [id] }));
+      return serialiseSeason(addGames(season, [{ sides, winner: 0, played: '2099-03-04' }], contextNow()));
+    };
+    for (const season of [
+      host.seasons.current,
+      createSeason('Cup', contextNow(), { players: ['Di', 'Ed'] }),
+    ]) {
+      drop(host, withLateLeg(season));
+      await shows(host, season.settings.title);
+      await shows(host, '1 leg has an unlikely date, such as Mar 4, 2099');
+      expect(host.seasons.current.games).to.have.length(1);
+    }
   });
 
   it('is refused with its cause if damaged, foreign or too new, and changes nothing', async () => {
