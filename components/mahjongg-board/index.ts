@@ -4,7 +4,7 @@ import { MahjonggBoard } from './mahjongg-board.ts';
 define('mahjongg-board', MahjonggBoard);
 
 export { MahjonggBoard };
-export type { MahjonggState } from './controllers/play.ts';
+export type { MahjonggEventMap, MahjonggState } from './state.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,20 +1,9 @@
 // What things are called, in the player's language.
-import { layouts, type LayoutName } from '../../core/mahjongg/layouts.ts';
-import type { Face, Game, Layout } from '../../core/mahjongg/types.ts';
+import { LAYOUT_NAMES } from '../../core/mahjongg/layout-names.ts';
+import { layouts } from '../../core/mahjongg/layouts.ts';
+import type { Face, Game, Layout, Position } from '../../core/mahjongg/types.ts';
 import { FIRST_WIND } from './art/faces.ts';
 import type { Translator } from './messages/index.ts';
-
-export const LAYOUT_NAMES = Object.keys(layouts) as LayoutName[];
-
-export const ourLayout = (name: string): Layout | undefined =>
-  LAYOUT_NAMES.includes(name as LayoutName) ? layouts[name as LayoutName] : undefined;
-
-export const isSameLayout = (a: Layout, b: Layout): boolean =>
-  a.name === b.name && String(a.slots) === String(b.slots);
-
-/** The name that the `layout` attribute knows it by, if it is one of ours. */
-export const keyOfLayout = (layout: Layout): LayoutName | undefined =>
-  LAYOUT_NAMES.find((key) => isSameLayout(layouts[key], layout));
 
 export function layoutName(t: Translator, { name }: { name: string }): string {
   const key = LAYOUT_NAMES.find((ours) => layouts[ours].name === name);
@@ -34,4 +23,15 @@ export const faceName = (t: Translator, face: Face): string =>
 export function timeText(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** A tile's face and place, such as "Bamboo 3 (A5)". */
+export const tileName = (t: Translator, face: Face, place: string): string =>
+  faceName(t, face) + (place && ` (${place})`);
+
+/** How things stand, in a sentence or two. */
+export function summaryOf(t: Translator, { game, position }: { game: Game; position: Position }): string {
+  const { left, status } = position;
+  if (status === 'won') return t('wonIn', { time: timeText(game.elapsedMs) });
+  return t('tilesLeft', { count: left }) + (status === 'stuck' ? ` ${t('stuck')}` : '');
 }

@@ -16,10 +16,11 @@ const turtlePlace = ([x, y]: Slot): string => COLUMNS[Math.ceil(x / 2)] + (TURTL
  * and keeps while it is.
  */
 export class Places {
-  readonly isTurtle: boolean;
-  #names: (string | undefined)[];
+  isTurtle = false;
+  #names: (string | undefined)[] = [];
 
-  constructor({ slots }: Layout) {
+  /** Starts afresh, for another game. */
+  reset({ slots }: Layout): void {
     this.isTurtle = String(slots) === String(layouts.turtle.slots);
     this.#names = this.isTurtle ? slots.map(turtlePlace) : [];
   }

@@ -1,43 +1,27 @@
-import type { MahjonggBoard } from './mahjongg-board.ts';
+import * as v from 'valibot';
+import { DIFFICULTIES } from '../../core/mahjongg/types.ts';
 
 export const EXTRA_THEMES = ['contrast', 'ega', 'hercules'] as const;
 
-const KEY = 'mahjongg/settings';
-
-/** What each setting may be, its default first. */
-const CHOICES = {
-  version: [1],
-  /** Empty for the page's theme. */
-  theme: ['', 'light', 'dark', ...EXTRA_THEMES],
-  deals: ['solvable', 'easy', 'normal', 'hard', 'random'],
-  /** Null turns the board where its tiles would be too small. */
-  turn: [null, true, false],
-  /** Null dims blocked tiles on a turned board only. */
-  dim: [null, true, false],
-  light: [false, true],
-  labels: [false, true],
-  confirm: [true, false],
-  sound: [false, true],
-} as const;
-
-export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+/** Null leaves it to the board. */
+const Automatic = v.fallback(v.nullable(v.boolean()), null);
 
 /** Keeps the values that make sense, and takes the default for the others. */
-const parseSettings = (stored?: Record<string, unknown> | null): Settings =>
-  Object.fromEntries(
-    Object.entries(CHOICES).map(([name, choices]) => [
-      name,
-      choices[Math.max(0, (choices as readonly unknown[]).indexOf(stored?.[name]))],
-    ]),
-  ) as Settings;
+export const SettingsSchema = v.object({
+  version: v.fallback(v.literal(1), 1),
+  /** Empty for the page's theme. */
+  theme: v.fallback(v.picklist(['', 'light', 'dark', ...EXTRA_THEMES]), ''),
+  deals: v.fallback(v.picklist(['solvable', ...DIFFICULTIES, 'random']), 'solvable'),
+  /** Automatic turns the board where its tiles would be too small. */
+  turn: Automatic,
+  /** Automatic dims blocked tiles on a turned board only. */
+  dim: Automatic,
+  light: v.fallback(v.boolean(), false),
+  labels: v.fallback(v.boolean(), false),
+  confirm: v.fallback(v.boolean(), true),
+  sound: v.fallback(v.boolean(), false),
+});
 
-export const DEFAULT_SETTINGS = parseSettings();
+export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
-export async function loadSettings(host: MahjonggBoard): Promise<void> {
-  host.settings = parseSettings((await host.store.get(KEY)) as Settings);
-}
-
-export function changeSettings(host: MahjonggBoard, change: Partial<Settings>): void {
-  void host.store.set(KEY, (host.settings = { ...host.settings, ...change }));
-  host.requestUpdate();
-}
+export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});

@@ -1,4 +1,4 @@
-import type { Slot } from './types.ts';
+import type { Layout, Slot } from './types.ts';
 
 /** The tiles that lie over a tile on any higher level, and those that touch its sides. */
 export interface Blockers {
@@ -33,3 +33,6 @@ export const freeTiles = (slots: readonly Slot[], board?: readonly unknown[]): n
 /** Level by level, then row by row. Deals depend on the order of the slots, so every layout is put in this one. */
 export const inReadingOrder = (slots: readonly Slot[]): Slot[] =>
   [...slots].sort((a, b) => a[2] - b[2] || a[1] - b[1] || a[0] - b[0]);
+
+export const isSameLayout = (a: Layout, b: Layout): boolean =>
+  a.name === b.name && String(a.slots) === String(b.slots);

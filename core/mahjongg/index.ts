@@ -1,9 +1,10 @@
 import { runToEnd } from '../pausable.ts';
+import { Refusal } from '../refusal.ts';
+import { layoutRefusal, type LayoutRefusalCode } from './check-layout.ts';
 import { Dealer } from './dealer/deal.ts';
-import { describeFault } from './fault-messages.ts';
+import { describeRefusal } from './describe-refusal.ts';
 import { freeTiles } from './geometry.ts';
-import { faultOf } from './layout-faults.ts';
-import { readLayouts } from './layout-files.ts';
+import { readLayouts } from './layout-files/read-layouts.ts';
 import { Pile } from './solver/pile.ts';
 import { search } from './solver/search.ts';
 import { groupOf } from './tiles.ts';
@@ -12,11 +13,16 @@ import type { Layout, Pair, Slot } from './types.ts';
 export { layouts } from './layouts.ts';
 export type { Layout, Pair, Slot };
 
+const errorFor = (refusal: Refusal<LayoutRefusalCode>, fileName?: string): Error =>
+  new Error(describeRefusal(refusal, fileName), { cause: refusal });
+
 /** Reads a KMahjongg, Kyodai or GNOME Mahjongg file. Throws an error that names the cause. */
 export function parseLayouts(bytes: Uint8Array, fileName: string): Layout[] {
-  const result = readLayouts(bytes, fileName);
-  if ('cause' in result) throw new Error(describeFault(result, fileName));
-  return result;
+  try {
+    return readLayouts(bytes, fileName);
+  } catch (error) {
+    throw error instanceof Refusal ? errorFor(error, fileName) : error;
+  }
 }
 
 /** The indexes of the free slots, with every tile present. */
@@ -28,10 +34,10 @@ export const freeSlots = (slots: readonly Slot[]): number[] => freeTiles(slots);
  */
 export function deal(layout: Layout, seed: number): { groups: number[] } {
   if (!Number.isSafeInteger(seed)) throw new RangeError(`A seed is a whole number, not ${seed}.`);
-  const fault = faultOf(layout);
-  if (fault) throw new Error(describeFault(fault));
+  const refusal = layoutRefusal(layout);
+  if (refusal) throw errorFor(refusal);
   const dealt = runToEnd(new Dealer(layout.slots).deal(seed));
-  if (!dealt) throw new Error(describeFault({ name: layout.name, cause: 'unclearable' }));
+  if (!dealt) throw errorFor(new Refusal('cannotClear', { name: layout.name }));
   return { groups: dealt.faces.map(groupOf) };
 }
 

@@ -1,4 +1,6 @@
-import { positionOf } from './game.ts';
+import * as v from 'valibot';
+import { Refusal } from '../refusal.ts';
+import { tilesLeft } from './game.ts';
 import type { Game, Layout } from './types.ts';
 
 const VERSION = 1;
@@ -40,47 +42,105 @@ const UNPLAYED = {
   bestStreak: 0,
 };
 
-export function recordOf({ records }: Statistics, { name, slots }: Layout): LayoutRecord {
-  const shape = slots.flat().reduce((hash, place) => (hash * 31 + place) | 0, 0);
-  return (
-    records.find((record) => record.name === name && record.shape === shape) ?? { name, shape, ...UNPLAYED }
-  );
+/** What the statistics need of a game that is won or given up. */
+export interface GameResult extends Pick<LayoutRecord, 'name' | 'shape'> {
+  readonly left: number;
+  readonly elapsedMs: number;
+  readonly helped: boolean;
 }
 
-/** Adds a game that is won or given up. The layout played last comes first. */
-export function withGame(statistics: Statistics, game: Game): Statistics {
-  const before = recordOf(statistics, game.layout);
-  const { left } = positionOf(game);
+const shapeOf = ({ slots }: Layout): number =>
+  slots.flat().reduce((hash, place) => (hash * 31 + place) | 0, 0);
+
+export const resultOf = (game: Game): GameResult => ({
+  name: game.layout.name,
+  shape: shapeOf(game.layout),
+  left: tilesLeft(game),
+  elapsedMs: game.elapsedMs,
+  helped: game.helped,
+});
+
+const findRecord = (
+  { records }: Statistics,
+  { name, shape }: Pick<LayoutRecord, 'name' | 'shape'>,
+): LayoutRecord =>
+  records.find((record) => record.name === name && record.shape === shape) ?? { name, shape, ...UNPLAYED };
+
+export const recordOf = (statistics: Statistics, layout: Layout): LayoutRecord =>
+  findRecord(statistics, { name: layout.name, shape: shapeOf(layout) });
+
+const least = (a: number | null, b: number | null): number | null =>
+  a === null || b === null ? (a ?? b) : Math.min(a, b);
+
+/** Adds a game. The layout played last comes first. */
+export function withResult(statistics: Statistics, result: GameResult): Statistics {
+  const before = findRecord(statistics, result);
+  const { left, helped, elapsedMs } = result;
   const won = Number(!left);
   const streak = won && before.streak + 1;
-  const time = game.helped ? 'bestHelpedMs' : 'bestMs';
-  const fewest = game.helped ? 'fewestLeftHelped' : 'fewestLeft';
+  const time = helped ? 'bestHelpedMs' : 'bestMs';
+  const fewest = helped ? 'fewestLeftHelped' : 'fewestLeft';
   const after: LayoutRecord = {
     ...before,
     played: before.played + 1,
     won: before.won + won,
-    wonHelped: before.wonHelped + (game.helped ? won : 0),
-    [time]: won ? Math.min(game.elapsedMs, before[time] ?? Infinity) : before[time],
-    [fewest]: Math.min(left, before[fewest] ?? left),
+    wonHelped: before.wonHelped + (helped ? won : 0),
+    [time]: least(before[time], won ? elapsedMs : null),
+    [fewest]: least(before[fewest], left),
     streak,
     bestStreak: Math.max(streak, before.bestStreak),
   };
   return { version: VERSION, records: [after, ...statistics.records.filter((record) => record !== before)] };
 }
 
-const isRecord = (record?: LayoutRecord): boolean =>
-  typeof record?.name === 'string' &&
-  Object.entries({ shape: 0, ...UNPLAYED }).every(([key, unset]) => {
-    const value = record[key as keyof LayoutRecord];
-    return value === unset || Number.isFinite(value);
+/**
+ * Two copies as one. They may share games, so counts are not added: a layout has those of the copy that played it
+ * more, and the bests of both.
+ */
+export function joinStatistics(first: Statistics, second: Statistics): Statistics {
+  const joined = first.records.map((ours): LayoutRecord => {
+    const theirs = findRecord(second, ours);
+    return {
+      ...(theirs.played > ours.played ? theirs : ours),
+      bestMs: least(ours.bestMs, theirs.bestMs),
+      bestHelpedMs: least(ours.bestHelpedMs, theirs.bestHelpedMs),
+      fewestLeft: least(ours.fewestLeft, theirs.fewestLeft),
+      fewestLeftHelped: least(ours.fewestLeftHelped, theirs.fewestLeftHelped),
+      bestStreak: Math.max(ours.bestStreak, theirs.bestStreak),
+    };
   });
+  const others = second.records.filter((record) => !findRecord(first, record).played);
+  return { version: VERSION, records: [...joined, ...others] };
+}
 
-/** Reads stored statistics, where nothing stored is none yet. Null if they are damaged, or of a later version. */
-export function parseStatistics(stored: unknown = NO_STATISTICS): Statistics | null {
-  const statistics = stored as Statistics | null;
-  return statistics?.version === VERSION &&
-    Array.isArray(statistics.records) &&
-    statistics.records.every(isRecord)
-    ? statistics
-    : null;
+const Figure = v.pipe(v.number(), v.finite());
+const Best = v.nullable(Figure);
+
+const StatisticsSchema = v.object({
+  version: v.literal(VERSION),
+  records: v.array(
+    v.object({
+      name: v.string(),
+      shape: Figure,
+      played: Figure,
+      won: Figure,
+      wonHelped: Figure,
+      bestMs: Best,
+      bestHelpedMs: Best,
+      fewestLeft: Best,
+      fewestLeftHelped: Best,
+      streak: Figure,
+      bestStreak: Figure,
+    }),
+  ),
+});
+
+const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+
+/** Nothing stored is no statistics yet. Throws a `Refusal<'newerVersion' | 'damaged'>`. */
+export function readStatistics(stored: unknown): Statistics {
+  if (stored === undefined) return NO_STATISTICS;
+  const statistics = v.safeParse(StatisticsSchema, stored);
+  if (!statistics.success) throw new Refusal(v.is(Newer, stored) ? 'newerVersion' : 'damaged');
+  return statistics.output;
 }

@@ -18,7 +18,16 @@ export type Face = number;
 /** The face in each slot, or null where the tile has gone. */
 export type Board = readonly (Face | null)[];
 
-export type Difficulty = 'easy' | 'normal' | 'hard';
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** A deal that someone asks for. With no number, any will do. */
+export interface DealRequest {
+  readonly layout: Layout;
+  readonly seed?: number;
+  readonly random?: boolean;
+}
 
 /** A deal's number and its tiles. The same number gives another board when the deal is purely random. */
 export interface Deal {
@@ -34,6 +43,7 @@ export type Move = { readonly pair: Pair } | { readonly reshuffle: Board };
 export interface Game {
   readonly layout: Layout;
   readonly deal: Deal;
+  readonly difficulty?: Difficulty;
   /** Every move, the undone ones too. */
   readonly moves: readonly Move[];
   /** How many of the moves stand. */

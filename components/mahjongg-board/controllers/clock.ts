@@ -1,71 +1,77 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Ref } from 'lit/directives/ref.js';
+import { windowOf } from '../page.ts';
+import type { Session } from '../session.ts';
 
 const SECONDS_BETWEEN_SAVES = 5;
 
-/** Counts the time of play. It stands still while the page is hidden, or the element is removed or out of sight. */
+interface Needs {
+  host: ReactiveControllerHost;
+  session: Session;
+  /** The box that the board lies in. */
+  room: Ref;
+  hasPick(): boolean;
+  isDialogOpen(): boolean;
+}
+
+/** Runs the session's clock while there is play: not under a dialog, nor while the board is hidden or out of sight. */
 export class Clock implements ReactiveController {
-  readonly #host: ReactiveElement;
-  readonly #isPlaying: () => boolean;
-  readonly #save: () => void;
-  #countedMs = 0;
-  #runningSince?: number;
+  readonly #needs: Needs;
   #timer?: ReturnType<typeof setTimeout>;
-  #sight?: IntersectionObserver;
+  #watched?: { room: Element; page: Document; sight: IntersectionObserver };
   #inSight = true;
 
-  constructor(host: ReactiveElement, isPlaying: () => boolean, save: () => void) {
-    this.#host = host;
-    this.#isPlaying = isPlaying;
-    this.#save = save;
-    host.addController(this);
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    needs.host.addController(this);
   }
 
-  get elapsedMs(): number {
-    return Math.round(this.#countedMs + (this.#runningSince ? performance.now() - this.#runningSince : 0));
-  }
-
-  /** Stops the clock at this time. The next update starts it again, if play goes on. */
-  set(elapsedMs: number): void {
-    clearTimeout(this.#timer);
-    this.#countedMs = elapsedMs;
-    this.#runningSince = undefined;
-  }
-
-  hostConnected(): void {
-    document.addEventListener('visibilitychange', this.hostUpdated);
-    this.#sight = new IntersectionObserver((entries) => {
-      this.#inSight = entries.at(-1)!.isIntersecting;
-      this.hostUpdated();
-    });
-    this.#sight.observe(this.#host);
+  hostUpdated(): void {
+    const room = this.#needs.room.value;
+    if (room !== this.#watched?.room) this.#watch(room?.isConnected ? room : undefined);
+    this.#runOrStop();
   }
 
   hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.hostUpdated);
-    this.#sight?.disconnect();
-    this.hostUpdated();
+    this.#watch();
+    this.#runOrStop();
   }
 
-  readonly hostUpdated = (): void => {
-    const shouldRun = this.#host.isConnected && this.#inSight && !document.hidden && this.#isPlaying();
-    if (shouldRun === !!this.#runningSince) return;
-    if (shouldRun) {
-      this.#runningSince = performance.now();
-      this.#awaitNextSecond();
-    } else {
-      this.set(this.elapsedMs);
-      this.#save();
-    }
-  };
+  #watch(room?: Element): void {
+    this.#watched?.page.removeEventListener('visibilitychange', this.#runOrStop);
+    this.#watched?.sight.disconnect();
+    this.#watched = undefined;
+    if (!room) return;
+    const sight = new (windowOf(room).IntersectionObserver)((entries) => {
+      this.#inSight = entries.at(-1)!.isIntersecting;
+      this.#runOrStop();
+    });
+    sight.observe(room);
+    room.ownerDocument.addEventListener('visibilitychange', this.#runOrStop);
+    this.#watched = { room, page: room.ownerDocument, sight };
+  }
 
-  #awaitNextSecond(): void {
+  get #isPlaying(): boolean {
+    const { session, hasPick, isDialogOpen } = this.#needs;
+    if (!session.hasGame || !session.position.left || isDialogOpen()) return false;
+    const { moves, elapsedMs } = session.game;
+    return hasPick() || (!session.isPlayedElsewhere && (moves.length > 0 || elapsedMs > 0));
+  }
+
+  readonly #runOrStop = (): void => {
+    const { host, session } = this.#needs;
+    const shouldRun = !!this.#watched && !this.#watched.page.hidden && this.#inSight && this.#isPlaying;
+    session.runClock(shouldRun);
+    clearTimeout(this.#timer);
+    if (!shouldRun) return;
+    const { elapsedMs } = session.game;
+    const nextSecond = Math.floor(elapsedMs / 1000) + 1;
     this.#timer = setTimeout(
       () => {
-        if (Math.round(this.elapsedMs / 1000) % SECONDS_BETWEEN_SAVES === 0) this.#save();
-        this.#host.requestUpdate();
-        this.#awaitNextSecond();
+        if (nextSecond % SECONDS_BETWEEN_SAVES === 0) session.save();
+        host.requestUpdate();
       },
-      1000 - (this.elapsedMs % 1000),
+      nextSecond * 1000 - elapsedMs,
     );
-  }
+  };
 }

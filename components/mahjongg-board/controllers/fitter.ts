@@ -1,40 +1,55 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Ref } from 'lit/directives/ref.js';
+import type { Slot } from '../../../core/mahjongg/types.ts';
 import { fitBoard, type Fit } from '../fit.ts';
-import type { MahjonggBoard } from '../mahjongg-board.ts';
+import { windowOf } from '../page.ts';
+
+interface Needs {
+  host: ReactiveControllerHost;
+  /** The box that the board lies in. */
+  room: Ref;
+  slots(): readonly Slot[];
+  turn(): boolean | null;
+}
 
 /** Keeps the board fitted to the room that the table leaves it. */
 export class Fitter implements ReactiveController {
-  readonly #host: MahjonggBoard;
+  readonly #needs: Needs;
   #observer?: ResizeObserver;
-  #room?: Element | null;
-  #size = [0, 0];
-  #fit?: Fit;
-  #fittedFor: unknown[] = [];
+  #observed?: Element;
+  #size?: [width: number, height: number];
+  #last?: { inputs: Parameters<typeof fitBoard>; fit: Fit };
 
-  constructor(host: MahjonggBoard) {
-    this.#host = host;
-    host.addController(this);
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    needs.host.addController(this);
   }
 
-  get fit(): Fit {
-    const { play, settings } = this.#host;
-    const inputs = [play.game.layout.slots, this.#size[0], this.#size[1], settings.turn] as const;
-    if (inputs.some((input, index) => input !== this.#fittedFor[index])) this.#fit = fitBoard(...inputs);
-    this.#fittedFor = [...inputs];
-    return this.#fit!;
+  /** Undefined until the room has been drawn and measured. The same object for as long as it holds. */
+  get fit(): Fit | undefined {
+    if (!this.#size) return undefined;
+    const inputs: Parameters<typeof fitBoard> = [this.#needs.slots(), ...this.#size, this.#needs.turn()];
+    if (!this.#last?.inputs.every((input, index) => input === inputs[index]))
+      this.#last = { inputs, fit: fitBoard(...inputs) };
+    return this.#last.fit;
+  }
+
+  get isTurned(): boolean {
+    return !!this.fit?.turned;
   }
 
   hostUpdated(): void {
-    const room = this.#host.renderRoot.querySelector('.room');
-    if (room === this.#room || !this.#host.isConnected) return;
+    const room = this.#needs.room.value;
+    if (room === this.#observed) return;
     this.hostDisconnected();
-    this.#room = room;
-    if (!room) return;
+    if (!room?.isConnected) return;
     const measure = (): void => {
+      if (room.clientWidth === this.#size?.[0] && room.clientHeight === this.#size[1]) return;
       this.#size = [room.clientWidth, room.clientHeight];
-      this.#host.requestUpdate();
+      this.#needs.host.requestUpdate();
     };
-    this.#observer = new ResizeObserver(measure);
+    this.#observed = room;
+    this.#observer = new (windowOf(room).ResizeObserver)(measure);
     this.#observer.observe(room);
     // At once as well, so that the tiles are in place by the time the element is ready.
     measure();
@@ -42,6 +57,6 @@ export class Fitter implements ReactiveController {
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
-    this.#room = undefined;
+    this.#observed = undefined;
   }
 }

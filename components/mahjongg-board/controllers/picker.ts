@@ -1,10 +1,19 @@
-import { takePair } from '../../../core/mahjongg/game.ts';
-import { blockersOf } from '../../../core/mahjongg/geometry.ts';
-import { groupOf } from '../../../core/mahjongg/tiles.ts';
+import { matchesOf, obstaclesOf, takePair } from '../../../core/mahjongg/game.ts';
 import type { Pair } from '../../../core/mahjongg/types.ts';
-import type { MahjonggBoard } from '../mahjongg-board.ts';
-import { faceName } from '../names.ts';
-import { clack } from '../sound.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { Listeners } from '../../shared/listeners.ts';
+import type { Translator } from '../messages/index.ts';
+import { faceName, summaryOf, tileName } from '../names.ts';
+import { Places } from '../places.ts';
+import type { Session } from '../session.ts';
+import type { MessageLine } from './message-line.ts';
+
+interface Needs {
+  t: Translator;
+  session: Session;
+  line: MessageLine;
+  isTurned(): boolean;
+}
 
 /** Turns picks into pairs, and keeps what the board points out to the player. */
 export class Picker {
@@ -13,44 +22,55 @@ export class Picker {
   hinted: number[] = [];
   /** What stands in the way of the blocked tile that was just tried. */
   blockers: number[] = [];
-  readonly #host: MahjonggBoard;
+  readonly places = new Places();
+  /** Tells of each tile that the player tries, free or not. */
+  readonly tries = new Listeners<number>();
+  readonly #needs: Needs;
   #hintsGiven = 0;
 
-  constructor(host: MahjonggBoard) {
-    this.#host = host;
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    const { session } = needs;
+    session.onBoardChange(({ type }) => {
+      if (type === 'opened' || type === 'started') this.places.reset(session.game.layout);
+      this.places.relabel(session.position.free);
+      this.clear();
+    });
+  }
+
+  get awaitsAnswer(): boolean {
+    return this.picked.length > 1;
   }
 
   clear(): void {
     this.picked = [];
     this.#hintsGiven = 0;
-    this.#host.message = '';
+    this.#needs.line.clear();
     this.#mark();
   }
 
   /** Points out some tiles and says why. That is help, so the game is marked. */
   pointOut(tiles: number[], message: string): void {
     this.#mark(tiles);
-    this.#host.play.markHelped();
-    this.#host.say(message);
+    this.#needs.session.markHelped();
+    this.#needs.line.say(message);
   }
 
   pick(tile: number, confirmFirst = false): void {
-    const host = this.#host;
-    const { t, play } = host;
+    const { t, session, line } = this.#needs;
     const [first] = this.picked;
-    host.adviser.stopShowing();
-    if (!play.position.free.includes(tile)) return this.#explainBlocked(tile);
-    host.keyboard.moveTo(tile);
+    this.tries.tell(tile);
+    if (!session.position.free.includes(tile)) return this.#explainBlocked(tile);
     if (this.picked.includes(tile)) return this.cancel();
 
-    const isPair = typeof takePair(play.game, first, tile) === 'object';
+    const isPair = first !== undefined && !(takePair(session.game, first, tile) instanceof Refusal);
     if (isPair && !confirmFirst) return this.take([first, tile]);
     // A hint stays on show while its first tile is picked.
     this.#mark(this.hinted.includes(tile) ? this.hinted : []);
     this.picked = isPair ? [first, tile] : [tile];
-    const picked = t('picked', { tile: play.nameOf(tile) });
-    if (isPair) host.say(t('confirmPair', { pair: this.nameOfPair([first, tile]) }));
-    else host.say(first === undefined ? picked : `${t('noMatch')} ${picked}`);
+    const picked = t('picked', { tile: this.#nameOf(tile) });
+    if (isPair) line.say(t('confirmPair', { pair: this.nameOfPair([first, tile]) }));
+    else line.say(first === undefined ? picked : `${t('noMatch')} ${picked}`);
   }
 
   answer(yes: boolean): void {
@@ -60,57 +80,53 @@ export class Picker {
 
   cancel(): void {
     this.clear();
-    this.#host.say(this.#host.t('nonePicked'));
+    this.#needs.line.say(this.#needs.t('nonePicked'));
   }
 
   take(pair: Pair): void {
-    const host = this.#host;
-    const { t, play } = host;
-    const next = takePair(play.game, ...pair);
-    if (typeof next === 'string') return;
-    const name = faceName(t, play.position.board[pair[0]]!);
-    if (host.settings.sound) clack();
-    play.commit(next);
-    host.say(`${t('taken', { tile: name })} ${play.summary}`);
+    const { t, session, line } = this.#needs;
+    const face = session.position.board[pair[0]]!;
+    const refusal = session.take(pair);
+    if (!refusal) line.say(`${t('taken', { tile: faceName(t, face) })} ${summaryOf(t, session)}`);
   }
 
   /** Shows the picked tile's matches or, with none picked, the next of the possible moves. */
   hint(): void {
-    const host = this.#host;
-    const { t, play } = host;
-    const { board, pairs, free } = play.position;
+    const { t, session, line } = this.#needs;
+    const { board, pairs, free } = session.position;
     const [first] = this.picked;
     if (first !== undefined) {
-      const matches = [...board.keys()].filter(
-        (tile) => tile !== first && board[tile] !== null && groupOf(board[tile]) === groupOf(board[first]!),
-      );
-      const places = matches.filter((tile) => free.includes(tile)).map((tile) => play.nameOf(tile));
+      const matches = matchesOf(board, first);
+      const names = matches.filter((tile) => free.includes(tile)).map((tile) => this.#nameOf(tile));
       return this.pointOut(
         matches,
-        places.length ? t('matches', { tiles: places.join(', ') }) : t('noFreeMatch'),
+        names.length ? t('matches', { tiles: names.join(', ') }) : t('noFreeMatch'),
       );
     }
-    if (!pairs.length) return host.say(t('stuck'));
+    if (!pairs.length) return line.say(t('stuck'));
     const index = this.#hintsGiven++ % pairs.length;
     const pair = pairs[index];
     this.pointOut(pair, t('moveOf', { index: index + 1, count: pairs.length, pair: this.nameOfPair(pair) }));
   }
 
   nameOfPair(pair: Pair): string {
-    return pair.map((tile) => this.#host.play.nameOf(tile)).join(' + ');
+    return pair.map((tile) => this.#nameOf(tile)).join(' + ');
+  }
+
+  #nameOf(tile: number): string {
+    const { t, session } = this.#needs;
+    return tileName(t, session.position.board[tile]!, this.places.of(tile));
   }
 
   #explainBlocked(tile: number): void {
-    const host = this.#host;
-    const { t, play } = host;
-    const { above, left, right } = blockersOf(play.game.layout.slots, tile, play.position.board);
-    this.#mark([], above.length ? above : [...left, ...right]);
-    host.say(above.length ? t('covered') : host.fitter.fit.turned ? t('hemmedInTurned') : t('hemmedIn'));
+    const { t, session, line, isTurned } = this.#needs;
+    const { isCovered, tiles } = obstaclesOf(session.game, tile);
+    this.#mark([], tiles);
+    line.say(t(isCovered ? 'covered' : isTurned() ? 'hemmedInTurned' : 'hemmedIn'));
   }
 
   #mark(hinted: number[] = [], blockers: number[] = []): void {
     this.hinted = hinted;
     this.blockers = blockers;
-    this.#host.requestUpdate();
   }
 }

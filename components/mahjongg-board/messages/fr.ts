@@ -139,13 +139,18 @@ export default {
   notALayout: '« {name} » n’est pas une figure KMahjongg, Kyodai ou GNOME.',
   damaged: '« {name} » est abîmé ou tronqué. Essayez une autre copie.',
   noTiles: '« {name} » n’a aucune tuile.',
-  tooBig: '« {name} » est trop large, ou a plus de {count} tuiles.',
-  odd: '« {name} » a un nombre impair de tuiles ({count}). Ajoutez ou retirez-en une.',
+  tooBig: '« {name} » est trop large, ou a plus de {limit} tuiles.',
+  oddTiles: '« {name} » a un nombre impair de tuiles ({count}). Ajoutez ou retirez-en une.',
   overlap: 'Dans « {name} », des tuiles se chevauchent : colonne {x}, rang {y}, niveau {z}. Déplacez-en une.',
   cannotClear:
     '« {name} » est insoluble : ses tuiles ne se libèrent pas toutes par paires. Abaissez ses piles.',
+  garbledName:
+    '« {name} » est illisible : ce format de fichier doit être en {encoding}. Enregistrez-le dans cet encodage.',
+  nameTooLong: '« {name} » contient un nom de plus de {limit} caractères. Raccourcissez-le.',
+  fileTooBig: '« {name} » est trop gros : la limite est de {limit} Mo.',
+  tooManyLayouts: '« {name} » contient plus de {limit} figures. Divisez-le en plusieurs fichiers.',
   notFetched: '« {name} » n’a pas pu être chargé. Vérifiez l’adresse, et CORS pour un autre site.',
   notASave: '« {name} » n’est pas une partie de mahjongg.',
-  newer: '« {name} » vient d’une version plus récente. Rechargez la page.',
+  newerVersion: '« {name} » vient d’une version plus récente. Rechargez la page.',
   badLink: 'Ce lien est tronqué, ou vient d’une version plus récente. Redemandez-le.',
 } satisfies Messages<typeof en>;

@@ -6,8 +6,6 @@ export const boardStyles = css`
     inset: 0;
     margin: auto;
     contain: size layout;
-    user-select: none;
-    -webkit-user-select: none;
   }
   .tile {
     /* Higher tiles catch more light. */

@@ -45,6 +45,8 @@ export const tableStyles = css`
     background: var(--weave) var(--cloth);
     box-shadow: inset 0 0 var(--blur, 12px) var(--shadow);
     overflow: clip;
+    -webkit-user-select: none;
+    user-select: none;
   }
   .room {
     flex: 1;

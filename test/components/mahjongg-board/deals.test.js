@@ -23,10 +23,12 @@ async function linkOf(board) {
 
 it('says that it is thinking while a deal is slow to come', async () => {
   const board = await mountBoard('layout="pebble" seed="42"');
-  const { solver } = board.adviser;
   const { promise: released, resolve: release } = Promise.withResolvers();
-  const run = solver.run.bind(solver);
-  solver.run = (...job) => released.then(() => run(...job));
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (job) {
+    Worker.prototype.postMessage = postMessage;
+    released.then(() => this.postMessage(job));
+  };
   const dealt = board.newGame();
   await until(() => message(board) === 'Thinking…');
   release();
@@ -160,6 +162,8 @@ describe('the picker', () => {
   });
 
   for (const [content, cause] of [
+    ['1'.repeat(5e6), 'the limit is 1 MB'],
+    [`Kyodai 6.0\nChâteau\n${'101'.padEnd(3400, '0')}`, 'must be in Windows-1252'],
     ['Dear Sir', 'is not a KMahjongg, Kyodai or GNOME layout'],
     [gnomeFile(['M', [...TWO, [2, 0, 0]]]), 'odd number of tiles (3)'],
     [

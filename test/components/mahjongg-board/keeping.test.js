@@ -32,7 +32,7 @@ describe('the game in hand', () => {
   });
 
   it('is set aside, not lost, when it cannot be read', async () => {
-    await set(GAME_KEY, { format: 'taproom-mahjongg', version: 99 }, database);
+    await set(GAME_KEY, { format: 'taproom-mahjongg', version: 1 }, database);
     const board = await mountBoard();
     expect(await notice(board)).to.include('has been kept');
     expect(board.state.tilesLeft).to.equal(144);

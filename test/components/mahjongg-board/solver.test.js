@@ -75,6 +75,11 @@ describe('the solver', () => {
     await press(board, 'Show me');
     await until(() => marked(board, '.hinted').length);
     board.remove();
-    expect(board.adviser.stopShowing()).to.equal(false);
+    const { tilesLeft } = board.state;
+    // By the time that another board has played its own out, this one would have moved.
+    const other = await mountTiles(TRAP);
+    await press(other, 'Show me');
+    await until(() => other.state.status === 'won');
+    expect(board.state.tilesLeft).to.equal(tilesLeft);
   });
 });

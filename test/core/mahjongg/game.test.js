@@ -11,7 +11,7 @@ import {
   withReshuffle,
 } from '../../../core/mahjongg/game.ts';
 import { blockersOf, freeTiles } from '../../../core/mahjongg/geometry.ts';
-import { faultOf } from '../../../core/mahjongg/layout-faults.ts';
+import { layoutRefusal } from '../../../core/mahjongg/check-layout.ts';
 import { layouts } from '../../../core/mahjongg/layouts.ts';
 import { block, gameOn, row } from './boards.js';
 
@@ -46,17 +46,17 @@ test('a tile is covered from any higher level, even across an empty one', () => 
 test('our layouts are sound, and some fit a phone', () => {
   const all = Object.values(layouts);
   assert.ok(all.length > 12);
-  assert.deepEqual(all.map(faultOf).filter(Boolean), []);
+  assert.deepEqual(all.map(layoutRefusal).filter(Boolean), []);
   assert.ok(all.filter(({ slots }) => slots.every(([x]) => x <= 14)).length >= 6);
 });
 
 test('a pair is refused with its reason', () => {
   const game = gameOn(row(4), [0, 0, 1, 1]);
-  assert.equal(takePair(game, 0, 0), 'same-tile');
-  assert.equal(takePair(game, 0, 1), 'blocked');
-  assert.equal(takePair(game, 0, 3), 'no-match');
-  assert.equal(takePair(game, 0, 9), 'no-tile');
-  assert.equal(takePair(takePair(gameOn(row(2), [5, 5]), 0, 1), 0, 1), 'no-tile');
+  assert.equal(takePair(game, 0, 0).code, 'sameTile');
+  assert.equal(takePair(game, 0, 1).code, 'blocked');
+  assert.equal(takePair(game, 0, 3).code, 'noMatch');
+  assert.equal(takePair(game, 0, 9).code, 'noTile');
+  assert.equal(takePair(takePair(gameOn(row(2), [5, 5]), 0, 1), 0, 1).code, 'noTile');
 });
 
 test('when the only move is two different flowers, the game is not stuck', () => {
@@ -74,7 +74,7 @@ test('seasons match seasons, but not flowers', () => {
 test('a tile that undo has covered again cannot be paired', () => {
   const game = takePair(gameOn(block(2, 1, 2), [0, 0, 1, 1]), 2, 3);
   assert.equal(positionOf(takePair(game, 0, 1)).status, 'won');
-  assert.equal(takePair(undo(game), 0, 1), 'blocked');
+  assert.equal(takePair(undo(game), 0, 1).code, 'blocked');
 });
 
 test('with no move left the board stays, and undo still works', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseLayouts } from '../../../core/mahjongg/index.ts';
-import { readLayouts } from '../../../core/mahjongg/layout-files.ts';
+import { readLayouts } from '../../../core/mahjongg/layout-files/read-layouts.ts';
 
 const parse = (text, fileName = 'file', encoding = 'utf8') =>
   parseLayouts(Buffer.from(text, encoding), fileName);
@@ -21,6 +21,7 @@ function gridRows(slots, width, height, depth, blank) {
 const kmahjongg = (slots) => ['kmahjongg-layout-v1.0', ...gridRows(slots, 32, 16, 5, '.')].join('\n');
 const kyodai = (title, version = '6.0') =>
   `Kyodai ${version}\r\n${title}\r\n${gridRows(SLOTS, 34, 20, 5, '0').join('')}\r\n`;
+const named = (name) => `${kmahjongg(SLOTS)}\n# name: ${name}`;
 const gnome = (body) => `<mahjongg><map name="Mine">${body}</map></mahjongg>`;
 
 test('KMahjongg 1.0 takes its name from the file', () => {
@@ -38,10 +39,23 @@ test('Kyodai 3.0 and 6.0 drop the category from the name', () => {
     assert.deepEqual(parse(kyodai('Steps 11::Shapes', version)), [{ name: 'Steps 11', slots: SLOTS }]);
 });
 
-test('names survive in UTF-8, UTF-16 and the Windows code page', () => {
-  assert.equal(parse(kyodai('Château'))[0].name, 'Château');
+test('names survive in their format’s encoding, and in any that has a byte order mark', () => {
+  assert.equal(parse(named('Château'))[0].name, 'Château');
+  assert.equal(parse(`\ufeff${named('Château')}`, 'file', 'utf16le')[0].name, 'Château');
+  assert.equal(parse(`\ufeff${kyodai('Château')}`)[0].name, 'Château');
+  assert.equal(
+    parse(kyodai('\x8aimon\x92s \x80 CAF\xc9\x92S'), 'file', 'latin1')[0].name,
+    'Šimon’s € CAFÉ’S',
+  );
   assert.equal(parse(kyodai('Château'), 'file', 'latin1')[0].name, 'Château');
   assert.equal(parse(`\ufeff${kyodai('Château')}`, 'file', 'utf16le')[0].name, 'Château');
+});
+
+test('a name in another encoding than its format’s is refused, with the one to use', () => {
+  for (const name of ['Château', 'Šimon', 'Дракон', '龍', 'O’Brien'])
+    assert.throws(() => parse(kyodai(name)), /garbled name.*Windows-1252/);
+  assert.throws(() => parse(named('Château'), 'file', 'latin1'), /garbled name.*UTF-8/);
+  assert.equal(parse(`${named('Steps')}\n# by Zoë`, 'file', 'latin1')[0].name, 'Steps');
 });
 
 test('GNOME has several maps, in whole tiles, with z inherited from the layer', () => {
@@ -71,9 +85,9 @@ test('GNOME has several maps, in whole tiles, with z inherited from the layer', 
 });
 
 for (const [what, text, cause, message] of [
-  ['an empty file', '', 'format', /"bad.file" is not a layout file/],
-  ['a web page', '<html><map name="x"></map></html>', 'format', /KMahjongg.*Kyodai.*GNOME/],
-  ['an odd count', kmahjongg(SLOTS.slice(1)), 'odd', /odd number of tiles \(3\)/],
+  ['an empty file', '', 'notALayout', /"bad.file" is not a layout file/],
+  ['a web page', '<html><map name="x"></map></html>', 'notALayout', /KMahjongg.*Kyodai.*GNOME/],
+  ['an odd count', kmahjongg(SLOTS.slice(1)), 'oddTiles', /odd number of tiles \(3\)/],
   [
     'overlapping tiles',
     kmahjongg([
@@ -84,8 +98,8 @@ for (const [what, text, cause, message] of [
     /overlapping tiles on level 1, at x 1, y 1/,
   ],
   ['one place used twice', gnome('<tile x="1" y="1"/>'.repeat(2)), 'overlap', /"Mine" in bad.file/],
-  ['a grid with no tiles', kmahjongg([]), 'empty', /no tiles/],
-  ['a file with no maps', '<mahjongg></mahjongg>', 'empty', /no tiles/],
+  ['a grid with no tiles', kmahjongg([]), 'noTiles', /no tiles/],
+  ['a file with no maps', '<mahjongg></mahjongg>', 'noTiles', /no tiles/],
   ['a KMahjongg file cut short', kmahjongg(SLOTS).slice(0, 900), 'damaged', /cut short/],
   ['a width of nothing', 'kmahjongg-layout-v1.1\nw0\nh2\nd1\n1.1.', 'damaged', /damaged/],
   ['a Kyodai file cut short', kyodai('Steps').slice(0, 900), 'damaged', /cut short/],
@@ -96,12 +110,18 @@ for (const [what, text, cause, message] of [
     'damaged',
     /cut short/,
   ],
+  ['an unclosed script', '<mahjongg><script></mahjongg>', 'damaged', /damaged/],
+  ['endless nesting', gnome('<layer>'.repeat(100_000)), 'damaged', /damaged/],
+  ['5 MB of tiles', `Kyodai 6.0\nOnes\n${'1'.repeat(5e6)}`, 'fileTooBig', /limit is 1 MB/],
+  ['nearly 1 MB of tiles', `Kyodai 6.0\nOnes\n${'1'.repeat(9e5)}`, 'tooBig', /576 tiles/],
+  ['an endless name', kyodai('x'.repeat(201)), 'nameTooLong', /200 characters/],
+  ['endless maps', `<mahjongg>${'<map/>'.repeat(201)}</mahjongg>`, 'tooManyLayouts', /200 layouts/],
   ['a place in words', gnome('<tile x="one" y="0"/>'), 'damaged', /damaged/],
   ['a third of a tile', gnome('<row y="0.3" left="0" right="1"/>'), 'damaged', /damaged/],
-  ['an endless block', gnome('<block left="0" right="1e9" top="0" bottom="1e9"/>'), 'too-big', /576 tiles/],
-  ['a tile far away', gnome('<row y="9000" left="0" right="1"/>'), 'too-big', /too big/],
+  ['an endless block', gnome('<block left="0" right="1e9" top="0" bottom="1e9"/>'), 'tooBig', /576 tiles/],
+  ['a tile far away', gnome('<row y="9000" left="0" right="1"/>'), 'tooBig', /too big/],
 ])
   test(`${what} is refused with its cause`, () => {
-    assert.equal(readLayouts(Buffer.from(text), 'bad.file').cause, cause);
+    assert.throws(() => readLayouts(Buffer.from(text), 'bad.file'), { code: cause });
     assert.throws(() => parse(text, 'bad.file'), message);
   });

@@ -3,14 +3,21 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { boardOf, positionOf, redo, takePair, undo, withReshuffle } from '../../../core/mahjongg/game.ts';
 import { layouts } from '../../../core/mahjongg/layouts.ts';
-import { fromSave, toSave } from '../../../core/mahjongg/save.ts';
-import { NO_STATISTICS, parseStatistics, recordOf, withGame } from '../../../core/mahjongg/statistics.ts';
+import { readSave, toSave } from '../../../core/mahjongg/save.ts';
+import {
+  joinStatistics,
+  NO_STATISTICS,
+  readStatistics,
+  recordOf,
+  resultOf,
+  withResult,
+} from '../../../core/mahjongg/statistics.ts';
 import { block, gameOn, row } from './boards.js';
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
 
 test('a version 1 save opens, with its undone move', () => {
-  const game = fromSave(fixture('save-v1'));
+  const game = readSave(fixture('save-v1'));
   assert.deepEqual(
     [game.layout.name, game.deal.seed, game.elapsedMs, game.helped],
     ['Pebble', 7, 41500, true],
@@ -22,13 +29,13 @@ test('a version 1 save opens, with its undone move', () => {
 test('undo after a reshuffle and a reload gives the very board from before it', () => {
   const stuck = takePair(gameOn(row(6), [2, 0, 1, 0, 1, 2]), 0, 5);
   const saved = JSON.stringify(toSave(withReshuffle(stuck, [null, 1, 0, 0, 1, null])));
-  assert.deepEqual(boardOf(undo(fromSave(JSON.parse(saved)))), boardOf(stuck));
+  assert.deepEqual(boardOf(undo(readSave(JSON.parse(saved)))), boardOf(stuck));
 });
 
 test('other data and later versions are told apart', () => {
   for (const other of [undefined, null, 3, 'text', [], { version: 1 }])
-    assert.equal(fromSave(other), 'not-a-save');
-  assert.equal(fromSave({ ...fixture('save-v1'), version: 2 }), 'newer');
+    assert.throws(() => readSave(other), { code: 'notASave' });
+  assert.throws(() => readSave({ ...fixture('save-v1'), version: 2 }), { code: 'newerVersion' });
 });
 
 for (const [fault, damage] of Object.entries({
@@ -45,18 +52,19 @@ for (const [fault, damage] of Object.entries({
   'a reshuffle that brings tiles back': (save) => (save.moves[3].reshuffle = save.deal.faces),
   'a move that is nothing': (save) => (save.moves[5] = null),
   'more moves played than made': (save) => (save.played = 7),
+  'endless moves': (save) => save.moves.push(...Array(5000).fill(save.moves[3])),
   'a negative time': (save) => (save.elapsedMs = -1),
 }))
   test(`a save with ${fault} is damaged`, () => {
     const save = fixture('save-v1');
     damage(save);
-    assert.equal(fromSave(save), 'damaged');
+    assert.throws(() => readSave(save), { code: 'damaged' });
   });
 
 const fresh = gameOn(row(4), [0, 1, 1, 0]);
 const halfway = takePair(fresh, 0, 3);
 const won = (elapsedMs, helped = false) => ({ ...takePair(halfway, 1, 2), elapsedMs, helped });
-const after = (...games) => games.reduce(withGame, NO_STATISTICS);
+const after = (...games) => games.map(resultOf).reduce(withResult, NO_STATISTICS);
 
 test('statistics count games, wins and streaks', () => {
   const record = recordOf(after(won(90), won(70), halfway, won(80)), fresh.layout);
@@ -83,8 +91,17 @@ test('two layouts of one name keep their own figures', () => {
   );
 });
 
+test('two copies of the statistics join without counting a game twice', () => {
+  const other = gameOn(block(2, 2, 1), [0, 0, 1, 1]);
+  const [older, newer] = [after(won(50), other), after(won(90), halfway)];
+  const joined = joinStatistics(newer, older);
+  const { played, bestMs } = recordOf(joined, fresh.layout);
+  assert.deepEqual([played, bestMs, recordOf(joined, other.layout).played], [2, 50, 1]);
+  assert.deepEqual(joinStatistics(joined, older), joined);
+});
+
 test('version 1 statistics open', () => {
-  const record = recordOf(parseStatistics(fixture('statistics-v1')), layouts.pebble);
+  const record = recordOf(readStatistics(fixture('statistics-v1')), layouts.pebble);
   assert.deepEqual(
     [record.played, record.wonHelped, record.bestHelpedMs, record.fewestLeft],
     [2, 1, 95000, 30],
@@ -92,9 +109,9 @@ test('version 1 statistics open', () => {
 });
 
 test('nothing stored is no statistics yet, and damaged ones are refused', () => {
-  assert.equal(parseStatistics(undefined), NO_STATISTICS);
+  assert.equal(readStatistics(undefined), NO_STATISTICS);
   const [record] = fixture('statistics-v1').records;
   for (const records of [undefined, [null], [{ ...record, played: '2' }], [{ ...record, won: null }]])
-    assert.equal(parseStatistics({ version: 1, records }), null);
-  assert.equal(parseStatistics({ version: 2, records: [] }), null);
+    assert.throws(() => readStatistics({ version: 1, records }), { code: 'damaged' });
+  assert.throws(() => readStatistics({ version: 2, records: [] }), { code: 'newerVersion' });
 });

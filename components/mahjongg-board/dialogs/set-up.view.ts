@@ -1,40 +1,46 @@
 import type { TemplateResult } from 'lit';
 import { checkbox, select } from '../../shared/controls.ts';
-import type { MahjonggBoard } from '../mahjongg-board.ts';
-import { changeSettings, type Settings } from '../settings.ts';
+import type { Dialog } from '../../shared/dialogs.ts';
+import type { Translator } from '../messages/index.ts';
+import type { Settings } from '../settings.ts';
+
+export interface SettingsProps {
+  t: Translator;
+  settings(): Settings;
+  onSettings(change: Partial<Settings>): unknown;
+}
 
 const choice = <Name extends keyof Settings>(
-  host: MahjonggBoard,
+  { settings, onSettings }: SettingsProps,
   name: Name,
   label: string,
   options: [Settings[Name], string][],
-): TemplateResult =>
-  select(label, options, host.settings[name], (value) => changeSettings(host, { [name]: value }));
+): TemplateResult => select(label, options, settings()[name], (value) => onSettings({ [name]: value }));
 
-export function dealKindView(host: MahjonggBoard): TemplateResult {
-  const { t } = host;
-  return choice(host, 'deals', t('newDeals'), [
+export function dealKindView(props: SettingsProps): TemplateResult {
+  const { t } = props;
+  return choice(props, 'deals', t('newDeals'), [
     ['solvable', t('anyWinnable')],
     ...(['easy', 'normal', 'hard', 'random'] as const).map((kind): [typeof kind, string] => [kind, t(kind)]),
   ]);
 }
 
-export function openSetUp(host: MahjonggBoard): void {
-  const { t } = host;
+export function setUpDialog(props: SettingsProps): Dialog {
+  const { t, settings, onSettings } = props;
   const toggle = (name: 'light' | 'labels' | 'confirm' | 'sound', label: string): TemplateResult =>
-    checkbox(label, host.settings[name], (on) => changeSettings(host, { [name]: on }));
+    checkbox(label, settings()[name], (on) => onSettings({ [name]: on }));
   const when = (name: 'turn' | 'dim', label: string): TemplateResult =>
-    choice(host, name, label, [
+    choice(props, name, label, [
       [null, t('automatic')],
       [true, t('always')],
       [false, t('never')],
     ]);
-  host.dialogs.open({
+  return {
     title: t('setUp'),
     render: () => [
       toggle('light', t('showLight')),
-      dealKindView(host),
-      choice(host, 'theme', t('theme'), [
+      dealKindView(props),
+      choice(props, 'theme', t('theme'), [
         ['', t('automatic')],
         ['light', t('lightTheme')],
         ['dark', t('darkTheme')],
@@ -48,5 +54,5 @@ export function openSetUp(host: MahjonggBoard): void {
       toggle('confirm', t('confirmTyped')),
       toggle('sound', t('sound')),
     ],
-  });
+  };
 }

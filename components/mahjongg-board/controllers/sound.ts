@@ -1,5 +1,5 @@
 /** The click of two tiles meeting. Its audio context lives no longer than it does. */
-export function clack(): void {
+export function clack({ AudioContext }: typeof window): void {
   const audio = new AudioContext();
   const tone = new OscillatorNode(audio, { type: 'triangle', frequency: 1500 });
   const volume = new GainNode(audio, { gain: 0.3 });
