@@ -38,7 +38,7 @@ for (const sigma of [5, 25, 40, 150])
 const chart = runToEnd(usualChart('double'));
 for (const sigma of [25, 40]) {
   const [coached, usual] = [{}, { chart }].map((style) =>
-    sum(runToEnd(runToEnd(createThrower({ sigma, out: 'double', ...style })).survival(visitFrom(501)))),
+    sum(runToEnd(runToEnd(createThrower({ sigma, out: 'double', ...style })).forecast(visitFrom(501)))),
   );
   report(`visits a leg by the usual chart, σ ${sigma}`, usual, 'visits');
   report(`visits a leg by the policy, σ ${sigma}`, coached, 'visits');

@@ -3,18 +3,23 @@ import { winChance } from '../../../core/darts/coach/finishing.ts';
 import type { Position } from '../../../core/darts/coach/policy.ts';
 import { routeOf, type Route } from '../../../core/darts/coach/route.ts';
 import { heatMap, scoringAim } from '../../../core/darts/coach/scoring.ts';
-import { createThrower, dartsSaved, type Style, type Thrower } from '../../../core/darts/coach/thrower.ts';
+import {
+  createThrower,
+  dartsSaved,
+  type ThrowerOptions,
+  type Thrower,
+} from '../../../core/darts/coach/thrower.ts';
 import type { Pausable } from '../../../core/pausable.ts';
 import { heatBands } from './heat-bands.ts';
 import type { ThrowStudy } from './types.ts';
 
 export type CoachTasks = {
   spread: typeof spreadOf;
-  advise(style: Style, position: Position): Pausable<Route>;
+  advise(style: ThrowerOptions, position: Position): Pausable<Route>;
   /** That of the first, who is at the board. */
-  winChance(styles: Style[], positions: Position[]): Pausable<number>;
+  winChance(styles: ThrowerOptions[], positions: Position[]): Pausable<number>;
   /** `usual` is a style with a chart. */
-  study(usual: Style, start: number): Pausable<ThrowStudy>;
+  study(usual: ThrowerOptions, start: number): Pausable<ThrowStudy>;
 };
 
 /** Each holds about 5 MB. Two pairs at the board and a player's page need six. */
@@ -25,7 +30,7 @@ export default function createTasks(): CoachTasks {
   const throwers = new Map<string, { making: Pausable<Thrower>; made?: Thrower }>();
 
   /** Jobs share the making, so that one which is dropped for a newer question leaves its work behind. */
-  function* throwerOf(style: Style): Pausable<Thrower> {
+  function* throwerOf(style: ThrowerOptions): Pausable<Thrower> {
     const key = JSON.stringify(style);
     const entry = throwers.get(key) ?? { making: createThrower(style) };
     throwers.delete(key);
@@ -46,8 +51,8 @@ export default function createTasks(): CoachTasks {
       return routeOf(aiming, position, style.out);
     },
     *winChance(styles, positions) {
-      const throwing = yield* (yield* throwerOf(styles[0])).survival(positions[0]);
-      return winChance(throwing, yield* (yield* throwerOf(styles[1])).survival(positions[1]));
+      const throwing = yield* (yield* throwerOf(styles[0])).forecast(positions[0]);
+      return winChance(throwing, yield* (yield* throwerOf(styles[1])).forecast(positions[1]));
     },
     *study(usual, start) {
       const coached = yield* throwerOf({ ...usual, chart: undefined });

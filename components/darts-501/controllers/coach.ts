@@ -7,7 +7,7 @@ import {
   type Evidence,
   type ThrowRecord,
 } from '../../../core/darts/coach/evidence.ts';
-import type { Style } from '../../../core/darts/coach/thrower.ts';
+import type { ThrowerOptions } from '../../../core/darts/coach/thrower.ts';
 import { usualChart, type Chart } from '../../../core/darts/coach/usual-aim.ts';
 import { checkoutRoutes, setUpShot } from '../../../core/darts/x01/checkouts.ts';
 import type { Out } from '../../../core/darts/x01/format.ts';
@@ -148,7 +148,7 @@ export class Coach {
   }
 
   /** How a side plays, going by the suggestions that it is shown. */
-  #styleOf({ player, computer, out }: PlayerTurn): Style | undefined {
+  #styleOf({ player, computer, out }: PlayerTurn): ThrowerOptions | undefined {
     // To the whole mm, so that one more leg seldom means solving afresh.
     const sigma = computer?.sigma ?? Math.round((player && this.#spreadOf(player))?.sigma ?? 0);
     if (!sigma) return undefined;

@@ -1,5 +1,5 @@
 import type { Throw } from '../../../core/darts/board.ts';
-import { placeOf, radiusOf } from '../../../core/darts/coach/aims.ts';
+import { unusualPlaceOf, radiusOf } from '../../../core/darts/coach/aims.ts';
 import type { Route } from '../../../core/darts/coach/route.ts';
 import { coachMessages } from '../coach/messages/index.ts';
 import { messages } from '../messages/index.ts';
@@ -10,7 +10,7 @@ const MOST_LEFT_BY_A_SET_UP = 60;
 /** `T19`, or `inner S7` where the bed alone does not say where to aim. */
 export function placeName(locale: string, dart: Throw, radius: number): string {
   if (dart === 'miss') return messages(locale)('miss');
-  const place = placeOf(dart, radius);
+  const place = unusualPlaceOf(dart, radius);
   return place ? coachMessages(locale)(place, { dart }) : dart;
 }
 

@@ -43,7 +43,7 @@ export const targetOf = (aim: Aim): Dart =>
 const WIRE_MM = 2;
 
 /** Says so if an aim is not where a player would look for its bed: the small single, or beyond the doubles. */
-export function placeOf(dart: Throw, radius: number): 'inner' | 'outside' | undefined {
+export function unusualPlaceOf(dart: Throw, radius: number): 'inner' | 'outside' | undefined {
   if (radius > RADII.doubleOuter + WIRE_MM) return 'outside';
   return /S\d/.test(dart) && radius <= RADII.trebleInner ? 'inner' : undefined;
 }

@@ -2,7 +2,7 @@
 import { runToEnd } from '../../pausable.ts';
 import type { Dart } from '../board.ts';
 import type { Format } from '../x01/format.ts';
-import { placeOf, radiusOf } from './aims.ts';
+import { unusualPlaceOf, radiusOf } from './aims.ts';
 import { visitFrom } from './finishing.ts';
 import { lowestScore } from './policy.ts';
 import { routeOf, type Route } from './route.ts';
@@ -22,7 +22,7 @@ const HIGHEST_CHECKOUT = 170;
 
 /** `s7` is the small single, between the bull and the treble, and `D16+` is outside that double. */
 function notation({ dart, aim }: Route['shots'][number]): string {
-  const place = dart !== 'miss' && placeOf(dart, radiusOf(aim));
+  const place = dart !== 'miss' && unusualPlaceOf(dart, radiusOf(aim));
   return place === 'inner' ? dart.toLowerCase() : place ? `${dart}+` : dart;
 }
 

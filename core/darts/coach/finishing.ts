@@ -86,15 +86,15 @@ export function createForecaster(
 
   return function* (position) {
     const { visitStart } = position;
-    const survival = [1];
+    const stillPlaying = [1];
     let standing: Float64Array = new Float64Array(visitStart + 1);
     standing[visitStart] = 1;
-    while (survival.at(-1)! > AS_GOOD_AS_OVER) {
-      standing = afterVisit(standing, survival.length > 1 ? wholeVisit : () => totals(position));
-      survival.push(standing.reduce((total, chance) => total + chance));
+    while (stillPlaying.at(-1)! > AS_GOOD_AS_OVER) {
+      standing = afterVisit(standing, stillPlaying.length > 1 ? wholeVisit : () => totals(position));
+      stillPlaying.push(standing.reduce((total, chance) => total + chance));
       yield;
     }
-    return survival;
+    return stillPlaying;
   };
 }
 

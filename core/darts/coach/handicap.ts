@@ -13,9 +13,9 @@ const LOWEST_START = 40;
 
 /** The start that gives `weaker` an even chance against `stronger` on `start`, or the nearest there is. */
 export function* evenStart(weaker: Thrower, stronger: Thrower, start: number): Pausable<Handicap> {
-  const theirs = yield* stronger.survival(visitFrom(start));
+  const theirs = yield* stronger.forecast(visitFrom(start));
   function* from(score: number): Pausable<Handicap> {
-    const ours = yield* weaker.survival(visitFrom(score));
+    const ours = yield* weaker.forecast(visitFrom(score));
     return { start: score, winChance: (winChance(ours, theirs) + 1 - winChance(theirs, ours)) / 2 };
   }
   let easier = yield* from(Math.min(LOWEST_START, start));

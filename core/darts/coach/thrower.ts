@@ -9,7 +9,7 @@ import { createPolicy, type Position } from './policy.ts';
 import { throwModel, type ThrowModel } from './throw-model.ts';
 import type { Chart } from './usual-aim.ts';
 
-export interface Style {
+export interface ThrowerOptions {
   sigma: number;
   out: Out;
   /** They follow this chart. Without one, they aim as is best for their σ. */
@@ -22,17 +22,17 @@ export interface Thrower {
   model: ThrowModel;
   /** Gives their aims for every score up to this one. */
   aimingUpTo(score: number): Pausable<AimChooser>;
-  survival(position: Position): Pausable<StillPlaying>;
+  forecast(position: Position): Pausable<StillPlaying>;
 }
 
-export function* createThrower({ sigma, out, chart, favourite }: Style): Pausable<Thrower> {
+export function* createThrower({ sigma, out, chart, favourite }: ThrowerOptions): Pausable<Thrower> {
   const model = yield* throwModel(sigma, chart && new Set(chart.flat().map(radiusOf)));
   const policy = createPolicy(model, out, favourite);
   const aiming: AimChooser = (remaining, dartsLeft, visitStart) =>
     chart
       ? (chart[remaining] ?? chart.at(-1))[dartsLeft - 1]
       : policy.choose(remaining, dartsLeft, visitStart).aim;
-  const forecast = createForecaster(model, out, aiming);
+  const forecastFrom = createForecaster(model, out, aiming);
 
   function* aimingUpTo(score: number): Pausable<AimChooser> {
     if (!chart) yield* policy.solveTo(score);
@@ -41,14 +41,14 @@ export function* createThrower({ sigma, out, chart, favourite }: Style): Pausabl
   return {
     model,
     aimingUpTo,
-    *survival(position) {
+    *forecast(position) {
       yield* aimingUpTo(position.visitStart);
-      return yield* forecast(position);
+      return yield* forecastFrom(position);
     },
   };
 }
 
 /** In a leg from `start`, counting three darts a visit. */
 export function* dartsSaved(coached: Thrower, usual: Thrower, start: number): Pausable<number> {
-  return 3 * (sum(yield* usual.survival(visitFrom(start))) - sum(yield* coached.survival(visitFrom(start))));
+  return 3 * (sum(yield* usual.forecast(visitFrom(start))) - sum(yield* coached.forecast(visitFrom(start))));
 }

@@ -49,8 +49,8 @@ test('win chances come true as often as they say', () => {
     if (!turns[dart] || round >= theirs.length) continue;
     const waiting = visitFrom(theirs[round - 1]?.remaining ?? 301);
     const chance = winChance(
-      runToEnd(sides[first].survival(turns[dart])),
-      runToEnd(sides[1 - first].survival(waiting)),
+      runToEnd(sides[first].forecast(turns[dart])),
+      runToEnd(sides[1 - first].forecast(waiting)),
     );
     const band = bands.find(({ upTo }) => chance <= upTo);
     band.predicted += chance;

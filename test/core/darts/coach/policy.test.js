@@ -41,7 +41,7 @@ for (const [sigma, leastDarts] of [
         3000,
         following(runToEnd(thrower.aimingUpTo(501)), sigma, seededRandom(sigma)),
       );
-      assertNear(thrown.mean, sum(runToEnd(thrower.survival(visitFrom(501)))), 3 * thrown.error, 'visits');
+      assertNear(thrown.mean, sum(runToEnd(thrower.forecast(visitFrom(501)))), 3 * thrown.error, 'visits');
       return thrown;
     });
     assert.ok(usual.mean - coached.mean > 3 * Math.hypot(usual.error, coached.error));
@@ -89,7 +89,7 @@ test('the solver agrees with the forecast for the tightest and the widest throws
     const solved = createPolicy(thrower.model, 'double');
     runToEnd(solved.solveTo(41));
     const { cost } = solved.choose(41, 3, 41);
-    assertNear(sum(runToEnd(thrower.survival(visitFrom(41)))), cost, cost / 500, `visits at σ ${sigma}`);
+    assertNear(sum(runToEnd(thrower.forecast(visitFrom(41)))), cost, cost / 500, `visits at σ ${sigma}`);
   }
 });
 
@@ -117,7 +117,7 @@ test('a favourite double is steered for, at a bounded price', () => {
     routeOf(runToEnd(thrower.aimingUpTo(44)), visitFrom(44), 'double').shots.at(-1).dart;
   assert.notEqual(lastDart(plain), 'D20');
   assert.equal(lastDart(fond), 'D20');
-  const [least, visits] = [plain, fond].map((thrower) => sum(runToEnd(thrower.survival(visitFrom(44)))));
+  const [least, visits] = [plain, fond].map((thrower) => sum(runToEnd(thrower.forecast(visitFrom(44)))));
   assert.ok(visits >= least - 1e-3 && visits <= least + OTHER_DOUBLE_COST);
 });
 
