@@ -89,4 +89,3 @@ export const SEVERAL = { ...REQUIRED, array: true } as const;
 
 export const DRY_RUN = { type: 'boolean', describe: 'Say what would change, and change nothing' } as const;
 export const FORCE = { type: 'boolean', describe: 'Write over a file that dartmgr did not make' } as const;
-export const JSON_OUTPUT = { type: 'boolean', describe: 'Print JSON, for other programs' } as const;

@@ -62,5 +62,3 @@ export const warn = (text: string): void => tell(`Warning: ${text}`, 'yellow');
 /** JSON that means the same in printable ASCII, which no terminal obeys and no shell's code page garbles. */
 export const asciiJson = (json: string): string =>
   json.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-
-export const printJson = (value: unknown): void => printRaw(`${asciiJson(JSON.stringify(value, null, 2))}\n`);

@@ -5,7 +5,7 @@ import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { liveGames } from '../../core/season/live-games.ts';
 import { mergeSeasons } from '../../core/season/merge/merge.ts';
 import { activePeople } from '../../core/season/people.ts';
-import { toCsv } from '../../core/import/results/csv.ts';
+import { toCsv } from '../../core/import/tables/csv.ts';
 import { decodeText } from '../../core/import/tables/decode.ts';
 import { fitsARow, resultRows } from '../../core/import/results/write-leg.ts';
 import type { Season } from '../../core/season/types.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { changeSettings } from '../../core/season/edits/settings.ts';
-import { CORRECTION_CHOICES } from '../../core/import/import-legs.ts';
+import { CORRECTION_CHOICES } from '../../core/import/legs/import-legs.ts';
 import type { FileOptions } from '../../core/import/read-file.ts';
 import type { Reading } from '../../core/import/shapes/reading.ts';
 import { adoptOrigin, shareOrigin } from '../../core/season/merge/merge.ts';

@@ -5,7 +5,7 @@ import {
   type ImportOptions,
   type Imported,
   type Refused,
-} from '../../core/import/import-legs.ts';
+} from '../../core/import/legs/import-legs.ts';
 import { explainImport } from '../../core/import/explain.ts';
 import type { Reading } from '../../core/import/shapes/reading.ts';
 import { placeName } from '../../core/import/tables/table.ts';

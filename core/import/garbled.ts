@@ -1,5 +1,6 @@
 // Names that were read in the wrong encoding. Once stored, each would be a second player.
 import { importRefusal } from './refusal.ts';
+import { namesAmong } from './results/columns.ts';
 import type { Reading } from './shapes/reading.ts';
 import { WESTERN } from './tables/decode.ts';
 
@@ -22,8 +23,6 @@ const FOREIGN = [
   /\p{Ll}[ŽŠŸŒ]|\p{Ll}‘(?!\p{L})/u,
 ];
 
-const NAME_COLUMN = /^(winner|loser|player_\d|\w+_(partner|team|division))$/;
-
 /** The first word that shows signs of a wrong encoding, in text of any kind. */
 export const garbledWord = (text: string): string | undefined =>
   text.split(/[\s"]+/).find((word) => LOST.test(word) || SPLIT.test(word));
@@ -33,8 +32,8 @@ export function refuseGarbledNames({ legs }: Reading, encoding: string, wasNamed
   const signs = wasNamed ? [LOST] : [LOST, SPLIT, FUSED, ...(encoding === WESTERN ? FOREIGN : [])];
   const seen = new Set<string>();
   for (const { line, cells } of legs)
-    for (const [column, name] of Object.entries(cells)) {
-      if (!name || seen.has(name) || !NAME_COLUMN.test(column)) continue;
+    for (const name of namesAmong(cells)) {
+      if (seen.has(name)) continue;
       seen.add(name);
       if (signs.some((sign) => sign.test(name)))
         throw importRefusal('garbledName', { line, name, encoding, mayBeRight: Number(!LOST.test(name)) });

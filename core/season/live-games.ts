@@ -19,8 +19,6 @@ export function byImportKey<Item extends Entry>(entries: readonly Item[]): Map<s
   return byKey;
 }
 
-export const gamesByImportKey = byImportKey<Game>;
-
 const known = new WeakMap<Game[], Game[]>();
 
 /** The legs that stand, in order of play. */

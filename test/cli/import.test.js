@@ -102,3 +102,23 @@ test('a name such as =1+1 stays text in CSV, and comes back as it was', async ()
   await other.importText(stdout);
   assert.deepEqual(await legs(other), await legs(league));
 });
+
+test('overlong names and deep JSON are refused in a few words, at their limits', async () => {
+  const league = await newLeague('--players', 'Ann');
+  const long = 'x'.repeat(30_000);
+  league.write('long.csv', `winner,loser,winner_team\nAnn,Bob\n${long},Bob\nAnn,Bob,${long}`);
+  const nest = `{"later": ${'['.repeat(100_000)}${']'.repeat(100_000)},`;
+  league.write('deep.json', league.read('league.season.json').replace('{', nest));
+  for (const [call, message] of [
+    ['import long.csv --add-players', /Line 3: .*200.*\n.*Line 4: .*200/],
+    [`player add ${long}`, /200/],
+    [`player remove ${long}`, /no player "x+…"/],
+    ['import deep.json', /^deep.json: .*100/],
+    ['merge deep.json', /^deep.json: .*100/],
+  ]) {
+    const { code, stderr } = await league.attempt(...call.split(' '));
+    assert.equal(code, 1);
+    assert.match(stderr, message);
+    assert.ok(stderr.length < 500, stderr.slice(0, 200));
+  }
+});

@@ -59,3 +59,9 @@ export type ColumnName =
 
 /** One leg as text, from a spreadsheet, from flags or from the keyboard. */
 export type Cells = Partial<Record<ColumnName, string>>;
+
+const NAME_COLUMN = /^(winner|loser|player_\d|\w+_(partner|team|division))$/;
+
+/** The cells that name a player, a team or a division. */
+export const namesAmong = (cells: Cells): string[] =>
+  Object.entries(cells).flatMap(([column, text]) => (text && NAME_COLUMN.test(column) ? text : []));

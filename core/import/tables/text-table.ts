@@ -2,7 +2,7 @@
 // This build of the parser needs nothing of Node's.
 import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
 import { importRefusal } from '../refusal.ts';
-import { tidyCell } from '../results/csv.ts';
+import { tidyCell } from './csv.ts';
 import type { Row, Table } from './table.ts';
 import { tidyRow } from './tidy-row.ts';
 

@@ -1,5 +1,5 @@
 import { importRefusal } from '../refusal.ts';
-import { tidyCell } from '../results/csv.ts';
+import { tidyCell } from './csv.ts';
 import type { Place, Row } from './table.ts';
 
 /** As in Excel. */

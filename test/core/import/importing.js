@@ -2,7 +2,7 @@
 import { seededRandom } from '../../../core/random.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
 import { explainImport } from '../../../core/import/explain.ts';
-import { importLegs } from '../../../core/import/import-legs.ts';
+import { importLegs } from '../../../core/import/legs/import-legs.ts';
 import { readTables } from '../../../core/import/shapes/index.ts';
 import { fullCells } from '../../../core/import/results/write-leg.ts';
 import { createSeason } from '../../../core/season/edits/settings.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { findPerson } from '../../../../core/season/people.ts';
 import { removePlayer } from '../../../../core/season/edits/players.ts';
-import { toCsv, tidyCell } from '../../../../core/import/results/csv.ts';
+import { toCsv, tidyCell } from '../../../../core/import/tables/csv.ts';
 import { resultRows } from '../../../../core/import/results/write-leg.ts';
 import { sampleSeason } from '../../../../core/season/sample.ts';
 import { seasonStatistics } from '../../../../core/season/statistics/statistics.ts';

@@ -1,9 +1,8 @@
 // The people that an import names.
-import { addPlayers } from '../season/edits/players.ts';
-import { compact, revise, withEntries } from '../season/edits/revise.ts';
-import { liveGames } from '../season/live-games.ts';
-import { cleanName, findPerson, nameKey, peopleOf, personById } from '../season/people.ts';
-import { ROLES, type EditContext, type Person, type Season } from '../season/types.ts';
+import { addPlayers, updatePlayers } from '../../season/edits/players.ts';
+import { liveGames } from '../../season/live-games.ts';
+import { findPerson, nameKey, peopleOf, personById } from '../../season/people.ts';
+import { ROLES, type EditContext, type Person, type Season } from '../../season/types.ts';
 import type { ReadRow } from './keys.ts';
 import type { Candidate } from './recognise.ts';
 
@@ -88,17 +87,14 @@ export function applyPlayerDetails(
     named.has(personById(matched.season, record.id)!.id) ? record : (earlier.get(record.id) ?? []),
   );
   const season = { ...matched.season, players };
-  // All in one edit, since each edit works out afresh who is who.
-  const revised = peopleOf(season).flatMap((person) => {
-    const { team, division, removed } = told.get(person.id) ?? {};
-    const changes = compact({
-      team: (!person.team && team && cleanName(team)) || undefined,
-      division: (!person.division && division && cleanName(division)) || undefined,
-      removed: (removed && newcomers.has(person.id)) || undefined,
-    });
-    return Object.keys(changes).length
-      ? person.records.map((record) => revise(record, changes, context))
-      : [];
+  const updates = [...told].flatMap(([id, { team, division, removed }]) => {
+    const person = personById(season, id)!;
+    const update = {
+      team: person.team ? undefined : team,
+      division: person.division ? undefined : division,
+      removed: removed && newcomers.has(id),
+    };
+    return update.team || update.division || update.removed ? [[id, update] as const] : [];
   });
-  return { ...season, players: withEntries(players, revised) };
+  return updatePlayers(season, new Map(updates), context);
 }

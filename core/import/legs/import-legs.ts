@@ -1,20 +1,22 @@
 // Rows into games: all of them, or none and every fault.
-import { Refusal } from '../refusal.ts';
-import { addGames } from '../season/edits/games.ts';
-import { gameFromResult } from '../season/edits/result.ts';
-import { nearest } from '../season/likeness/suggest.ts';
-import { gamesByImportKey } from '../season/live-games.ts';
-import { activePeople } from '../season/people.ts';
-import { orderShownBy, type DateOrder } from './results/dates.ts';
-import { readLeg } from './results/read-leg.ts';
-import { resolveLeg } from './results/resolve-leg.ts';
-import type { EditContext, Game, NewGame, Season } from '../season/types.ts';
+import { Refusal } from '../../refusal.ts';
+import { addGames } from '../../season/edits/games.ts';
+import { gameFromResult } from '../../season/edits/result.ts';
+import { nearest } from '../../season/likeness/suggest.ts';
+import { byImportKey } from '../../season/live-games.ts';
+import { refuseIfTooLong } from '../../season/limits.ts';
+import { activePeople } from '../../season/people.ts';
+import { namesAmong } from '../results/columns.ts';
+import { orderShownBy, type DateOrder } from '../results/dates.ts';
+import { readLeg } from '../results/read-leg.ts';
+import { resolveLeg } from '../results/resolve-leg.ts';
+import type { EditContext, Game, NewGame, Season } from '../../season/types.ts';
 import { isKind, withKeys, type KeyedRow, type ReadRow } from './keys.ts';
 import { matchNamesToPlayers, namesIn, applyPlayerDetails, type NamedPlayers } from './players.ts';
 import { recognise, type Candidate } from './recognise.ts';
-import { importRefusal } from './refusal.ts';
-import type { Problem, Reading } from './shapes/reading.ts';
-import type { Place } from './tables/table.ts';
+import { importRefusal } from '../refusal.ts';
+import type { Problem, Reading } from '../shapes/reading.ts';
+import type { Place } from '../tables/table.ts';
 
 export const CORRECTION_CHOICES = ['skip', 'replace', 'add'] as const;
 
@@ -60,6 +62,7 @@ function readRows(reading: Reading, given: DateOrder | undefined, problems: Prob
   let hasAskedForOrder = false;
   return reading.legs.flatMap((row) => {
     try {
+      namesAmong(row.cells).forEach((name) => refuseIfTooLong(name));
       const leg = readLeg(row.cells, order);
       if (leg.id !== undefined && lineOfId.has(leg.id))
         throw importRefusal('repeatedId', { line: lineOfId.get(leg.id)!, id: leg.id });
@@ -77,7 +80,7 @@ function readRows(reading: Reading, given: DateOrder | undefined, problems: Prob
 }
 
 function knownGames(season: Season): (row: KeyedRow) => Game | undefined {
-  const byKey = gamesByImportKey(season.games);
+  const byKey = byImportKey(season.games);
   const byId = new Map(season.games.map((game) => [game.id, game]));
   return ({ key, leg }) => {
     const game = byId.get(leg.id!) ?? byKey.get(key);

@@ -1,7 +1,7 @@
 // Rows that are not word for word what was imported before, yet may be the same legs.
-import { contentOf, factsOf, outcomeOf, TELLING_DETAIL, type Facts } from '../season/likeness/facts.ts';
-import { liveGames } from '../season/live-games.ts';
-import type { Game, NewGame, Season } from '../season/types.ts';
+import { contentOf, factsOf, outcomeOf, TELLING_DETAIL, type Facts } from '../../season/likeness/facts.ts';
+import { liveGames } from '../../season/live-games.ts';
+import type { Game, NewGame, Season } from '../../season/types.ts';
 import { isKind, type KeyedRow } from './keys.ts';
 
 export interface Candidate {

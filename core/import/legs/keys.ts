@@ -1,9 +1,8 @@
 // How a row is known again. A key is stored with its game, so how one is made is fixed for good.
-import { nameKey } from '../season/people.ts';
-import { fingerprint } from './results/fingerprint.ts';
-import { FIGURE_COLUMNS, type WrittenLeg } from './results/read-leg.ts';
-import type { Game } from '../season/types.ts';
-import type { LegRow } from './shapes/reading.ts';
+import { nameKey } from '../../season/people.ts';
+import { fingerprint } from '../results/fingerprint.ts';
+import { FIGURE_COLUMNS, type WrittenLeg } from '../results/read-leg.ts';
+import type { LegRow } from '../shapes/reading.ts';
 
 export interface ReadRow extends LegRow {
   leg: WrittenLeg;
@@ -13,13 +12,13 @@ export interface KeyedRow extends ReadRow {
   key: string;
 }
 
-/** A key starts with what it rests on: the source's own name for the leg, the row's content, or its whole table. */
+/**
+ * A key starts with what it rests on: the source's own name for the leg, the row's content, or its whole table.
+ * Undo gives a game the kind `undone`: unlike one that was removed, it comes in again with its file.
+ */
 export type KeyKind = 'named' | 'dated' | 'undated' | 'undone';
 
 export const isKind = (key: string | undefined, kind: KeyKind): boolean => !!key?.startsWith(`${kind}-`);
-
-/** For a game whose adding is undone: unlike one that was removed, it comes in again with its file. */
-export const undoneKey = (game: Game): string => `undone-${game.id}`;
 
 /** The same for every way of spelling one result. */
 function contentOf(leg: WrittenLeg): string {
