@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-/** Kilobytes, gzipped. The tests fail when a script grows past its budget. */
+/** Kilobytes, gzipped. `npm run bench -- size` fails when a script grows past its budget. */
 export const BUDGET_KB = { 'yahtzee-game': 50, 'darts-501': 85, 'mahjongg-board': 70, 'darts-standings': 25 };
 
 export const gzippedKb = (tag) => gzipSync(readFileSync(`dist/${tag}.js`), { level: 9 }).length / 1000;

@@ -71,6 +71,15 @@ async function clearBoard(element, player = PLAIN_PLAYER) {
   for (const pair of await winningPairs(element)) await takePair(element, pair, player);
 }
 
+async function continueSavedGame(element) {
+  const button = await partAt(element, 'roll', 0);
+  const asks = (button) => button.textContent.includes('Continue');
+  if (!(await button.evaluate(asks))) return;
+  await element.evaluate((game) => game.focus());
+  await element.frame.page().keyboard.press('Space');
+  await findIn(element, '[part~=roll]', /^Roll/);
+}
+
 /** Each turn is a roll, a hold, another roll and the next row down. */
 async function fillCard(element, player = PLAIN_PLAYER) {
   const click = async (kind, part, index = 0) => {
@@ -120,6 +129,7 @@ const game = ({ attributes = '', oneMove, begin, ...rest }) => ({
 export const YAHTZEE = game({
   name: 'yahtzee',
   tag: 'yahtzee-game',
+  begin: continueSavedGame,
   oneMove: (element) => clickIn(element, '[part~=roll]'),
   playToEnd: fillCard,
 });
