@@ -27,9 +27,9 @@ function fillIn(locale: string, sentence: string, values: Record<string, string 
 
 /** Gives the function from a locale to a table's translator. An added language finds the table by its name. */
 export function translator<English extends Record<string, string>>(
-  ...args: [name: string, builtIn: BuiltIn<English>] | [builtIn: BuiltIn<English>]
+  name: string,
+  builtIn: BuiltIn<English>,
 ): (locale: string) => Translate<English> {
-  const [name, builtIn] = args.length === 2 ? args : ['', args[0]];
   return (locale) =>
     (key, values = {}) => {
       const language = languageOf(locale);
