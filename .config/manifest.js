@@ -49,6 +49,8 @@ export function createManifest() {
     const { name, description } = found;
     const path = `dist/elements/${tagName}.js`;
     const entries = Object.fromEntries(INHERITED.map((kind) => [kind, entriesOf(found, kind, classes)]));
+    // The analyser takes the variable in `emit` for the name of an event.
+    entries.events = entries.events.filter((event) => event.name.startsWith('taproom-'));
     const declaration = { name, module: path };
     return {
       kind: 'javascript-module',
