@@ -10,6 +10,7 @@ import { Clock } from './controllers/clock.ts';
 import { Coach } from './controllers/coach.ts';
 import { Cursor } from './controllers/cursor.ts';
 import { Dealer } from './controllers/dealer.ts';
+import { FaceDrawer } from './controllers/face-drawer.ts';
 import { Fitter } from './controllers/fitter.ts';
 import { Keys } from './controllers/keys.ts';
 import { Links } from './controllers/links.ts';
@@ -173,6 +174,7 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
 
   constructor() {
     super();
+    this.addController(new FaceDrawer());
     new Clock({
       host: this,
       session: this.#session,

@@ -11,42 +11,48 @@ export type Touch = [x: number, y: number, radius: number];
 
 const STEPS = 5;
 
-/** A Catmull-Rom curve through the touches, which eases the pressure as well as the line. */
+/** The value at `t` of the way from b to c, on a Catmull-Rom curve through a, b, c and d. */
+const curve = (a: number, b: number, c: number, d: number, t: number): number =>
+  b + (t / 2) * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+
+/** A curve through the touches, which eases the pressure as well as the line. */
 function smooth(touches: Touch[]): Touch[] {
-  const last = touches.length - 1;
-  return Array.from({ length: last * STEPS + 1 }, (_, step) => {
-    const t = (step % STEPS) / STEPS;
-    const [a, b, c, d] = [-1, 0, 1, 2].map(
-      (offset) => touches[Math.max(0, Math.min(last, Math.floor(step / STEPS) + offset))],
-    );
-    return b.map(
-      (value, i) =>
-        value +
-        (t / 2) *
-          (c[i] -
-            a[i] +
-            t * (2 * a[i] - 5 * value + 4 * c[i] - d[i] + t * (3 * (value - c[i]) + d[i] - a[i]))),
-    ) as Touch;
-  });
+  const line: Touch[] = [];
+  for (let at = 0; at < touches.length - 1; at++) {
+    const b = touches[at];
+    const c = touches[at + 1];
+    const a = touches[at - 1] ?? b;
+    const d = touches[at + 2] ?? c;
+    for (let step = 0; step < STEPS; step++)
+      line.push(b.map((_, i) => curve(a[i], b[i], c[i], d[i], step / STEPS)) as Touch);
+  }
+  return [...line, touches.at(-1)!];
+}
+
+const rounded = (length: number): number => Math.round(length * 10) / 10;
+
+/** The point on the rim of the tip that lies farthest in a direction. */
+function rim(touch: Touch, outward: number, slant: number): string {
+  const u = Math.cos(outward) + slant * Math.sin(outward);
+  const v = Math.sin(outward) + slant * Math.cos(outward);
+  const reach = touch[2] / Math.sqrt(u * u + v * v);
+  return `${rounded(touch[0] + reach * (u + slant * v))} ${rounded(touch[1] + reach * (v + slant * u))}`;
 }
 
 /** The outline that a tip leaves along a line. `slant` draws it out diagonally, as a writing brush is held. */
 export function stroke(touches: Touch[], slant = 0): string {
   const line = smooth(touches);
-  const edge = ([x, y, radius]: Touch, outward: number): string => {
-    const [cos, sin] = [Math.cos(outward), Math.sin(outward)];
-    const [u, v] = [cos + slant * sin, sin + slant * cos];
-    const reach = radius / Math.hypot(u, v);
-    return `${(x + reach * (u + slant * v)).toFixed(1)} ${(y + reach * (v + slant * u)).toFixed(1)}`;
-  };
-  const sideAndTip = (side: Touch[]): string[] =>
-    side.flatMap((touch, index) => {
-      const [from, to] = [side[index - 1] ?? touch, side[index + 1] ?? touch];
+  const outline: string[] = [];
+  for (const side of [line, line.toReversed()])
+    side.forEach((touch, index) => {
+      const from = side[index - 1] ?? touch;
+      const to = side[index + 1] ?? touch;
       const left = Math.atan2(to[1] - from[1], to[0] - from[0]) - Math.PI / 2;
-      const sixthsOfATurn = to === touch ? [0, 1, 2, 3, 4, 5] : [0];
-      return sixthsOfATurn.map((part) => edge(touch, left + (part * Math.PI) / 6));
+      // At the end of a side, the outline goes round the tip.
+      const points = to === touch ? 6 : 1;
+      for (let point = 0; point < points; point++) outline.push(rim(touch, left + (point * Math.PI) / 6, slant));
     });
-  return `M${[...sideAndTip(line), ...sideAndTip(line.toReversed())].join(' ')}z`;
+  return `M${outline.join(' ')}z`;
 }
 
 /** Draws strokes written as `x y radius x y radius…`, with commas between them. `place` moves each touch. */

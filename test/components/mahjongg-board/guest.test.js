@@ -47,6 +47,8 @@ describe('moved to another document', () => {
     await board.updateComplete;
   });
 
+  afterEach(() => board.remove());
+
   it('plays, and fits its new room', async () => {
     const { offsetWidth } = tiles(board)[0];
     board.style.width = '320px';
