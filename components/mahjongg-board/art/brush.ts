@@ -50,7 +50,8 @@ export function stroke(touches: Touch[], slant = 0): string {
       const left = Math.atan2(to[1] - from[1], to[0] - from[0]) - Math.PI / 2;
       // At the end of a side, the outline goes round the tip.
       const points = to === touch ? 6 : 1;
-      for (let point = 0; point < points; point++) outline.push(rim(touch, left + (point * Math.PI) / 6, slant));
+      for (let point = 0; point < points; point++)
+        outline.push(rim(touch, left + (point * Math.PI) / 6, slant));
     });
   return `M${outline.join(' ')}z`;
 }

@@ -7,7 +7,13 @@ afterEach(cleanUp);
 
 async function strike(board, ...keys) {
   for (const [key, code] of keys) {
-    const event = new KeyboardEvent('keydown', { key, code, bubbles: true, composed: true, cancelable: true });
+    const event = new KeyboardEvent('keydown', {
+      key,
+      code,
+      bubbles: true,
+      composed: true,
+      cancelable: true,
+    });
     board.shadowRoot.activeElement.dispatchEvent(event);
     await board.updateComplete;
   }
@@ -42,7 +48,9 @@ describe('moved to another document', () => {
   beforeEach(async () => {
     board = await mountTiles(TRAP);
     frame = await mount('<iframe src="/package.json" style="width:780px;height:600px"></iframe>');
-    await until(() => frame.contentDocument.URL.endsWith('.json') && frame.contentDocument.readyState === 'complete');
+    await until(
+      () => frame.contentDocument.URL.endsWith('.json') && frame.contentDocument.readyState === 'complete',
+    );
     frame.contentDocument.body.replaceChildren(board);
     await board.updateComplete;
   });

@@ -63,7 +63,9 @@ describe('statistics and saves', () => {
   async function expectBothKept() {
     await allStored();
     expect(await played()).to.equal(2);
-    expect(await storedKeys('mahjongg/saves/')).to.have.length(2).and.include('mahjongg/saves/Sunday');
+    expect(await storedKeys('mahjongg/saves/'))
+      .to.have.length(2)
+      .and.include('mahjongg/saves/Sunday');
   }
 
   it('outlast a page loaded in an outage, even with a save of the same name', async () => {
