@@ -31,7 +31,7 @@ import { Opponent } from './controllers/opponent.ts';
 import { WakeLock } from './controllers/wake-lock.ts';
 import { openAim } from './dialogs/aim.view.ts';
 import { messages } from './messages/index.ts';
-import { Session, type SessionEvent } from './session.ts';
+import { changesBoard, Session, type SessionEvent } from './session.ts';
 import { playerTurnsOf } from './sides.ts';
 import { stateOf, type DartsEventMap, type DartsState } from './state.ts';
 import { adviceView } from './views/advice.view.ts';
@@ -113,6 +113,7 @@ export class Darts501 extends GameElement<DartsEventMap> {
       session,
       seasons,
       notices,
+      locale,
       values: () => ({ season: this.season, players: this.players, start: this.start }),
     });
     const entry = new Entry({
@@ -165,7 +166,7 @@ export class Darts501 extends GameElement<DartsEventMap> {
     new WakeLock({ host: this, document, isWanted: () => !!session.match });
     acceptDrops(this, context);
     watchSeasons(context, notices);
-    session.subscribe((event) => this.#tellPage(event));
+    session.subscribe((event) => this.#onSessionEvent(event));
   }
 
   /** What is on the chalkboard. */
@@ -294,13 +295,14 @@ export class Darts501 extends GameElement<DartsEventMap> {
     return questionView(this.locale, { step, match, names, problem, press });
   }
 
-  #tellPage(event: SessionEvent): void {
+  #onSessionEvent(event: SessionEvent): void {
     const t = messages(this.locale);
+    this.requestUpdate();
     if (event.type === 'legEnd') this.emit('taproom-end', this.state);
     else if (event.type === 'notRecorded') this.notices.show('leg', t('notRecorded'));
     else if (event.type === 'recordedTwice')
       this.notices.show('recordedTwice', event.isSo ? t('finishedTwice') : undefined);
-    else if (event.type !== 'resume') this.emit('taproom-change', this.state);
+    else if (changesBoard(event) && event.type !== 'resume') this.emit('taproom-change', this.state);
   }
 
   #focusStage(): void {

@@ -31,7 +31,7 @@ import { isRecordedTwice, recordMatch, withLegId } from '../../core/season/recor
 import { isPairs } from '../../core/season/statistics/legs.ts';
 import type { Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';
-import { contextNow, type SeasonStore } from '../season/index.ts';
+import type { SeasonStore } from '../season/index.ts';
 import { Listeners } from '../shared/listeners.ts';
 import type { Store } from '../shared/storage/store.ts';
 import { DEFAULT_CHOICES, type Choices } from './stored/choices.ts';
@@ -45,7 +45,7 @@ export type BoardEvent =
   | { type: 'start' | 'nextLeg' | 'stop' | 'resume' };
 
 export type SessionEvent =
-  BoardEvent | { type: 'legEnd' } | { type: 'notRecorded' } | { type: 'recordedTwice'; isSo: boolean };
+  BoardEvent | { type: 'choice' | 'legEnd' | 'notRecorded' } | { type: 'recordedTwice'; isSo: boolean };
 
 export const changesBoard = (event: SessionEvent): event is BoardEvent =>
   ['move', 'rewind', 'start', 'nextLeg', 'stop', 'resume'].includes(event.type);
@@ -76,7 +76,9 @@ export class Session {
   #tabs?: SavedTabs;
   /** Storage has come back with a match whose season has yet to follow. */
   #awaitsSeason = false;
-  #lastRecorded?: { match: X01Match; isTwice: boolean };
+  /** As it stood when this tab last settled a leg. */
+  #lastEnded?: X01Match;
+  #isRecordedTwice = false;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -126,7 +128,7 @@ export class Session {
   async load(gameKey: string): Promise<void> {
     this.#tabs?.close();
     this.#tabs = new SavedTabs(this.#needs.store, gameKey, this.#needs.isPersisted);
-    await this.#tabs.load(() => this.#resumeLate());
+    await this.#tabs.load((isTakenUp) => (isTakenUp ? this.#resumeLate() : this.#recordAll()));
   }
 
   /** Goes on with what was loaded. The match brings its own season back, unless the page now asks for another. */
@@ -140,6 +142,7 @@ export class Session {
 
   choose(change: Partial<Choices>): void {
     this.#tabs?.choose(change);
+    this.#listeners.tell({ type: 'choice' });
   }
 
   start(terms: Terms<Format>): void {
@@ -214,10 +217,7 @@ export class Session {
 
   /** Finishes what a reload or a full store cut short, in any tab. */
   #finishInterrupted(): void {
-    for (const held of this.#tabs!.all.flatMap(({ last, match }) => [last, match])) {
-      const season = held && this.#seasonOf(held);
-      if (season && recordMatch(x01, season, held, contextNow()) !== season) this.#record(held);
-    }
+    this.#recordAll();
     this.#listeners.tell({ type: 'resume' });
     const { match } = this;
     this.#needs.seasons.holdSteady(isMidLeg(match));
@@ -229,7 +229,9 @@ export class Session {
     const match = withLegId(x01, outcome, Math.random);
     this.#show(match, { type: 'move', before: this.match!, match });
     if (isSettled(currentLeg(match))) {
+      this.#lastEnded = match;
       this.#record(match);
+      this.#checkRecordedTwice();
       this.#needs.seasons.holdSteady(false);
       this.#listeners.tell({ type: 'legEnd' });
     } else if (match === this.match) this.#settleIfPlain(match);
@@ -263,8 +265,12 @@ export class Session {
     this.#tabs!.save({ match, last, askedFor: this.#needs.askedFor() });
   }
 
+  #recordAll(): void {
+    for (const held of this.#tabs!.all.flatMap(({ last, match }) => [last, match]))
+      if (held && this.#seasonOf(held)) this.#record(held);
+  }
+
   #record(match: X01Match): void {
-    this.#lastRecorded = { match, isTwice: this.#lastRecorded?.isTwice ?? false };
     this.#needs.seasons
       .edit((season, context) => recordMatch(x01, season, match, context), match.season)
       .catch(() => this.#listeners.tell({ type: 'notRecorded' }));
@@ -272,12 +278,11 @@ export class Session {
 
   /** The other tab's ending may arrive at any time. */
   #checkRecordedTwice(): void {
-    if (!this.#lastRecorded) return;
-    const { match, isTwice: wasTwice } = this.#lastRecorded;
-    const season = this.#seasonOf(match);
-    const { id } = currentLeg(match);
-    const isTwice = !!season && !!id && isRecordedTwice(season, id);
-    this.#lastRecorded = { match, isTwice };
-    if (isTwice !== wasTwice) this.#listeners.tell({ type: 'recordedTwice', isSo: isTwice });
+    const match = this.#lastEnded;
+    const season = match && this.#seasonOf(match);
+    const isSo = !!season && isRecordedTwice(season, currentLeg(match).id!);
+    if (isSo === this.#isRecordedTwice) return;
+    this.#isRecordedTwice = isSo;
+    this.#listeners.tell({ type: 'recordedTwice', isSo });
   }
 }

@@ -12,15 +12,15 @@ after(() => Promise.all([browser.close(), server.close()]));
 const ask = (tab, question) => tab.$eval('darts-501', question);
 const remaining = (tab) => ask(tab, (game) => game.state.sides.map((side) => side.remaining));
 
-/** A read waits for every write begun before it. */
-const whenStored = (tab) =>
-  tab.evaluate(async () => {
-    const resultOf = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await resultOf(indexedDB.open('taproom'));
-    await resultOf(database.transaction('data').objectStore('data').count());
-    database.close();
-  });
+/** A change is noted in localStorage until it is stored. */
+const whenStored = (tab) => tab.waitForFunction(() => !localStorage.length, { polling: 20 });
+
+const whenItHasLegs = (tab, count) =>
+  tab.waitForFunction(
+    (legs) => JSON.parse(document.querySelector('darts-501').exportSeason()).games.length === legs,
+    { polling: 50 },
+    count,
+  );
 
 /** Types, with a space for Enter, and waits until it is stored. */
 async function type(tab, keys) {
@@ -73,17 +73,11 @@ test('two tabs that finish one leg differently keep both endings, and say so', a
   );
 
   await type(first, '40  1');
+  await whenItHasLegs(second, 1);
   await type(second, '0 100  2');
   for (const tab of [first, second]) {
-    await tab.waitForFunction(
-      () => JSON.parse(document.querySelector('darts-501').exportSeason()).games.length > 1,
-      { polling: 50 },
-    );
-    const { games } = JSON.parse(await ask(tab, (game) => game.exportSeason()));
-    assert.deepEqual(
-      games.map((game) => game.winner),
-      [0, 1],
-    );
+    await whenItHasLegs(tab, 2);
+    assert.deepEqual(await winners(tab), [0, 1]);
   }
   assert.match(await notice(second), /Another tab recorded this leg too/);
 });

@@ -2,6 +2,7 @@ import { STANDARD_FORMAT, type Format } from '../../../core/darts/x01/format.ts'
 import { nameKey } from '../../../core/season/people.ts';
 import { isWithin } from '../../season/forms/ask-number.ts';
 import type { SeasonStore } from '../../season/index.ts';
+import { refusalText } from '../../season/refusals.ts';
 import type { Notices } from '../../shared/notices.ts';
 import type { Session } from '../session.ts';
 import { START_RANGE } from '../stored/choices.ts';
@@ -10,6 +11,7 @@ interface Needs {
   session: Session;
   seasons: SeasonStore;
   notices: Notices;
+  locale(): string;
   values(): { season?: string; players?: string; start?: number | string };
 }
 
@@ -33,7 +35,7 @@ export class Attributes {
 
   /** Opens the season of this title, or makes it. */
   openSeason(title: string, names: string[]): Promise<void> {
-    return this.#needs.seasons.open(title, names, this.#newSeasonFormat);
+    return this.#showRefusal(this.#needs.seasons.open(title, names, this.#newSeasonFormat));
   }
 
   async apply(): Promise<void> {
@@ -47,6 +49,17 @@ export class Attributes {
       .map((name) => name.trim())
       .filter(nameKey);
     if (nameKey(title)) await this.openSeason(title, names);
-    else if (names.length) await seasons.openWith(names, this.#newSeasonFormat);
+    else if (names.length) await this.#showRefusal(seasons.openWith(names, this.#newSeasonFormat));
+  }
+
+  /** A season is refused a title or a name that is too long. */
+  async #showRefusal(opening: Promise<void>): Promise<void> {
+    const { notices, locale } = this.#needs;
+    try {
+      await opening;
+      notices.show('newSeason');
+    } catch (error) {
+      notices.show('newSeason', refusalText(locale(), error));
+    }
   }
 }

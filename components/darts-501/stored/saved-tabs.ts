@@ -7,6 +7,8 @@ import { savedGameKind, toStoredTab, type SavedGame, type SavedGameChange, type 
 /** The saved game under one storage key, from the point of view of this tab. */
 export class SavedTabs {
   own: Tab = {};
+  /** This tab's own copy, so that nothing from elsewhere changes the way of entry under a chalker's fingers. */
+  choices = DEFAULT_CHOICES;
 
   readonly #isPersisted: () => boolean;
   readonly #stored: StoredValue<SavedGame, SavedGameChange>;
@@ -22,10 +24,6 @@ export class SavedTabs {
     this.#stampKey = `taproom/${gameKey}`;
   }
 
-  get choices(): Choices {
-    return this.#stored.get()?.choices ?? DEFAULT_CHOICES;
-  }
-
   /** This tab's first, then the others', open or closed. */
   get all(): Tab[] {
     return [this.own, ...this.#storedTabs.filter(({ stamp }) => stamp !== this.own.stamp)];
@@ -35,16 +33,16 @@ export class SavedTabs {
     return this.#stored.get()?.tabs ?? [];
   }
 
-  /** Takes up this tab's own board, or else the latest. If storage is away, does so again on its return. */
-  async load(onLateRead: () => void): Promise<void> {
+  /** Takes up this tab's own board, or else the latest. If storage is away, tries again on its return, unless play has begun. */
+  async load(onLateRead: (isTakenUp: boolean) => void): Promise<void> {
     await this.#stored.load();
-    this.#findOwn();
+    this.#takeUpStored();
     if (this.#stored.wasRead) return;
     const unsubscribe = this.#stored.subscribe(() => {
       if (!this.#stored.wasRead) return;
       unsubscribe();
-      if (!this.#hasSaved) this.#findOwn();
-      onLateRead();
+      if (!this.#hasSaved) this.#takeUpStored();
+      onLateRead(!this.#hasSaved);
     });
   }
 
@@ -53,6 +51,7 @@ export class SavedTabs {
   }
 
   choose(change: Partial<Choices>): void {
+    this.choices = { ...this.choices, ...change };
     void this.#stored.change({ choices: fieldChanges(change) });
   }
 
@@ -78,9 +77,10 @@ export class SavedTabs {
     void this.#stored.change({ added: [toStoredTab(this.own)], replaced: stamp && !isKept ? [stamp] : [] });
   }
 
-  #findOwn(): void {
+  #takeUpStored(): void {
     const ownStamp = inSessionStorage((storage) => storage.getItem(this.#stampKey));
     const own = this.#storedTabs.find(({ stamp }) => stamp === ownStamp);
+    this.choices = this.#stored.get()?.choices ?? DEFAULT_CHOICES;
     this.takeOver(own ?? this.#storedTabs.at(-1) ?? {});
     if (!own) this.keepForLater();
   }

@@ -56,6 +56,14 @@ describe('the page', () => {
     expect(remaining(game)).to.eql([301, 301]);
   });
 
+  it('is told of a name that is too long, and can still start', async () => {
+    const game = await open(`players="Ann,${'o'.repeat(300)}"`);
+    expect(shown(game, '.notice')).to.include('Use at most 200');
+    await keypad(' ');
+    await until(() => find(game, '.entry'));
+    expect(find(game, '.notice')).to.equal(null);
+  });
+
   it('is told of a wrong start, and still gets a game', async () => {
     const game = await open('players="Ann,Bob" start="soon"');
     await keypad(' ');

@@ -72,6 +72,16 @@ describe('a page loaded during an outage', () => {
     expect(remaining(game)).to.eql([41, 101]);
   });
 
+  it('keeps the digits being typed, and their meaning, as storage returns', async () => {
+    await playThenClose('+6');
+    startOutage();
+    const game = await open(CLUB);
+    await keypad(' 6');
+    await returnOfStorage();
+    await keypad('0 ');
+    expect(remaining(game)).to.eql([41, 101]);
+  });
+
   it("adds to the stored choices and the coach's settings", async () => {
     await playThenClose('+792');
     startOutage();
