@@ -2,6 +2,8 @@ import type { LitElement } from 'lit';
 
 const FIELDS = 'input,textarea,select,[contenteditable],[role=textbox],[role=searchbox],[role=combobox]';
 const NO_FIELDS = 'html,body,a,button,summary,[tabindex]';
+/** Keyboards that are software send these without Shift. */
+const SHIFTED_DIGITS = ')!@#$%^&*(';
 
 const targetOf = (event: Event): Element => event.composedPath()[0] as Element;
 const targetMatches = (event: Event, selector: string): boolean => !!targetOf(event).closest?.(selector);
@@ -12,7 +14,7 @@ const targetMatches = (event: Event, selector: string): boolean => !!targetOf(ev
  */
 export function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
   const [, digit, letter] = /^Digit(\d)$|^Key([A-Z])$/.exec(code) ?? [];
-  if (digit && !shiftKey && !/^\d$/.test(key)) return digit;
+  if (digit && !shiftKey && !/^\d$/.test(key) && key !== SHIFTED_DIGITS[Number(digit)]) return digit;
   if (letter && /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key)) return letter.toLowerCase();
   return key.length === 1 ? key.toLowerCase() : key;
 }

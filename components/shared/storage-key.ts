@@ -1,6 +1,9 @@
 import type { LitElement } from 'lit';
 
-const claimed = new Set<string>();
+const holders = new Map<string, Element>();
+
+/** An element in a frame that has been removed is never told so. */
+const isClaimed = (key: string): boolean => !!holders.get(key)?.ownerDocument.defaultView;
 
 /** Gives an element a storage key that no other on the page holds, by numbering a second `board` as `board-2`. */
 export class StorageKeyClaim {
@@ -23,15 +26,15 @@ export class StorageKeyClaim {
     }
     // An element that was only moved finds its own key still free, and so keeps its game.
     if (!this.#holds && isConnected) {
-      for (let number = 2; claimed.has(this.#key); number++) this.#key = `${wanted}-${number}`;
-      claimed.add(this.#key);
+      for (let number = 2; isClaimed(this.#key); number++) this.#key = `${wanted}-${number}`;
+      holders.set(this.#key, this.#host);
       this.#holds = true;
     }
     return this.#key;
   }
 
   hostDisconnected(): void {
-    if (this.#holds) claimed.delete(this.#key);
+    if (this.#holds && holders.get(this.#key) === this.#host) holders.delete(this.#key);
     this.#holds = false;
   }
 }

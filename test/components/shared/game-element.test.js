@@ -42,11 +42,12 @@ describe('keys beside a page', () => {
       ['к', 'KeyR'],
       ['A', 'KeyQ'],
       ['é', 'KeyE'],
-      ['!', 'Digit1', true],
+      ['!', 'Digit1'],
+      ['"', 'Digit2', true],
     ];
     for (const [key, code, shiftKey] of keys)
       game.dispatchEvent(new KeyboardEvent('keydown', { key, code, shiftKey }));
-    expect(game.heard).to.equal('60raé!');
+    expect(game.heard).to.equal('60raé!"');
   });
 
   it('typed in our field do not set off the page’s shortcuts', async () => {
@@ -122,6 +123,15 @@ describe('a further script', () => {
 });
 
 describe('another document', () => {
+  it('gives up its game when its frame is removed', async () => {
+    const game = await mount('<tally-game></tally-game><iframe></iframe>');
+    const frame = game.nextSibling;
+    frame.contentDocument.body.append(game);
+    await game.add();
+    frame.remove();
+    expect((await mount('<tally-game></tally-game>')).count).to.equal(1);
+  });
+
   it('gets a styled game that hears its keys, whether moved or made there', async () => {
     const game = await mount('<tally-game keys="page"></tally-game><iframe></iframe>');
     const { body } = game.nextSibling.contentDocument;
