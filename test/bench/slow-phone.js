@@ -1,4 +1,5 @@
 // A cheap phone on a poor link, and a player who times what it shows.
+import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { move } from '../support/games.js';
 
@@ -21,7 +22,7 @@ export async function slowPhone(browser) {
  * Runs in the page. `game.timed` then gives the time of the next input, and that of the end of the frame that paints
  * its answer: the first change drawn, and a move's event if `isMove`; with `quietMs`, the last change drawn.
  */
-export function timeNextInput(game, { isMove, quietMs } = {}) {
+export function timeNextInput(game, { isMove, quietMs }) {
   const next = (type) =>
     new Promise((resolve) => addEventListener(type, resolve, { capture: true, once: true }));
   const nextPaint = () =>
@@ -46,7 +47,7 @@ export function timeNextInput(game, { isMove, quietMs } = {}) {
       characterData: true,
     });
   });
-  const paints = [drawn, input.then(nextPaint), isMove && next('taproom-change').then(nextPaint)];
+  const paints = [drawn, input.then(nextPaint), isMove ? next('taproom-change').then(nextPaint) : 0];
   game.timed = Promise.all([input, ...paints]).then(([{ timeStamp }, ...times]) => {
     observer.disconnect();
     return { start: timeStamp, painted: Math.max(...times) };
@@ -87,6 +88,7 @@ export async function timingPlayer(page) {
         window.slowEvents.filter((event) => event.interactionId).map((event) => event.toJSON()),
       );
       return inputs.map(({ kind, from, start, painted }) => {
+        assert.ok(painted > start, `A ${kind} was not timed.`);
         const own = events.filter(({ startTime }) => startTime >= from && startTime <= painted);
         return { kind, ms: Math.max(painted - start, ...own.map(({ duration }) => duration)) };
       });
