@@ -1,5 +1,5 @@
 // A player's spread, for the commands that coach. Import it only when it is needed: it brings the throw model.
-import { spreadOf, type Spread } from '../core/darts/coach/estimate.ts';
+import { spreadOf } from '../core/darts/coach/estimate.ts';
 import {
   bestEvidence,
   FEWEST_VISITS,
@@ -7,6 +7,7 @@ import {
   type Calibration,
   type Evidence,
 } from '../core/darts/coach/evidence.ts';
+import type { Spread } from '../core/darts/coach/spread.ts';
 import { runToEnd } from '../core/pausable.ts';
 import { counted } from '../core/report/content/wording.ts';
 import { throwRecord } from '../core/season/statistics/throw-record.ts';

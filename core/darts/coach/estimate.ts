@@ -7,8 +7,6 @@ import type { Evidence } from './evidence.ts';
 import type { Spread } from './spread.ts';
 import { hitChancesAt, POINTS } from './throw-model.ts';
 
-export type { Spread };
-
 /** From 1 to 150 mm, 4% apart. */
 const SIGMAS = Array.from({ length: 129 }, (_, step) => 150 ** (step / 128));
 
