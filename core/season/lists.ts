@@ -1,6 +1,7 @@
 // The one table of the season's lists. Reading, merging, undo and the report of a change all go by it, so a new
 // kind of record is one more entry. A list of a later version has none, and is handled as a plain one.
 import type * as v from 'valibot';
+import * as league from '../league/records.ts';
 import { gameSchema, linkSchema, plainRecordSchema, playerSchema, type IdIn } from './file/records.ts';
 import type { Entry, Season } from './types.ts';
 
@@ -19,6 +20,17 @@ export const LISTS: ReadonlyMap<string, ListRules> = new Map([
   ['players', { noun: 'player', schema: playerSchema, isRequired: true }],
   ['links', { noun: 'link', schema: linkSchema, isRequired: true }],
   ['games', { noun: 'game', schema: gameSchema, isRequired: true, isImported: true }],
+  ['cards', { noun: 'card', schema: league.cardSchema }],
+  ['leagueRules', { noun: 'set of rules', schema: league.rulesSchema }],
+  ['venues', { noun: 'venue', schema: league.venueSchema }],
+  ['divisions', { noun: 'division', schema: league.divisionSchema }],
+  ['teams', { noun: 'team', schema: league.teamSchema }],
+  ['memberships', { noun: 'transfer', schema: league.membershipSchema }],
+  ['fixtures', { noun: 'fixture', schema: league.fixtureSchema }],
+  ['scores', { noun: 'score', schema: league.scoreSchema }],
+  ['cardLines', { noun: 'card line', schema: league.cardLineSchema }],
+  ['feats', { noun: 'feat', schema: league.featSchema }],
+  ['rulings', { noun: 'ruling', schema: league.rulingSchema }],
 ]);
 
 export const rulesOf = (list: string): ListRules =>

@@ -59,6 +59,8 @@ function buildRegister(season: Season): Register {
       name,
       team: records.find((record) => record.team)?.team,
       division: records.find((record) => record.division)?.division,
+      labels: [...new Set(records.flatMap((record) => record.labels ?? []))],
+      nobody: records.some((record) => record.nobody),
       removed: records.every((record) => record.removed),
       records,
     };

@@ -3,25 +3,10 @@
 import type { Format } from '../darts/x01/format.ts';
 import type { Visit } from '../darts/game-kind.ts';
 import type { Random } from '../random.ts';
+import type { LeagueLists } from '../league/types.ts';
+import type { Entry, LocalTime, Revised } from './entry.ts';
 
-/** The players' own clock, with no zone: `2025-08-24T19:03`, or `2025-08-24` where only the day is known. */
-export type LocalTime = string;
-
-/** What a merge takes or leaves as a whole. */
-export interface Revised {
-  /** One stamp for each edit since the record was made, oldest first. An older copy's history starts this one. */
-  history?: string[];
-}
-
-export interface Entry extends Revised {
-  id: string;
-  /** The order of entry. */
-  seq: number;
-  /** The marker that a deletion leaves. */
-  removed?: boolean;
-  /** Names the row that it came from. Records with one key are one row, imported into two copies. */
-  importKey?: string;
-}
+export type { Entry, LocalTime, Revised };
 
 export interface Settings extends Revised {
   title: string;
@@ -34,8 +19,13 @@ export interface Settings extends Revised {
 
 export interface Player extends Entry {
   name: string;
+  /** The name of their team now. Earlier ones are `memberships`. */
   team?: string;
   division?: string;
+  /** Such as `women` or `rookies`. */
+  labels?: string[];
+  /** A stand-in, whose legs count for the team and for no list. */
+  nobody?: boolean;
 }
 
 /** The fact that two player records are one person, known by the first one's name, or are not. */
@@ -64,6 +54,15 @@ export interface Match {
   legs?: number;
   /** Sets that win the match: 1 if left out. */
   sets?: number;
+  /** So many legs are all played, and the match can be drawn. */
+  allLegs?: number;
+  /** Only the score is known, and not the order of the legs. */
+  unordered?: boolean;
+  /** The id of the fixture whose card has this match, on that `line`, from 1. */
+  fixture?: string;
+  line?: number;
+  /** Which of this leg's sides is the fixture's home team: the first, if left out. */
+  home?: number;
 }
 
 /** Handicap legs count for `wins` only; practice and legs against the computer for `nothing`. */
@@ -86,7 +85,7 @@ export interface Game extends Entry {
   match?: Match;
 }
 
-export interface Season {
+export interface Season extends LeagueLists {
   type: 'taproom-season';
   /** `major.minor`. */
   version: string;
@@ -138,6 +137,8 @@ export interface Person {
   name: string;
   team?: string;
   division?: string;
+  labels: string[];
+  nobody: boolean;
   removed: boolean;
   records: Player[];
 }

@@ -12,7 +12,7 @@ export const text = v.pipe(v.string(), v.nonEmpty());
 /** For a record that is checked apart from its season. */
 export const anyId: IdIn = () => text;
 
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+export const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
 
 export const isDartLimit = (value: unknown): boolean =>
@@ -23,9 +23,9 @@ const isVisit = (visit: unknown): boolean =>
     ? isPossibleTotal(visit)
     : visit === 'bust' || (Array.isArray(visit) && visit.length <= 3 && visit.every(isThrow));
 
-const flag = v.optional(v.boolean());
+export const flag = v.optional(v.boolean());
 const history = v.optional(v.array(text));
-const entry = { id: text, seq: whole(0), history, removed: flag };
+export const entry = { id: text, seq: whole(0), history, removed: flag };
 
 export const formatSchema = v.object({
   start: whole(2),
@@ -45,7 +45,14 @@ export const settingsSchema = v.object({
 export const plainRecordSchema = (): v.GenericSchema => v.object({ id: v.string(), seq: v.number() });
 
 export const playerSchema = (): v.GenericSchema =>
-  v.object({ ...entry, name: text, team: v.optional(text), division: v.optional(text) });
+  v.object({
+    ...entry,
+    name: text,
+    team: v.optional(text),
+    division: v.optional(text),
+    labels: v.optional(v.array(text)),
+    nobody: flag,
+  });
 
 export const linkSchema = (idIn: IdIn): v.GenericSchema =>
   v.object({ ...entry, players: v.pipe(v.array(idIn('players')), v.length(2)), same: v.boolean() });
@@ -61,6 +68,17 @@ const sideSchema = (idIn: IdIn) =>
     left: v.optional(whole(0)),
   });
 
+export const matchSchema = v.object({
+  id: text,
+  legs: v.optional(whole(1)),
+  sets: v.optional(whole(1)),
+  allLegs: v.optional(whole(1)),
+  unordered: flag,
+  fixture: v.optional(text),
+  line: v.optional(whole(1)),
+  home: v.optional(whole(0, 1)),
+});
+
 export const gameSchema = (idIn: IdIn): v.GenericSchema =>
   v.pipe(
     v.object({
@@ -73,7 +91,7 @@ export const gameSchema = (idIn: IdIn): v.GenericSchema =>
       limit: v.custom(isDartLimit),
       dud: flag,
       counts: v.picklist(['all', 'wins', 'nothing']),
-      match: v.optional(v.object({ id: text, legs: v.optional(whole(1)), sets: v.optional(whole(1)) })),
+      match: v.optional(matchSchema),
       importKey: v.optional(text),
     }),
     // Only a game that counts for nothing may lack an opponent, or a player on one side.
