@@ -137,8 +137,8 @@ export interface Person {
   name: string;
   team?: string;
   division?: string;
-  labels: string[];
-  nobody: boolean;
+  labels?: string[];
+  nobody?: boolean;
   removed: boolean;
   records: Player[];
 }

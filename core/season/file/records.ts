@@ -12,7 +12,7 @@ export const text = v.pipe(v.string(), v.nonEmpty());
 /** For a record that is checked apart from its season. */
 export const anyId: IdIn = () => text;
 
-export const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
 
 export const isDartLimit = (value: unknown): boolean =>
