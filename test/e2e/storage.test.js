@@ -126,11 +126,10 @@ inEveryBrowser('storage', ({ host, visit }) => {
       const newer = await stale.browserContext().newPage();
       const second = await load(newer, game);
       await game.makeMove(second);
-      await game.makeMove(second);
       const movesOf = ({ dice, rollsLeft, board }) => ({ dice, rollsLeft, board });
       const played = movesOf(await progressOf(second));
       await whenWritten(newer);
-      await newer.goto('about:blank');
+      await newer.goto(host().add('/elsewhere.html', '<!doctype html><title>Elsewhere</title>'));
 
       await stale.bringToFront();
       await first.evaluate((game) => game.focus());

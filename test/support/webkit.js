@@ -166,6 +166,8 @@ export async function launchWebKit(program) {
     process.kill(-pid);
   };
   process.on('exit', close);
+  // A signal would otherwise end this process without its 'exit'.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
   await waitForServer(server, TIMEOUT_MS);
   return { createBrowserContext: () => openContext(server), close };
 }
