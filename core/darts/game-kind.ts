@@ -46,6 +46,8 @@ export interface GameKind<Format, Score> {
   formatSchema: GenericSchema<unknown, Format>;
   /** What a side has before its first dart. */
   startingScore(format: Format, handicap?: number): Score;
+  /** Whether a side throws no more, while others play on. */
+  hasFinished?(format: Format, score: Score): boolean;
   /** `finishDarts` is how many darts the leg's last visit took, where the visit itself does not tell. */
   playVisit(
     position: LegPosition<Format, Score>,

@@ -1,6 +1,6 @@
 // A leg of any game. Sides are numbered by their place on the chalkboard, from the left, whoever throws first.
 import { Refusal } from '../refusal.ts';
-import type { GameKind, MoveRefusalCode, Visit, VisitOutcome } from './game-kind.ts';
+import type { GameKind, LegPosition, MoveRefusalCode, Visit, VisitOutcome } from './game-kind.ts';
 
 export interface Leg<Format> {
   format: Format;
@@ -31,6 +31,15 @@ export interface ScoredLeg<Score> {
   dud: boolean;
 }
 
+function nextThrower<Format, Score>(
+  kind: GameKind<Format, Score>,
+  { format, scores, thrower }: LegPosition<Format, Score>,
+): number {
+  do thrower = (thrower + 1) % scores.length;
+  while (kind.hasFinished?.(format, scores[thrower]));
+  return thrower;
+}
+
 /** Plays the visits through. A refusal's `values.visit` is the index of the visit at fault. */
 export function playLeg<Format, Score>(
   kind: GameKind<Format, Score>,
@@ -56,7 +65,8 @@ export function playLeg<Format, Score>(
     leg.darts[thrower] += outcome.darts;
     leg.winner = outcome.winner;
     leg.dud = leg.winner === null && leg.darts.every((darts) => darts >= (dartLimit ?? Infinity));
-    leg.thrower = leg.dud || leg.winner !== null ? null : (thrower + 1) % sides.length;
+    leg.thrower =
+      leg.dud || leg.winner !== null ? null : nextThrower(kind, { format, scores: leg.scores, thrower });
   }
   return leg;
 }

@@ -7,7 +7,7 @@ import { DARTS_A_VISIT, type GameKind, type Visit } from './game-kind.ts';
 import { playLeg, type ScoredLeg } from './leg.ts';
 import { matchScore, type MatchLength, type MatchScore } from './match-score.ts';
 
-export const MOST_SIDES = 8;
+export { MOST_SIDES } from './game-format.ts';
 export const MOST_PLAYERS_A_SIDE = 4;
 
 export interface Computer {
@@ -45,6 +45,8 @@ export interface Terms<Format> {
   sides: MatchSide[];
   /** Without it, single legs for as long as the players like. */
   target?: MatchLength;
+  /** The line of a fixture's card that this is, from 1, and which of the sides is the home team's. */
+  fixture?: { id: string; line: number; home: number };
 }
 
 export interface Match<Format> extends Terms<Format> {
@@ -62,7 +64,7 @@ export interface Match<Format> extends Terms<Format> {
 type AnyMatch = Match<unknown>;
 
 export const startMatch = <Format>(
-  { id, seed, season, format, sides, target }: Terms<Format> & Pick<AnyMatch, 'id' | 'seed'>,
+  { id, seed, season, format, sides, target, fixture }: Terms<Format> & Pick<AnyMatch, 'id' | 'seed'>,
   dartLimit: number | null,
 ): Match<Format> => ({
   id,
@@ -71,6 +73,7 @@ export const startMatch = <Format>(
   format,
   sides,
   target,
+  ...(fixture && { fixture }),
   legs: [{ first: 0, dartLimit, visits: [] }],
   visitSoFar: [],
 });
@@ -131,7 +134,8 @@ export const nextLeg = <Format>(match: Match<Format>, dartLimit: number | null):
 /** The same match again, with its winner throwing last. After a draw, the side that began does. */
 export function rematch<Format>(match: Match<Format>): Terms<Format> {
   const starter = (tally(match).winner ?? 0) + 1;
-  return { ...match, sides: [...match.sides.slice(starter), ...match.sides.slice(0, starter)] };
+  const sides = [...match.sides.slice(starter), ...match.sides.slice(0, starter)];
+  return { ...match, sides, fixture: undefined };
 }
 
 /** The side that this leg's coin favours. The left has heads. */

@@ -41,7 +41,10 @@ export const enterVisit = <Format, Score>(
   visit: Visit,
 ): MoveOutcome<Format> => ifLegal(kind, withLeg(match, { visits: [...currentLeg(match).visits, visit] }));
 
-/** The third dart, a bust or a win ends the visit. */
+/** The third dart ends a visit, as does a bust, a checkout or a win. */
+const endsWith = (darts: Throw[], outcome: VisitOutcome<unknown>): boolean =>
+  darts.length === outcome.darts || outcome.bust || outcome.winner !== null;
+
 export function throwDart<Format, Score>(
   kind: GameKind<Format, Score>,
   match: Match<Format>,
@@ -50,8 +53,7 @@ export function throwDart<Format, Score>(
   const darts = [...match.visitSoFar, dart];
   const outcome = afterDarts(kind, match, darts);
   if (outcome instanceof Refusal) return outcome;
-  const endsVisit = darts.length === DARTS_A_VISIT || outcome.bust || outcome.winner !== null;
-  return endsVisit ? enterVisit(kind, match, darts) : { ...match, visitSoFar: darts };
+  return endsWith(darts, outcome) ? enterVisit(kind, match, darts) : { ...match, visitSoFar: darts };
 }
 
 /** A correction obeys every rule of an entry, and so must the visits after it. */
@@ -69,15 +71,30 @@ export function correctVisit<Format, Score>(
   const { visits, thrower } = currentScore(kind, corrected);
   if (visits[index].side === thrower) return corrected;
   const outcome = afterDarts(kind, corrected, match.visitSoFar);
-  const isUnderWay = !(outcome instanceof Refusal) && !outcome.bust && outcome.winner === null;
+  const isUnderWay = !(outcome instanceof Refusal) && !endsWith(match.visitSoFar, outcome);
   return isUnderWay ? { ...corrected, visitSoFar: match.visitSoFar } : corrected;
 }
 
+/** How many darts the visit that won the leg can have taken. With one answer, there is nothing to ask. */
+export const finishDartChoices = <Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+): number[] =>
+  [1, 2, DARTS_A_VISIT].filter((finishDarts) => {
+    const leg = playLeg(kind, {
+      ...currentLeg(match),
+      format: match.format,
+      sides: match.sides,
+      finishDarts,
+    });
+    return !(leg instanceof Refusal) && leg.winner !== null && leg.visits.at(-1)!.darts === finishDarts;
+  });
+
 /** Whether the leg has been won by a visit that tells its own darts, which leaves nothing to ask. */
 export const isPlainWin = <Format, Score>(kind: GameKind<Format, Score>, match: Match<Format>): boolean =>
-  currentScore(kind, match).winner !== null && Array.isArray(currentLeg(match).visits.at(-1));
+  Array.isArray(currentLeg(match).visits.at(-1)) && finishDartChoices(kind, match).length === 1;
 
-/** Confirms the win on the board. One entered as a total needs the darts that it took. */
+/** Confirms the win on the board. Unless it is plain, it needs the darts that it took. */
 export const settleWin = <Format, Score>(
   kind: GameKind<Format, Score>,
   match: Match<Format>,

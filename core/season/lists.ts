@@ -2,7 +2,14 @@
 // kind of record is one more entry. A list of a later version has none, and is handled as a plain one.
 import type * as v from 'valibot';
 import * as league from '../league/records.ts';
-import { gameSchema, linkSchema, plainRecordSchema, playerSchema, type IdIn } from './file/records.ts';
+import {
+  gameSchema,
+  legSchema,
+  linkSchema,
+  plainRecordSchema,
+  playerSchema,
+  type IdIn,
+} from './file/records.ts';
 import type { Entry, Season } from './types.ts';
 
 export interface ListRules {
@@ -20,6 +27,7 @@ export const LISTS: ReadonlyMap<string, ListRules> = new Map([
   ['players', { noun: 'player', schema: playerSchema, isRequired: true }],
   ['links', { noun: 'link', schema: linkSchema, isRequired: true }],
   ['games', { noun: 'game', schema: gameSchema, isRequired: true, isImported: true }],
+  ['legs', { noun: 'leg', schema: legSchema, isImported: true }],
   ['cards', { noun: 'card', schema: league.cardSchema }],
   ['leagueRules', { noun: 'set of rules', schema: league.rulesSchema }],
   ['venues', { noun: 'venue', schema: league.venueSchema }],

@@ -1,16 +1,16 @@
-import { liveGames } from './live-games.ts';
+import { allLegs } from './live-games.ts';
 import { personById } from './people.ts';
-import type { Game, Person, Season } from './types.ts';
+import type { LegRecord, Person, Season } from './types.ts';
 
-const known = new WeakMap<Season, Map<Person, Set<Game>>>();
+const known = new WeakMap<Season, Map<Person, Set<LegRecord>>>();
 
-function legsByPerson(season: Season): Map<Person, Set<Game>> {
-  const legs = new Map<Person, Set<Game>>();
-  for (const game of liveGames(season))
+function legsByPerson(season: Season): Map<Person, Set<LegRecord>> {
+  const legs = new Map<Person, Set<LegRecord>>();
+  for (const game of allLegs(season))
     for (const side of game.sides)
       for (const id of side.players) {
         const person = personById(season, id)!;
-        legs.set(person, (legs.get(person) ?? new Set<Game>()).add(game));
+        legs.set(person, (legs.get(person) ?? new Set<LegRecord>()).add(game));
       }
   return legs;
 }

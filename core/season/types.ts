@@ -1,6 +1,7 @@
 // The season as it is stored: facts, never totals. docs/season-format.md is its reference.
 // Any object here may carry fields of a later minor version, so copy by spreading, never field by field.
 import type { Format } from '../darts/x01/format.ts';
+import type { GameFormat } from '../darts/game-format.ts';
 import type { Visit } from '../darts/game-kind.ts';
 import type { Random } from '../random.ts';
 import type { LeagueLists } from '../league/types.ts';
@@ -34,18 +35,35 @@ export interface Link extends Entry {
   same: boolean;
 }
 
+/** What one player threw of their side's leg. */
+export interface Share {
+  player: string;
+  /** In x01. */
+  points?: number;
+  /** In cricket. */
+  marks?: number;
+  darts?: number;
+  high?: number;
+  checkout?: number;
+}
+
 /** One side of a leg: its visits, or else whichever figures were written down. */
 export interface Side {
-  /** Ids of player records: one, two for a pair, none for the computer. */
+  /** Ids of player records: in the order that they throw. The computer's side has none. */
   players: string[];
   /** A handicap start, in place of the format's. */
   start?: number;
   visits?: Visit[];
   /** Darts thrown. Beside `visits` only the winner needs it, as it tells how many the checkout took. */
   darts?: number;
+  /** The best visit: in cricket, its marks. */
   high?: number;
   checkout?: number;
   left?: number;
+  /** In cricket, the marks that counted. */
+  marks?: number;
+  /** Each player's own figures, where there are no visits. Set aside unless they add up to the side's. */
+  byPlayer?: Share[];
 }
 
 export interface Match {
@@ -68,11 +86,11 @@ export interface Match {
 /** Handicap legs count for `wins` only; practice and legs against the computer for `nothing`. */
 export type Counts = 'all' | 'wins' | 'nothing';
 
-/** One completed leg. */
-export interface Game extends Entry {
+/** One completed leg, of any game. */
+export interface LegRecord extends Entry {
   played: LocalTime;
-  format: Format;
-  /** Two, or one in practice. */
+  format: GameFormat;
+  /** One to eight. */
   sides: Side[];
   /** An index into `sides`. */
   winner: number;
@@ -83,6 +101,11 @@ export interface Game extends Entry {
   dud?: boolean;
   counts: Counts;
   match?: Match;
+}
+
+/** A leg that format 1.0 can hold: x01 for one side or two, of two players at most. */
+export interface Game extends LegRecord {
+  format: Format;
 }
 
 export interface Season extends LeagueLists {
@@ -96,6 +119,8 @@ export interface Season extends LeagueLists {
   links: Link[];
   /** In order of play, removed ones included: read them through `liveGames`. */
   games: Game[];
+  /** The same for every other leg. `allLegs` reads both. */
+  legs?: LegRecord[];
 }
 
 /** The time and chance that an edit needs. */
@@ -106,6 +131,13 @@ export interface EditContext {
 
 /** A game to add. Left out, `played` is now, `format` and `limit` are the season's, and `counts` follows the sides. */
 export type NewGame = Pick<Game, 'sides' | 'winner'> & Partial<Omit<Game, 'seq' | 'history' | 'removed'>>;
+
+/** The same for a leg of any game. */
+export type NewLeg = Omit<NewGame, 'format'> & {
+  format?: GameFormat;
+  /** It takes the place of any leg with its import key, under an id of its own. */
+  supersedes?: boolean;
+};
 
 export const ROLES = ['winner', 'loser'] as const;
 export type Role = (typeof ROLES)[number];

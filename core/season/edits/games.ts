@@ -1,71 +1,110 @@
-// Edits of games. A leg from the scorer is added as it is; one from elsewhere goes through `gameFromResult` first.
+// Edits of legs. One from the scorer is added as it is; one from elsewhere is checked first, by `gameFromResult`.
+import { isPractice, isX01, type GameFormat } from '../../darts/game-format.ts';
 import { newId } from '../context.ts';
 import { faultIn } from '../file/json.ts';
-import { anyId, gameSchema } from '../file/records.ts';
+import { anyId, legSchema } from '../file/records.ts';
 import { LONGEST_ID, refuseIfTooLong } from '../limits.ts';
-import { byImportKey } from '../live-games.ts';
+import { byImportKey, legById, legRecords } from '../live-games.ts';
 import { Refusal } from '../refusal.ts';
-import type { Counts, EditContext, Game, NewGame, Season } from '../types.ts';
+import type { Counts, EditContext, Game, LegRecord, NewGame, NewLeg, Season } from '../types.ts';
 import { requirePerson } from './players.ts';
-import { compact, entryById, nextSeq, revise, withEntries } from './revise.ts';
+import { withRecords } from './put.ts';
+import { compact, extendHistory, nextSeq, revise, withEntries } from './revise.ts';
 
-function countsOf({ sides }: NewGame, start: number): Counts {
-  if (sides.length < 2 || sides.some((side) => !side.players.length)) return 'nothing';
-  return sides.some((side) => (side.start ?? start) !== start) ? 'wins' : 'all';
+function countsOf({ sides }: NewLeg, format: GameFormat): Counts {
+  if (isPractice(format) || sides.length < 2 || sides.some((side) => !side.players.length)) return 'nothing';
+  return isX01(format) && sides.some(({ start = format.start }) => start !== format.start) ? 'wins' : 'all';
+}
+
+/** Whether format 1.0 understands it, so that it belongs in `games`. */
+export const isGame = (leg: LegRecord): leg is Game =>
+  isX01(leg.format) && leg.sides.length <= 2 && leg.sides.every((side) => side.players.length <= 2);
+
+/** Puts each record in its list. Where an edit moves a leg to the other list, a marker stays in the old one. */
+function withLegs(season: Season, records: readonly LegRecord[], context: EditContext): Season {
+  const [games, legs] = [records.filter(isGame), records.filter((leg) => !isGame(leg))];
+  const markers = <Leg extends LegRecord>(list: Leg[] = [], moved: LegRecord[]): Leg[] => {
+    const ids = new Set(moved.map(({ id }) => id));
+    const left = ids.size ? list.filter(({ id }) => ids.has(id)) : [];
+    return left.map((leg) => revise<LegRecord>(leg, { removed: true }, context) as Leg);
+  };
+  const changed = [...games, ...markers(season.games, legs)];
+  return withRecords(
+    changed.length ? { ...season, games: withEntries(season.games, changed) } : season,
+    'legs',
+    [...legs, ...markers(season.legs, games)],
+  );
 }
 
 /**
- * Adds games in the order given. One whose id or import key is already there becomes the next revision of that
- * record, and brings it back if it was removed: so recording a leg twice is harmless.
+ * Adds legs of any game in the order given. One whose id or import key is already there becomes the next revision
+ * of that record, and brings it back if it was removed: so recording a leg twice is harmless.
  */
-export function addGames(season: Season, newGames: readonly NewGame[], context: EditContext): Season {
-  const { games, settings } = season;
-  const ids = new Set(newGames.map((game) => game.id));
-  const byId = new Map(games.filter((game) => ids.has(game.id)).map((game) => [game.id, game]));
-  const byKey = byImportKey(newGames.some((game) => game.importKey) ? games : []);
-  const schema = gameSchema(anyId);
-  let seq = nextSeq(games);
-  const records = newGames.map((game): Game => {
-    for (const side of game.sides) for (const id of side.players) requirePerson(season, id);
-    const earlier = byId.get(game.id!) ?? byKey.get(game.importKey!);
-    const { format = settings.format, limit = settings.dartLimit } = game;
-    const record: Game = {
-      id: earlier?.id ?? game.id ?? newId(context.random),
+export function addLegs(season: Season, newLegs: readonly NewLeg[], context: EditContext): Season {
+  const { settings } = season;
+  const known = legRecords(season);
+  const ids = new Set(newLegs.map((leg) => leg.id));
+  const byId = new Map<string, LegRecord>();
+  for (const leg of known) if (ids.has(leg.id) && !(leg.removed && byId.has(leg.id))) byId.set(leg.id, leg);
+  const byKey = byImportKey(newLegs.some((leg) => leg.importKey) ? known : []);
+  const schema = legSchema(anyId);
+  // One count for both lists, so that legs of one minute keep their order.
+  let seq = nextSeq(known);
+  const records = newLegs.map((leg): LegRecord => {
+    for (const side of leg.sides) for (const id of side.players) requirePerson(season, id);
+    const twin = byKey.get(leg.importKey!);
+    const earlier = byId.get(leg.id!) ?? (leg.supersedes ? undefined : twin);
+    const { format = settings.format } = leg;
+    const { limit = isX01(format) ? settings.dartLimit : null } = leg;
+    const record: LegRecord = {
+      id: earlier?.id ?? leg.id ?? newId(context.random),
       seq: earlier?.seq ?? seq++,
-      played: game.played ?? earlier?.played ?? context.now,
+      played: leg.played ?? earlier?.played ?? context.now,
       format,
-      sides: game.sides.map(compact),
-      winner: game.winner,
-      first: game.first,
+      sides: leg.sides.map(compact),
+      winner: leg.winner,
+      first: leg.first,
       limit,
-      dud: game.dud || undefined,
-      counts: game.counts ?? countsOf(game, format.start),
-      match: game.match && compact(game.match),
-      importKey: game.importKey ?? earlier?.importKey,
+      dud: leg.dud || undefined,
+      counts: leg.counts ?? countsOf(leg, format),
+      match: leg.match && compact(leg.match),
+      importKey: leg.importKey ?? earlier?.importKey,
       removed: undefined,
     };
-    // What is written must open again, whoever made the game.
+    // What is written must open again, whoever made the leg.
     const fault = faultIn(schema, record);
     if (fault) throw new Refusal('impossible', { field: fault, value: 'as given' });
     if (!earlier) refuseIfTooLong(record.id, LONGEST_ID);
     if (record.match && record.match.id !== earlier?.match?.id) refuseIfTooLong(record.match.id, LONGEST_ID);
-    return earlier ? revise(earlier, record, context) : compact(record);
+    if (earlier) return revise(earlier, record, context);
+    // Of records with one key, the more edited stands.
+    return compact({ ...record, history: twin && extendHistory(twin, context) });
   });
-  return { ...season, games: withEntries(games, records) };
+  return withLegs(season, records, context);
 }
 
-function markGames(
+export const addGames: (season: Season, games: readonly NewGame[], context: EditContext) => Season = addLegs;
+
+export function requireLeg(season: Season, id: string): LegRecord {
+  const leg = legById(season, id);
+  if (!leg) throw new Refusal('notFound', { id });
+  return leg;
+}
+
+function markLegs(
   season: Season,
   ids: readonly string[],
   removed: true | undefined,
   context: EditContext,
 ): Season {
-  const marked = ids.map((id) => revise(entryById(season.games, id), { removed }, context));
-  return { ...season, games: withEntries(season.games, marked) };
+  const marked = ids.map((id) => revise(requireLeg(season, id), { removed }, context));
+  return withLegs(season, marked, context);
 }
 
-export const removeGames = (season: Season, ids: readonly string[], context: EditContext): Season =>
-  markGames(season, ids, true, context);
+export const removeLegs = (season: Season, ids: readonly string[], context: EditContext): Season =>
+  markLegs(season, ids, true, context);
 
-export const restoreGames = (season: Season, ids: readonly string[], context: EditContext): Season =>
-  markGames(season, ids, undefined, context);
+export const restoreLegs = (season: Season, ids: readonly string[], context: EditContext): Season =>
+  markLegs(season, ids, undefined, context);
+
+export { removeLegs as removeGames, restoreLegs as restoreGames };

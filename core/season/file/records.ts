@@ -1,6 +1,7 @@
 // What each kind of record must hold. docs/season.schema.json says the same for other programs.
 import * as v from 'valibot';
 import { isThrow } from '../../darts/board.ts';
+import { gameFormatSchema, MOST_SIDES, x01FormatSchema } from '../../darts/game-format.ts';
 import { isPossibleTotal } from '../../darts/x01/format.ts';
 import { isLocalTime } from '../context.ts';
 
@@ -27,11 +28,7 @@ export const flag = v.optional(v.boolean());
 const history = v.optional(v.array(text));
 export const entry = { id: text, seq: whole(0), history, removed: flag };
 
-export const formatSchema = v.object({
-  start: whole(2),
-  in: v.picklist(['straight', 'double']),
-  out: v.picklist(['straight', 'double', 'master']),
-});
+export const formatSchema = x01FormatSchema;
 
 export const settingsSchema = v.object({
   title: text,
@@ -57,6 +54,15 @@ export const playerSchema = (): v.GenericSchema =>
 export const linkSchema = (idIn: IdIn): v.GenericSchema =>
   v.object({ ...entry, players: v.pipe(v.array(idIn('players')), v.length(2)), same: v.boolean() });
 
+const shareSchema = v.object({
+  player: text,
+  points: v.optional(whole(0)),
+  marks: v.optional(whole(0)),
+  darts: v.optional(whole(0)),
+  high: v.optional(whole(0, 180)),
+  checkout: v.optional(whole(1, 180)),
+});
+
 const sideSchema = (idIn: IdIn) =>
   v.object({
     players: v.array(idIn('players')),
@@ -66,6 +72,8 @@ const sideSchema = (idIn: IdIn) =>
     high: v.optional(whole(0, 180)),
     checkout: v.optional(whole(1, 180)),
     left: v.optional(whole(0)),
+    marks: v.optional(whole(0)),
+    byPlayer: v.optional(v.array(shareSchema)),
   });
 
 export const matchSchema = v.object({
@@ -79,15 +87,15 @@ export const matchSchema = v.object({
   home: v.optional(whole(0, 1)),
 });
 
-export const gameSchema = (idIn: IdIn): v.GenericSchema =>
+const playedSchema = (idIn: IdIn, format: v.GenericSchema, mostSides: number): v.GenericSchema =>
   v.pipe(
     v.object({
       ...entry,
       played: v.custom(isLocalTime),
-      format: formatSchema,
-      sides: v.pipe(v.array(sideSchema(idIn)), v.minLength(1), v.maxLength(2)),
-      winner: v.picklist([0, 1]),
-      first: v.optional(v.picklist([0, 1])),
+      format,
+      sides: v.pipe(v.array(sideSchema(idIn)), v.minLength(1), v.maxLength(mostSides)),
+      winner: whole(0, mostSides - 1),
+      first: v.optional(whole(0, mostSides - 1)),
       limit: v.custom(isDartLimit),
       dud: flag,
       counts: v.picklist(['all', 'wins', 'nothing']),
@@ -96,9 +104,15 @@ export const gameSchema = (idIn: IdIn): v.GenericSchema =>
     }),
     // Only a game that counts for nothing may lack an opponent, or a player on one side.
     v.forward(
-      v.check(({ sides, winner, counts }) =>
-        counts === 'nothing' ? !!sides[winner] : !!(sides[0].players.length && sides[1]?.players.length),
+      v.check(
+        ({ sides, winner, counts }) =>
+          winner < sides.length &&
+          (counts === 'nothing' || (sides.length > 1 && sides.every((side) => side.players.length))),
       ),
       ['sides'],
     ),
   );
+
+export const gameSchema = (idIn: IdIn): v.GenericSchema => playedSchema(idIn, formatSchema, 2);
+
+export const legSchema = (idIn: IdIn): v.GenericSchema => playedSchema(idIn, gameFormatSchema, MOST_SIDES);
