@@ -143,7 +143,7 @@ async function openContext(server) {
   const context = {
     driver,
     async newPage() {
-      if (context.current) await driver.switchTo().newWindow('tab');
+      if (context.current) await driver.switchTo().newWindow('window');
       return (context.current = new Page(context, await driver.getWindowHandle()));
     },
     close: () => driver.quit(),
