@@ -1,12 +1,15 @@
 import { canFinish } from '../../darts/x01/format.ts';
+import { isX01 } from '../../darts/game-format.ts';
 import type { Visit } from '../../darts/game-kind.ts';
 import { mustOpen, scoreVisit } from '../../darts/x01/visit.ts';
 import { Refusal } from '../refusal.ts';
-import type { Game } from '../types.ts';
+import type { Game, LegRecord } from '../types.ts';
 import type { SideFigures } from './types.ts';
 
 /** With more than this left, no visit can finish: it is thrown for points alone. */
 export const HIGHEST_VISIT = 180;
+
+export const isX01Leg = (leg: LegRecord): leg is Game => isX01(leg.format);
 
 function replayVisits({ format, sides, winner, dud }: Game, index: number, visits: Visit[]): SideFigures {
   const { start = format.start, darts } = sides[index];
@@ -44,10 +47,11 @@ function impliedDarts({ sides, winner, first, dud, limit }: Game, index: number)
   if (dud) return darts ?? limit;
   const winnerVisits = visits?.length ?? (darts && Math.ceil(darts / 3));
   if (index === winner || first === undefined || !winnerVisits) return null;
-  return 3 * (winnerVisits - (first === winner ? 1 : 0));
+  const turnOf = (side: number): number => (side - first + sides.length) % sides.length;
+  return 3 * (winnerVisits - (turnOf(index) > turnOf(winner) ? 1 : 0));
 }
 
-/** What one side did in a leg, from its visits or else from the figures written down. */
+/** What one side did in a leg of x01, from its visits or else from the figures written down. */
 export function sideFigures(game: Game, index: number): SideFigures {
   const side = game.sides[index];
   if (side.visits) return replayVisits(game, index, side.visits);

@@ -35,9 +35,13 @@ export function entrantOf(season: Season, { players }: Side): Entrant {
     name: people.map((person) => person.name).join(' & '),
     team: shared('team'),
     division: shared('division'),
+    nobody: people.some((person) => person.nobody),
     removed: people.some((person) => person.removed),
   };
 }
+
+/** Someone removed, and a stand-in, are on no list. Their opponents' results stand. */
+export const isListed = ({ removed, nobody }: Entrant): boolean => !removed && !nobody;
 
 /** With no division asked for, everyone is. */
 export const isInDivision = (entrant: Entrant, division?: string): boolean =>

@@ -5,9 +5,10 @@ import { sameFormat } from '../live-games.ts';
 import { activePeople } from '../people.ts';
 import type { Game, LocalTime, Season } from '../types.ts';
 import { sideFigures } from './figures.ts';
-import { compareNames, countedLegs, entrantOf, isInDivision, type Entrant } from './legs.ts';
+import { countedLegs, entrantOf, isInDivision, isListed, type Entrant } from './legs.ts';
+import { compareWinRecords, ranked } from './places.ts';
 import { Tally } from './tally.ts';
-import type { Mark, Statistics, StatisticsOptions, WinRecord } from './types.ts';
+import type { Mark, Statistics, StatisticsOptions } from './types.ts';
 
 const BOARD_SIZE = 10;
 
@@ -34,14 +35,11 @@ class Board {
   }
 }
 
-/** By win ratio, then more wins, then name. */
-export const compareWinRecords = (a: WinRecord, b: WinRecord): number =>
-  b.winRatio - a.winRatio || b.wins - a.wins || compareNames(a.name, b.name);
-
 function rank(tallies: readonly Tally[], minGames = 0) {
-  return tallies
-    .map((tally) => ({ ...tally.standing(), qualified: tally.wins + tally.losses >= minGames }))
-    .sort((a, b) => +b.qualified - +a.qualified || compareWinRecords(a, b));
+  return ranked(
+    tallies.map((tally) => ({ ...tally.standing(), qualified: tally.wins + tally.losses >= minGames })),
+    (a, b) => +b.qualified - +a.qualified || compareWinRecords(a, b),
+  );
 }
 
 export function seasonStatistics(season: Season, options: StatisticsOptions = {}): Statistics {
@@ -62,7 +60,7 @@ export function seasonStatistics(season: Season, options: StatisticsOptions = {}
     tallies.set(entrant.id, (tally = new Tally(entrant)));
     if (isInDivision(entrant, division)) {
       inDivision.add(tally);
-      if (!entrant.removed) listed.add(tally);
+      if (isListed(entrant)) listed.add(tally);
     }
     return tally;
   };
@@ -94,9 +92,10 @@ export function seasonStatistics(season: Season, options: StatisticsOptions = {}
     const loser = tallyOf(entrantOf(season, game.sides[1 - game.winner]));
     if (inDivision.has(winner) || inDivision.has(loser)) games++;
     offerStreak(streaks, loser);
-    winner.addResult(true);
-    loser.addResult(false);
-    winner.lastWin = place;
+    const isUnordered = game.match?.unordered;
+    winner.addResult(true, isUnordered);
+    loser.addResult(false, isUnordered);
+    if (!isUnordered) winner.lastWin = place;
     if (game.counts !== 'all') return;
     if (!game.dud) winner.takeRatingFrom(loser);
     // The winner's last visit is the leg's last, so of equal marks theirs is offered second.
@@ -106,7 +105,7 @@ export function seasonStatistics(season: Season, options: StatisticsOptions = {}
   for (const tally of [...listed].sort((a, b) => a.lastWin - b.lastWin)) offerStreak(running, tally);
 
   const rows = rank([...listed], minGames);
-  const earlierPlaces = new Map((earlier ?? rows).map((row, place) => [row.id, row.form ? place : null]));
+  const earlierPlaces = new Map((earlier ?? rows).map((row) => [row.id, row.form ? row.rank : null]));
   return {
     title: season.settings.title,
     madeUp: !!season.settings.madeUp,
@@ -114,9 +113,9 @@ export function seasonStatistics(season: Season, options: StatisticsOptions = {}
     games,
     latest,
     since,
-    standings: rows.map((row, place) => {
+    standings: rows.map((row) => {
       const earlierPlace = earlierPlaces.get(row.id) ?? null;
-      return { ...row, rank: place + 1, movement: earlierPlace === null ? null : earlierPlace - place };
+      return { ...row, movement: earlierPlace === null ? null : earlierPlace - row.rank };
     }),
     highScores: highScores.marks,
     highCheckouts: highCheckouts.marks,

@@ -1,24 +1,24 @@
 // The tables beside the standings: teams, matches, head to head, and which other formats have been played.
-import { matchScore } from '../../darts/match-score.ts';
 import type { Format } from '../../darts/x01/format.ts';
 import { sameFormat } from '../live-games.ts';
 import { activePeople, nameKey } from '../people.ts';
-import type { Game, Season } from '../types.ts';
+import type { Season } from '../types.ts';
 import {
   compareNames,
   contestedLegs,
   countedLegs,
   entrantOf,
   isInDivision,
+  isListed,
   isPairs,
-  type Entrant,
 } from './legs.ts';
-import { compareWinRecords } from './statistics.ts';
+import { finishedMatches } from './matches.ts';
+import { compareWinRecords, ranked, winRatioOf, type Ranked } from './places.ts';
 import { ratio } from './tally.ts';
-import type { Standing, StatisticsOptions, WinRecord } from './types.ts';
+import type { MatchRecord, Standing, StatisticsOptions, WinRecord } from './types.ts';
 
 /** Adds up the wins and losses of each name, and ranks the names. */
-function rankByWins(results: readonly Omit<WinRecord, 'winRatio'>[]): WinRecord[] {
+function rankByWins(results: readonly Omit<WinRecord, 'winRatio'>[]): Ranked<WinRecord>[] {
   const rows = new Map<string, WinRecord>();
   for (const result of results) {
     const key = nameKey(result.name);
@@ -26,11 +26,11 @@ function rankByWins(results: readonly Omit<WinRecord, 'winRatio'>[]): WinRecord[
     const [wins, losses] = [sum.wins + result.wins, sum.losses + result.losses];
     rows.set(key, { name, wins, losses, winRatio: ratio(wins, wins + losses) ?? 0 });
   }
-  return [...rows.values()].sort(compareWinRecords);
+  return ranked([...rows.values()], compareWinRecords);
 }
 
 /** Each team's legs: those of its players, summed. */
-export const teamTable = (standings: readonly Standing[]): WinRecord[] =>
+export const teamTable = (standings: readonly Standing[]): Ranked<WinRecord>[] =>
   rankByWins(standings.flatMap((row) => (row.team ? { ...row, name: row.team } : [])));
 
 export function divisionsOf(season: Season): string[] {
@@ -57,32 +57,27 @@ export function otherTables(season: Season, { asOf }: StatisticsOptions = {}): O
   return tables.slice(1).sort((a, b) => b.games - a.games);
 }
 
-/** The winner and loser of a match; nothing while it is unfinished or level. */
-function decideMatch(season: Season, legs: Game[]): Entrant[] {
-  const entrants = legs[0].sides.map((side) => entrantOf(season, side));
-  const legWinners = legs.map(({ sides, winner }) =>
-    entrantOf(season, sides[winner]).id === entrants[0].id ? 0 : 1,
-  );
-  const { winner } = matchScore(legWinners, entrants.length, legs[0].match!);
-  return winner === null ? [] : [entrants[winner], entrants[1 - winner]];
-}
-
-/** Matches won and lost, of any format. Legs of one match id between other players are another match. */
-export function matchTable(season: Season, { asOf, division }: StatisticsOptions = {}): WinRecord[] {
-  const matches = new Map<string, Game[]>();
-  for (const game of contestedLegs(season, asOf)) {
-    if (!game.match) continue;
-    const key = [game.match.id, game.sides.map((side) => entrantOf(season, side).id).sort()].join();
-    if (!matches.get(key)?.push(game)) matches.set(key, [game]);
-  }
-  return rankByWins(
-    [...matches.values()].flatMap((legs) =>
-      decideMatch(season, legs).flatMap((entrant, losses) =>
-        entrant.removed || !isInDivision(entrant, division)
-          ? []
-          : { name: entrant.name, wins: 1 - losses, losses },
-      ),
-    ),
+/** Whole matches of the format and the size of side chosen: by win ratio, wins, then leg difference. */
+export function matchTable(season: Season, options: StatisticsOptions = {}): MatchRecord[] {
+  const rows = new Map<string, Omit<MatchRecord, 'rank' | 'winRatio'>>();
+  for (const { sides, legsWon, winner } of finishedMatches(season, countedLegs(season, options)))
+    sides.forEach((players, side) => {
+      const entrant = entrantOf(season, { players });
+      if (!isListed(entrant) || !isInDivision(entrant, options.division)) return;
+      const row = rows.get(entrant.id) ?? {
+        name: entrant.name,
+        wins: 0,
+        draws: 0,
+        losses: 0,
+        legDifference: 0,
+      };
+      row[winner === null ? 'draws' : winner === side ? 'wins' : 'losses']++;
+      row.legDifference += legsWon[side] - legsWon[1 - side];
+      rows.set(entrant.id, row);
+    });
+  return ranked(
+    [...rows.values()].map((row) => ({ ...row, winRatio: winRatioOf(row.wins, row.draws, row.losses) })),
+    (a, b) => compareWinRecords(a, b) || b.legDifference - a.legDifference,
   );
 }
 

@@ -48,10 +48,12 @@ export class Tally {
     return form;
   }
 
-  addResult(won: boolean): void {
+  /** A leg whose place in its match is unknown can end a streak, but makes none. */
+  addResult(won: boolean, isUnordered = false): void {
     if (won) this.wins++;
     else this.losses++;
-    this.streak = won ? Math.max(this.streak, 0) + 1 : Math.min(this.streak, 0) - 1;
+    const step = isUnordered ? 0 : 1;
+    this.streak = won ? Math.max(this.streak, 0) + step : Math.min(this.streak, 0) - step;
     this.#form = (this.#form << 1) | +won;
   }
 

@@ -1,13 +1,13 @@
 import type { ThrowRecord } from '../../darts/coach/evidence.ts';
-import { liveGames } from '../live-games.ts';
+import { allLegs } from '../live-games.ts';
 import { personById } from '../people.ts';
 import type { Season } from '../types.ts';
-import { HIGHEST_VISIT, sideFigures } from './figures.ts';
+import { HIGHEST_VISIT, isX01Leg, sideFigures } from './figures.ts';
 
 /** What the coach can learn from. Every leg that someone threw without a partner tells of their throw, practice too. */
 export function throwRecord(season: Season, personId: string): ThrowRecord {
   const record: ThrowRecord = { totals: [], points: 0, darts: 0 };
-  for (const game of liveGames(season))
+  for (const game of allLegs(season).filter(isX01Leg))
     game.sides.forEach(({ players, start = game.format.start }, side) => {
       if (players.length !== 1 || personById(season, players[0])?.id !== personId) return;
       const { scores, points, darts } = sideFigures(game, side);

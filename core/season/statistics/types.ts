@@ -35,7 +35,7 @@ export interface Standing {
   name: string;
   team: string | null;
   division: string | null;
-  /** From 1. */
+  /** From 1. Those level share it. */
   rank: number;
   /** Places gained since `since`; `null` for one who had not played by then. */
   movement: number | null;
@@ -89,6 +89,13 @@ export interface WinRecord {
   wins: number;
   losses: number;
   winRatio: number;
+}
+
+/** A row of the table of matches, where a draw is half a win. */
+export interface MatchRecord extends WinRecord {
+  rank: number;
+  draws: number;
+  legDifference: number;
 }
 
 /** What one side did in one leg. */

@@ -55,12 +55,12 @@ test('other formats, pairs, teams, divisions and matches have tables of their ow
   assert.equal(tables.headToHead(fixture).get('ann').get('bob'), 2);
 });
 
-test('a match is won by sets, and not at all while unfinished or level', () => {
+test('a match is won by sets, and not at all while unfinished or drawn', () => {
   const inMatch = (match, winners) => [...winners].map((w) => [w === 'A' ? 'Ann>Bob' : 'Bob>Ann', { match }]);
   const table = (match, winners) => records(tables.matchTable(play(league(), ...inMatch(match, winners))));
   assert.deepEqual(table({ id: 'm', legs: 3, sets: 2 }, 'AAAAABBBAABBB'), ['Bob 1-0', 'Ann 0-1']);
   assert.deepEqual(table({ id: 'm', legs: 3 }, 'AAB'), []);
-  assert.deepEqual(table({ id: 'm' }, 'AB'), []);
+  assert.deepEqual(table({ id: 'm' }, 'AB'), ['Ann 0-0', 'Bob 0-0']);
   assert.deepEqual(table({ id: 'm' }, 'BAA'), ['Ann 1-0', 'Bob 0-1']);
 });
 
