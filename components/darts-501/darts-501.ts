@@ -133,7 +133,7 @@ export class Darts501 extends GameElement<DartsEventMap> {
       requestUpdate,
       openMenu,
       chosenStart: () => attributes.chosenStart,
-      openSeason: (title, names) => attributes.openSeason(title, names),
+      openSeason: (title, names) => void attributes.openSeason(title, names),
       openStatistics: () => openStatistics(context),
       confirmReopen: () => void this.#menus.confirmReopen(),
     });

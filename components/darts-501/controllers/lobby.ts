@@ -16,7 +16,8 @@ interface Needs {
   seasons: SeasonStore;
   /** In place of the season's own. */
   chosenStart(): number | undefined;
-  openSeason(title: string, names: string[]): Promise<void>;
+  /** The season is current at once, unless it is refused. */
+  openSeason(title: string, names: string[]): void;
   locale(): string;
   announce(text: string): void;
   requestUpdate(): void;
@@ -91,7 +92,7 @@ export class Lobby {
   };
 
   start(): void {
-    if (!this.#needs.seasons.current) void this.quickStart('singles');
+    if (!this.#needs.seasons.current) this.quickStart('singles');
     else if (this.isReady) {
       const { terms } = this;
       this.#pickedIds = this.handicap = undefined;
@@ -101,14 +102,14 @@ export class Lobby {
   }
 
   /** Makes a first season of the names on the welcome screen. Two start at once; one picks an opponent. */
-  readonly quickStart = async (lineUp: LineUp): Promise<void> => {
+  readonly quickStart = (lineUp: LineUp): void => {
     const { session, seasons, openSeason, locale } = this.#needs;
     const t = messages(locale());
     const names = this.names.map((name, index) => name.trim() || t('player', { number: index + 1 }));
     if (nameKey(names[0]) === nameKey(names[1])) names[1] += ' 2';
     session.choose({ lineUp });
-    await openSeason(t('firstSeason'), names.slice(0, PLAYERS_NEEDED[lineUp]));
-    if (lineUp === 'singles' && seasons.current && !session.match) this.start();
+    openSeason(t('firstSeason'), names.slice(0, PLAYERS_NEEDED[lineUp]));
+    if (lineUp === 'singles' && seasons.current) this.start();
   };
 
   /** Acts on a key, and says whether it did. */

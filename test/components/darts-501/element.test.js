@@ -13,7 +13,6 @@ describe('a first visit', () => {
     const game = await mount('<darts-501></darts-501>');
     expect(document.activeElement).to.equal(document.body);
     await press(game, 'Game on');
-    await until(() => find(game, '.entry'));
     expect([names(game), remaining(game)]).to.eql([
       ['Player 1', 'Player 2'],
       [501, 501],
@@ -60,8 +59,7 @@ describe('the page', () => {
     const game = await open(`players="Ann,${'o'.repeat(300)}"`);
     expect(shown(game, '.notice')).to.include('Use at most 200');
     await keypad(' ');
-    await until(() => find(game, '.entry'));
-    expect(find(game, '.notice')).to.equal(null);
+    await until(() => find(game, '.entry') && !find(game, '.notice'));
   });
 
   it('is told of a wrong start, and still gets a game', async () => {
