@@ -1,6 +1,7 @@
 // The one table of the season's lists. Reading, merging, undo and the report of a change all go by it, so a new
 // kind of record is one more entry. A list of a later version has none, and is handled as a plain one.
 import type * as v from 'valibot';
+import { cupSchema, tieSchema } from '../league/cups/records.ts';
 import * as league from '../league/records.ts';
 import {
   gameSchema,
@@ -39,6 +40,8 @@ export const LISTS: ReadonlyMap<string, ListRules> = new Map([
   ['cardLines', { noun: 'card line', schema: league.cardLineSchema }],
   ['feats', { noun: 'feat', schema: league.featSchema }],
   ['rulings', { noun: 'ruling', schema: league.rulingSchema }],
+  ['cups', { noun: 'cup', schema: cupSchema }],
+  ['ties', { noun: 'cup result', schema: tieSchema }],
 ]);
 
 export const rulesOf = (list: string): ListRules =>

@@ -4,6 +4,7 @@ import type { Format } from '../darts/x01/format.ts';
 import type { GameFormat } from '../darts/game-format.ts';
 import type { Visit } from '../darts/game-kind.ts';
 import type { Random } from '../random.ts';
+import type { CupLists } from '../league/cups/types.ts';
 import type { LeagueLists } from '../league/types.ts';
 import type { Entry, LocalTime, Revised } from './entry.ts';
 
@@ -108,7 +109,7 @@ export interface Game extends LegRecord {
   format: Format;
 }
 
-export interface Season extends LeagueLists {
+export interface Season extends LeagueLists, CupLists {
   type: 'taproom-season';
   /** `major.minor`. */
   version: string;
