@@ -1,7 +1,8 @@
 // What each of a league's records must hold. docs/season.schema.json says the same for other programs.
 import * as v from 'valibot';
+import { gameFormatSchema } from '../darts/game-format.ts';
 import { isLocalTime } from '../season/context.ts';
-import { entry, flag, formatSchema, text, whole, type IdIn } from '../season/file/records.ts';
+import { entry, flag, text, whole, type IdIn } from '../season/file/records.ts';
 import { FEAT_KINDS, TIE_BREAKS } from './types.ts';
 
 export const isDay = (value: unknown): boolean => isLocalTime(value) && value.length === 10;
@@ -11,7 +12,7 @@ const amount = v.custom((value) => Number.isFinite(value));
 const share = v.custom((value) => Number.isFinite(value) && Number(value) >= 0);
 const both = (item: v.GenericSchema) => v.pipe(v.array(item), v.length(2));
 const range = v.optional(both(whole(0)));
-const game = v.union([v.literal('cricket'), formatSchema]);
+const game = gameFormatSchema;
 const per = v.picklist(['match', 'leg']);
 
 const lineRule = v.object({
@@ -47,6 +48,7 @@ export const divisionSchema = (): v.GenericSchema =>
     ...entry,
     name: text,
     card: v.optional(text),
+    rank: v.optional(whole(1)),
     promoted: v.optional(whole(0)),
     relegated: v.optional(whole(0)),
   });

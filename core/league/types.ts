@@ -1,5 +1,5 @@
 // A team league as it is stored, in the lists of format 1.1: facts, never totals.
-import type { Format } from '../darts/x01/format.ts';
+import type { GameFormat } from '../darts/game-format.ts';
 import type { Entry, LocalTime } from '../season/entry.ts';
 
 /** `2026-09-01`. */
@@ -11,18 +11,16 @@ export type Score = Both<number>;
 /** An index into `Both`. */
 export type End = 0 | 1;
 
-/** What a line of a card plays. */
-export type CardGame = Format | 'cricket';
-
 export interface Venue extends Entry {
   name: string;
   /** 1 if left out. */
   boards?: number;
 }
 
-/** Divisions rank in their order of entry, the top one first. */
 export interface Division extends Entry {
   name: string;
+  /** 1 is the top. Those with none follow, in their order of entry. */
+  rank?: number;
   /** The id of a card, in place of the league's. */
   card?: string;
   /** How many teams go up, and down. */
@@ -48,7 +46,7 @@ export interface Membership extends Entry {
 
 /** One match of a card. */
 export interface LineRule {
-  game: CardGame;
+  game: GameFormat;
   /** Players a side. */
   players: number;
   legs: { bestOf: number } | { all: number };
@@ -113,7 +111,7 @@ export interface CardLine extends Entry {
   sides: Both<string[]>;
   legs?: Score;
   /** As the card had them on the night, so that a new card changes no past result. */
-  game?: CardGame;
+  game?: GameFormat;
   worth?: number;
   per?: LineRule['per'];
 }

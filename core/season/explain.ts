@@ -1,4 +1,5 @@
 // In English, for programs and the command line. The elements have their own translated sentences.
+import { explainLeague } from '../league/explain.ts';
 import type { Refusal, SeasonRefusalCode } from './refusal.ts';
 
 const VISIT = 'a visit is 0 to 180, and a total that three darts can make';
@@ -25,7 +26,8 @@ const FIELDS: Record<string, [label: string, rule: string]> = {
 };
 
 /** The cause, and the way out. */
-export function explain({ code, values }: Refusal): string {
+export function explain(refusal: Refusal): string {
+  const { code, values } = refusal;
   const { name, value, expected } = values;
   const [label, rule] = FIELDS[values.field] ?? [values.field, 'check it'];
   const sentences: Record<SeasonRefusalCode, string> = {
@@ -48,5 +50,5 @@ export function explain({ code, values }: Refusal): string {
     mismatch: `The ${label} is ${value}, but the visits make it ${expected}. Correct one, or leave it out.`,
     unfinished: `The winner’s visits leave ${value}, not 0. Look for a visit that is missing or mistyped.`,
   };
-  return sentences[code as SeasonRefusalCode] ?? code;
+  return sentences[code as SeasonRefusalCode] ?? explainLeague(refusal) ?? code;
 }

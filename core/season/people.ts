@@ -47,18 +47,30 @@ interface Register {
 
 const registers = new WeakMap<Season, Register>();
 
+/** The name of each stored team's division, by the key of the team's name. */
+function divisionsOfTeams({ teams = [], divisions = [] }: Season): Map<string, string | undefined> {
+  const names = new Map(divisions.map(({ id, name }) => [id, name]));
+  return new Map(
+    teams
+      .filter((team) => !team.removed)
+      .map(({ name, division = '' }) => [nameKey(name), names.get(division)]),
+  );
+}
+
 function buildRegister(season: Season): Register {
+  const divisions = divisionsOfTeams(season);
   const byRecordId = new Map<string, Person>();
   const byName = new Map<string, Person>();
   const people = groupRecords(season).map((records) => {
     const [leader] = records;
     let name = leader.name;
     for (let number = 2; byName.has(nameKey(name)); number++) name = `${leader.name} (${number})`;
+    const team = records.find((record) => record.team)?.team;
     const person = {
       id: leader.id,
       name,
-      team: records.find((record) => record.team)?.team,
-      division: records.find((record) => record.division)?.division,
+      team,
+      division: records.find((record) => record.division)?.division ?? (team && divisions.get(nameKey(team))),
       labels: [...new Set(records.flatMap((record) => record.labels ?? []))],
       nobody: records.some((record) => record.nobody),
       removed: records.every((record) => record.removed),

@@ -1,5 +1,7 @@
 // Edits of players. Each takes the id of any of a person's records, and changes them all.
-import { newId } from '../context.ts';
+import { noteDeparture, wouldLeave } from '../../league/edits/memberships.ts';
+import { divisionOf, findTeam } from '../../league/teams.ts';
+import { addDays, newId } from '../context.ts';
 import { refuseIfTooLong } from '../limits.ts';
 import { haveMet } from '../meetings.ts';
 import { cleanName, findPerson, nameKey, personById } from '../people.ts';
@@ -110,8 +112,44 @@ export const restorePlayer = (season: Season, id: string, context: EditContext):
 export const anonymisePlayer = (season: Season, id: string, context: EditContext): Season =>
   renamePlayer(season, id, `Player ${newId(context.random).slice(0, 5).toUpperCase()}`, context);
 
-export const assignPlayer = (season: Season, id: string, to: Assignment, context: EditContext): Season =>
-  reviseRecords(season, requirePerson(season, id).records, cleanAssignment(to), context);
+/**
+ * A move to another team leaves their past with the old one: all up to now, or up to the day before `from`.
+ * `from: null` corrects a mistake, and they were never in the old one.
+ */
+export function assignPlayer(
+  before: Season,
+  id: string,
+  to: Assignment & { from?: string | null },
+  context: EditContext,
+): Season {
+  const person = requirePerson(before, id);
+  const changes = cleanAssignment(to);
+  if (to.team === undefined || !wouldLeave(before, person, changes.team ?? ''))
+    return reviseRecords(before, person.records, changes, context);
+  // A division of their own would otherwise keep them in the old team's.
+  const division = changes.team && divisionOf(before, findTeam(before, changes.team));
+  if (division && to.division === undefined && person.records.some((record) => record.division))
+    changes.division = division.name;
+  const until = to.from ? `${addDays(to.from, -1)}T23:59` : to.from !== null && person.team && context.now;
+  const season = until ? noteDeparture(before, person, until, context) : before;
+  return reviseRecords(season, person.records, changes, context);
+}
+
+/** `labels` replace those that they have. */
+export function markPlayer(
+  season: Season,
+  id: string,
+  { labels, nobody }: Pick<Player, 'labels' | 'nobody'>,
+  context: EditContext,
+): Season {
+  const changes: Partial<Player> = {};
+  if (labels) {
+    const distinct = new Map(labels.map((label) => [nameKey(label), requireName(label)]));
+    changes.labels = distinct.size ? [...distinct.values()] : undefined;
+  }
+  if (nobody !== undefined) changes.nobody = nobody || undefined;
+  return reviseRecords(season, requirePerson(season, id).records, changes, context);
+}
 
 /** Assigns or removes many people, by id, in one pass. Each edit by itself would work out anew who is who. */
 export function updatePlayers(

@@ -1,0 +1,28 @@
+// Why an edit of a league was turned down. `explainLeague` words it in English.
+import { Refusal, type RefusalValues } from '../refusal.ts';
+
+export type LeagueRefusalCode =
+  | 'leagueNameTaken'
+  | 'teamHasResults'
+  | 'stillInUse'
+  | 'badCount'
+  | 'badPoints'
+  | 'badDay'
+  | 'badBand'
+  | 'badLineRule'
+  | 'emptyCard'
+  | 'sameTeam'
+  | 'notInFixture'
+  | 'badScore'
+  | 'scoreOverCard'
+  | 'noSuchLine'
+  | 'badLegs'
+  | 'sideTooLarge'
+  | 'playerTwice'
+  | 'deciderNotLevel'
+  | 'badFeat'
+  | 'walkoverNeedsScore'
+  | 'walkoverNotWon';
+
+export const leagueRefusal = (code: LeagueRefusalCode, values?: RefusalValues): Refusal<LeagueRefusalCode> =>
+  new Refusal(code, values);
