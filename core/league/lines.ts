@@ -52,7 +52,10 @@ function countLegs(played: readonly LegRecord[]): { legs: Score; isOver: boolean
   if (!played.length) return undefined;
   const winners = played.map(({ winner, match }) => Number(winner !== (match?.home ?? 0)));
   const away = sum(winners);
-  return { legs: [winners.length - away, away], isOver: matchScore(winners, 2, played[0].match ?? {}).isOver };
+  return {
+    legs: [winners.length - away, away],
+    isOver: matchScore(winners, 2, played[0].match ?? {}).isOver,
+  };
 }
 
 function sidesOf({ written, played: [leg] }: LineFacts): Both<string[]> {

@@ -91,7 +91,8 @@ function playOf(season: Season, fixture: Fixture, facts: Facts): Play {
   const isWhole = !!card && finished >= regularLines(card).length;
   if (!facts.written) {
     // With no card, nothing says how many lines there are to be.
-    const isOver = card && !isFromExport(facts) ? isWhole : finished === lines.length && lines.some(({ legs }) => legs);
+    const isOver =
+      card && !isFromExport(facts) ? isWhole : finished === lines.length && lines.some(({ legs }) => legs);
     return { score: isOver ? total : null, lines };
   }
   const score = afterForfeits(facts.written, lines);

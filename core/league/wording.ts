@@ -16,7 +16,8 @@ export const pointsText = (points: number): string => `${points} point${points =
 
 const CRICKET_NAMES = { standard: 'cricket', cutThroat: 'cut-throat cricket', noScore: 'no-score cricket' };
 
-export const gameName = (game: GameFormat): string => (isX01(game) ? formatName(game) : isCricket(game) ? CRICKET_NAMES[game.scoring] : game.game);
+export const gameName = (game: GameFormat): string =>
+  isX01(game) ? formatName(game) : isCricket(game) ? CRICKET_NAMES[game.scoring] : game.game;
 
 export const lengthText = ({ legs }: Pick<LineRule, 'legs'>): string =>
   'all' in legs ? `all ${legs.all} legs` : legs.bestOf === 1 ? 'one leg' : `best of ${legs.bestOf}`;

@@ -8,8 +8,18 @@ import { divisionsOf, findTeam, teamOfPlayer, teamsOf } from '../teams.ts';
 export function withTeamRecords(season: Season, context: EditContext): Season {
   const divisions = divisionsOf(season).filter((division) => !season.divisions?.includes(division));
   const teams = teamsOf(season).filter((team) => !season.teams?.includes(team));
-  const withDivisions = putRecords(season, 'divisions', divisions.map(({ id, name }) => ({ id, name })), context);
-  return putRecords(withDivisions, 'teams', teams.map(({ id, name, division }) => ({ id, name, division })), context);
+  const withDivisions = putRecords(
+    season,
+    'divisions',
+    divisions.map(({ id, name }) => ({ id, name })),
+    context,
+  );
+  return putRecords(
+    withDivisions,
+    'teams',
+    teams.map(({ id, name, division }) => ({ id, name, division })),
+    context,
+  );
 }
 
 /** Whether to give them the team of that name, or none, would take them out of the one that they are in. */

@@ -111,8 +111,7 @@ export function checkedFeat(
 ): Draft<Feat> {
   const lines = cardOf(season, requireFixture(season, fixture))?.lines;
   const games = lines?.map(({ game }) => game) ?? [season.settings.format];
-  const isOnDoubles =
-    kind === 'checkout' && games.every((game) => !isX01(game) || game.out === 'double');
+  const isOnDoubles = kind === 'checkout' && games.every((game) => !isX01(game) || game.out === 'double');
   if (!Number.isInteger(value) || !IS_POSSIBLE[kind](value) || (isOnDoubles && !canFinish(value)))
     throw leagueRefusal('badFeat', { kind, value });
   requireCount('times', count, 1, 99);
