@@ -20,14 +20,14 @@ export type CricketPosition = LegPosition<CricketFormat, CricketScore>;
 export const numberIndexOf = (dart: Throw): number =>
   CRICKET_NUMBERS.findIndex((number) => number === (dart[1] === 'B' ? 25 : +dart.slice(1)));
 
-const marksOf = (dart: Throw): number => 'SDT'.indexOf(dart[0]) + 1;
+export const marksOf = (dart: Throw): number => 'SDT'.indexOf(dart[0]) + 1;
 
 /** Whether every side has closed it, so that the board greys it. */
 export const isDead = (scores: readonly CricketScore[], index: number): boolean =>
   scores.every(({ marks }) => marks[index] === MARKS_TO_CLOSE);
 
 /** How far a side is ahead of the best of the others. In cut-throat, the fewer points the better. */
-export function leadOf({ format, scores }: CricketPosition, side: number): number {
+function leadOf({ format, scores }: CricketPosition, side: number): number {
   const sign = format.scoring === 'cutThroat' ? -1 : 1;
   const others = scores.filter((_, other) => other !== side);
   return Math.min(...others.map(({ points }) => sign * (scores[side].points - points)));
@@ -42,7 +42,7 @@ function winnerOf(position: CricketPosition): number | null {
 }
 
 /** The scores after one dart, and how many of its marks counted: those that helped to close, or scored. */
-function playDart(
+export function playDart(
   { format: { scoring }, scores, thrower }: CricketPosition,
   dart: Throw,
 ): { scores: CricketScore[]; counted: number } {
