@@ -1,3 +1,6 @@
+import { cupViews } from '../../core/league/cups/view.ts';
+import { leagueReport } from '../../core/league/report.ts';
+import { cupSummary, fixtureSummaries } from '../../core/report/summaries.ts';
 import { playerPage } from '../../core/report/content/player-page.ts';
 import type { Publication } from '../../core/report/content/publication.ts';
 import type { Scope } from '../../core/report/content/scope.ts';
@@ -28,10 +31,16 @@ function standingOf(season: Season, { standings }: Statistics, name: string): St
   );
 }
 
-function summaryOf(season: Season, scope: Scope, player?: string): Statistics {
+function summaryOf(season: Season, scope: Scope, player?: string): object {
   const statistics = seasonStatistics(season, scope);
   const standings = player === undefined ? statistics.standings : [standingOf(season, statistics, player)];
-  return { ...statistics, title: scope.title ?? statistics.title, standings };
+  const { asOf, division } = scope;
+  const league = {
+    ...leagueReport(season, { asOf, division }),
+    fixtures: fixtureSummaries(season, asOf).filter((fixture) => !division || fixture.division === division),
+    cups: cupViews(season).map(cupSummary),
+  };
+  return { ...statistics, title: scope.title ?? statistics.title, standings, league };
 }
 
 function publicationOf(season: Season, scope: Scope, player?: string): Publication {

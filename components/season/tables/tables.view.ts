@@ -8,7 +8,10 @@ import { formatDate, formatNumber } from '../../shared/translate.ts';
 import { tableMessages } from './messages/index.ts';
 
 /** What the standings draw of a player. */
-type ShownStanding = Pick<Standing, keyof WinRecord | 'average' | 'dpgw' | 'streak' | 'movement'>;
+type ShownStanding = Pick<Standing, keyof WinRecord | 'average' | 'dpgw' | 'streak' | 'movement'> & {
+  /** A report of the first release may lack it. */
+  rank?: number;
+};
 
 type ShownMark = Pick<Mark, 'name' | 'value'> & { played: LocalTime | null };
 
@@ -23,7 +26,11 @@ export interface ShownStatistics
 /** The class `text` aligns a column left; `minor` drops it where there is little room. */
 export type Column<Row> = [heading: unknown, cell: (row: Row, index: number) => unknown, classes?: string];
 
-export function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): TemplateResult {
+export function table<Row>(
+  rows: readonly Row[],
+  columns: readonly Column<Row>[],
+  classOf?: (row: Row, index: number) => string,
+): TemplateResult {
   const cells = (row: Row, index: number): unknown =>
     columns.map(([, cell, classes = '']) => html`<td class=${classes}>${cell(row, index)}</td>`);
   return html`<table class="figures" part="table">
@@ -35,7 +42,7 @@ export function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]
     <tbody>
       ${rows.map(
         (row, index) =>
-          html`<tr>
+          html`<tr class=${classOf?.(row, index) ?? ''}>
             ${cells(row, index)}
           </tr>`,
       )}
@@ -71,7 +78,7 @@ export function standingsTable<Row extends ShownStanding>(
 ): TemplateResult {
   const t = tableMessages(locale);
   return table(standings, [
-    placeColumn,
+    ['#', (row, index) => row.rank ?? index + 1, 'place'],
     [t('player'), (row) => html`${nameOf(row)} <small>${movementText(row)}</small>`, 'text'],
     ...winColumns(locale),
     [t('average'), (row) => formatNumber(locale, row.average, 1), 'minor'],
