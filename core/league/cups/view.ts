@@ -4,6 +4,7 @@ import { live } from '../../season/edits/put.ts';
 import { isSameName, sideName } from '../../season/people.ts';
 import type { Match, Season } from '../../season/types.ts';
 import { allPlayAll } from '../fixtures/circle.ts';
+import { teamName } from '../teams.ts';
 import type { Both } from '../types.ts';
 import { groupTable } from './groups.ts';
 import { isBetween, outcomeOf } from './outcome.ts';
@@ -24,10 +25,12 @@ export const roundName = (ties: number): string =>
 
 export const winnerOf = ({ sides, winner }: Tie): Entrant | null => (winner === null ? null : sides[winner]);
 
+export const isDue = ({ status }: Tie): boolean => status === 'ready' || status === 'started';
+
 export const tieName = ({ sides }: Tie): string => sides.map((side) => side?.name ?? '?').join(' v ');
 
 export const entrantName = (season: Season, of: Cup['of'], ids: string[]): string =>
-  of === 'teams' ? season.teams!.find(({ id }) => id === ids[0])!.name : sideName(season, { players: ids });
+  of === 'teams' ? teamName(season, ids[0]) : sideName(season, { players: ids });
 
 type Plan = Pick<Tie, 'stage' | 'sides' | 'bestOf'> &
   Partial<Pick<Tie, 'date' | 'from' | 'canBeDrawn'>> & { place: string; isBye?: boolean };
@@ -122,10 +125,7 @@ export const tiesOf = ({ groups, rounds }: CupView): Tie[] => [
 ];
 
 /** The ties of every cup that have both sides and no result, in order of play. In groups, one side can be in several. */
-export const readyTies = (season: Season): Tie[] =>
-  cupViews(season)
-    .flatMap(tiesOf)
-    .filter(({ status }) => status === 'ready' || status === 'started');
+export const readyTies = (season: Season): Tie[] => cupViews(season).flatMap(tiesOf).filter(isDue);
 
 /** The `match` that makes legs count for a ready tie. */
 export const matchOfTie = ({ matchId, bestOf }: Tie): Match => ({
