@@ -47,6 +47,8 @@ export interface Terms<Format> {
   target?: MatchLength;
   /** The line of a fixture's card that this is, from 1, and which of the sides is the home team's. */
   fixture?: { id: string; line: number; home: number };
+  /** The `matchId` of the cup tie that this is. */
+  tie?: string;
 }
 
 export interface Match<Format> extends Terms<Format> {
@@ -64,7 +66,7 @@ export interface Match<Format> extends Terms<Format> {
 type AnyMatch = Match<unknown>;
 
 export const startMatch = <Format>(
-  { id, seed, season, format, sides, target, fixture }: Terms<Format> & Pick<AnyMatch, 'id' | 'seed'>,
+  { id, seed, season, format, sides, target, fixture, tie }: Terms<Format> & Pick<AnyMatch, 'id' | 'seed'>,
   dartLimit: number | null,
 ): Match<Format> => ({
   id,
@@ -74,6 +76,7 @@ export const startMatch = <Format>(
   sides,
   target,
   ...(fixture && { fixture }),
+  ...(tie && { tie }),
   legs: [{ first: 0, dartLimit, visits: [] }],
   visitSoFar: [],
 });
@@ -135,7 +138,7 @@ export const nextLeg = <Format>(match: Match<Format>, dartLimit: number | null):
 export function rematch<Format>(match: Match<Format>): Terms<Format> {
   const starter = (tally(match).winner ?? 0) + 1;
   const sides = [...match.sides.slice(starter), ...match.sides.slice(0, starter)];
-  return { ...match, sides, fixture: undefined };
+  return { ...match, sides, fixture: undefined, tie: undefined };
 }
 
 /** The side that this leg's coin favours. The left has heads. */

@@ -137,3 +137,16 @@ export function rewind<Format, Score>(kind: GameKind<Format, Score>, match: Matc
   const earlier = stepBack(match);
   return hasBegun(earlier) && isComputersThrow(kind, earlier) ? rewind(kind, earlier) : earlier;
 }
+
+/** The same, but of a visit entered as darts it takes back only the last. One that was ended early just reopens. */
+export function rewindDart<Format, Score>(
+  kind: GameKind<Format, Score>,
+  match: Match<Format>,
+): Match<Format> {
+  const earlier = rewind(kind, match);
+  const visit = match.legs[earlier.legs.length - 1].visits[currentLeg(earlier).visits.length];
+  if (!Array.isArray(visit) || isComputersThrow(kind, earlier)) return earlier;
+  const outcome = afterDarts(kind, earlier, visit);
+  const endedItself = outcome instanceof Refusal || endsWith(visit, outcome);
+  return { ...earlier, visitSoFar: endedItself ? visit.slice(0, -1) : visit };
+}

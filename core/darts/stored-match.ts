@@ -66,6 +66,7 @@ export const matchSchema = <Format, Score>(
       sides: v.pipe(v.array(sideSchema), v.minLength(1), v.maxLength(MOST_SIDES)),
       target: v.optional(v.partial(v.object({ legs: count, sets: count, allLegs: count }))),
       fixture: v.optional(v.object({ id: v.string(), line: count, home: count })),
+      tie: v.optional(v.string()),
       legs: v.pipe(v.array(legSchema), v.minLength(1)),
       hand: v.pipe(darts, v.maxLength(DARTS_A_VISIT - 1)),
       withdrawn: v.optional(v.array(v.string())),

@@ -33,14 +33,19 @@ export function withLegId<Format extends GameFormat, Score>(
   return { ...match, legs: legs.with(-1, { ...leg, id }) };
 }
 
-/** A fixture's legs are named by their place on its card, so that two captains who score one line record it once. */
-function placeOf({ id, target, fixture, legs }: Match<unknown>, leg: MatchLeg): Partial<NewLeg> {
-  if (!fixture) return { match: target && { id, ...target } };
-  const { line, home } = fixture;
-  const lineId = `${fixture.id}/${line}`;
+/** The legs of a fixture or a cup are named by their place in it, so that two who score one match record it once. */
+function placeOf({ id, target, fixture, tie, legs }: Match<unknown>, leg: MatchLeg): Partial<NewLeg> {
+  const sharedId = fixture ? `${fixture.id}/${fixture.line}` : tie;
+  if (!sharedId) return { match: target && { id, ...target } };
   return {
-    match: { id: lineId, ...target, fixture: fixture.id, line, home: home || undefined },
-    importKey: `${lineId}/${legs.indexOf(leg) + 1}`,
+    match: {
+      id: sharedId,
+      ...target,
+      fixture: fixture?.id,
+      line: fixture?.line,
+      home: fixture?.home || undefined,
+    },
+    importKey: `${sharedId}/${legs.indexOf(leg) + 1}`,
     supersedes: true,
   };
 }

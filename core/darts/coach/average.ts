@@ -9,12 +9,15 @@ const SIGMAS = [82.8, 49.2, 32.2, 23.07, 17.88, 14.66, 12.22, 10.27, 8.62, 7.16,
 export const LOWEST_AVERAGE = 10;
 export const HIGHEST_AVERAGE = 130;
 
-/** Between the entries, an average rises evenly with 1 / σ. Beyond them, it is taken as the nearest. */
-export function sigmaOfAverage(average: number): number {
-  const place = Math.min(Math.max(average, LOWEST_AVERAGE), HIGHEST_AVERAGE) / 10 - 1;
-  const [below, above] = [SIGMAS[Math.floor(place)], SIGMAS[Math.ceil(place)]];
+/** Between the entries of a table of σ, what is scored rises evenly with 1 / σ. */
+export function sigmaAt(sigmas: readonly number[], place: number): number {
+  const [below, above] = [sigmas[Math.floor(place)], sigmas[Math.ceil(place)]];
   return 1 / (1 / below + (place % 1) * (1 / above - 1 / below));
 }
+
+/** An average beyond the table is taken as its nearest. */
+export const sigmaOfAverage = (average: number): number =>
+  sigmaAt(SIGMAS, Math.min(Math.max(average, LOWEST_AVERAGE), HIGHEST_AVERAGE) / 10 - 1);
 
 /** A rough average is trusted as far as one over this many visits. */
 const ROUGH_VISITS = 60;

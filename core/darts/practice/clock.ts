@@ -19,8 +19,11 @@ export const bedAtStop = (stop: number, ring: 'S' | 'D'): Dart =>
 export const clockTarget = ({ doubles }: ClockFormat, { hits }: ClockScore): Dart =>
   bedAtStop(hits, doubles ? 'D' : 'S');
 
-const isHit = (format: ClockFormat, hits: number, dart: Throw): boolean =>
-  dart.slice(1) === clockTarget(format, { hits }).slice(1) && (!format.doubles || isDouble(dart));
+const isHit = (format: ClockFormat, score: ClockScore, dart: Throw): boolean =>
+  dart.slice(1) === clockTarget(format, score).slice(1) && (!format.doubles || isDouble(dart));
+
+export const clockAfter = (format: ClockFormat, start: ClockScore, darts: readonly Throw[]): ClockScore =>
+  darts.reduce((score, dart) => (isHit(format, score, dart) ? { hits: score.hits + 1 } : score), start);
 
 /** Around the Clock: the first side round wins. A visit's `points` are its hits. */
 export const clock: GameKind<ClockFormat, ClockScore> = {
@@ -30,8 +33,10 @@ export const clock: GameKind<ClockFormat, ClockScore> = {
 
   playVisit({ format, scores, thrower }, visit) {
     if (!isDartList(visit)) return new Refusal('notAVisit');
-    let { hits } = scores[thrower];
-    const last = visit.findIndex((dart) => isHit(format, hits, dart) && ++hits === STOPS);
+    const hitsAfter = (count: number): number =>
+      clockAfter(format, scores[thrower], visit.slice(0, count)).hits;
+    const hits = hitsAfter(visit.length);
+    const last = visit.findIndex((_, index) => hitsAfter(index + 1) === STOPS);
     const darts = last < 0 ? DARTS_A_VISIT : dartsOfLastVisit(visit, last);
     if (darts instanceof Refusal) return darts;
     return {

@@ -1,39 +1,31 @@
 import { DARTS_A_VISIT, type GameKind, type Visit } from '../../darts/game-kind.ts';
-import { playLeg, type ScoredLeg } from '../../darts/leg.ts';
+import { playLeg, type Leg, type ScoredLeg } from '../../darts/leg.ts';
 import { Refusal } from '../refusal.ts';
 import type { LegRecord } from '../types.ts';
 
 type Played<Format> = Pick<LegRecord, 'sides' | 'first'> & { format: Format };
 
-/** A stored leg's visits in the order thrown, each with its side. */
-export function visitsInTurn({ sides, first = 0 }: Played<unknown>): { side: number; visit: Visit }[] {
+/** A stored leg, with its visits back in the order thrown. */
+export function asThrown<Format>({ format, sides, first = 0 }: Played<Format>): Leg<Format> {
   const rounds = Math.max(...sides.map(({ visits }) => visits?.length ?? 0));
-  const inTurn = [];
+  const visits: Visit[] = [];
+  let finishDarts: number | undefined;
   for (let turn = 0; turn < rounds * sides.length; turn++) {
-    const side = (first + turn) % sides.length;
-    const visit = sides[side].visits?.[Math.floor(turn / sides.length)];
-    if (visit !== undefined) inTurn.push({ side, visit });
+    const { visits: own, darts } = sides[(first + turn) % sides.length];
+    const round = Math.floor(turn / sides.length);
+    if (own?.[round] === undefined) continue;
+    visits.push(own[round]);
+    finishDarts = darts && darts - DARTS_A_VISIT * round;
   }
-  return inTurn;
+  return { format, sides, first, visits, finishDarts };
 }
 
-/** Plays a stored leg through. `undefined` if it has no visits, or they make no leg. */
+/** Plays a stored leg through. `undefined` if it has no visits, or they make no finished leg. */
 export function replayLeg<Format, Score>(
   kind: GameKind<Format, Score>,
   leg: Played<Format>,
 ): ScoredLeg<Score> | undefined {
-  const { format, sides, first = 0 } = leg;
-  const inTurn = visitsInTurn(leg);
-  if (!inTurn.length) return undefined;
-  const { darts, visits: own } = sides[inTurn.at(-1)!.side];
-  const finishDarts = darts && darts - DARTS_A_VISIT * (own!.length - 1);
-  const scored = playLeg(kind, {
-    format,
-    sides,
-    first,
-    visits: inTurn.map(({ visit }) => visit),
-    finishDarts,
-  });
-  if (scored instanceof Refusal) return undefined;
-  return scored.visits.every(({ side }, index) => side === inTurn[index].side) ? scored : undefined;
+  if (!leg.sides.every(({ visits }) => visits)) return undefined;
+  const scored = playLeg(kind, asThrown(leg));
+  return scored instanceof Refusal || scored.winner === null ? undefined : scored;
 }
