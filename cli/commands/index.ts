@@ -6,6 +6,8 @@ const LOADERS: Record<string, () => Promise<Command>> = {
   sample: async () => (await import('./sample.ts')).sample,
   player: async () => (await import('./player.ts')).player,
   game: async () => (await import('./game.ts')).game,
+  fixtures: async () => (await import('./fixtures.ts')).fixtures,
+  cup: async () => (await import('./cup.ts')).cup,
   season: async () => (await import('./season.ts')).season,
   import: async () => (await import('./import.ts')).importCommand,
   export: async () => (await import('./export.ts')).exportCommand,
