@@ -3,8 +3,10 @@ import { sameJson } from '../../core/season/edits/revise.ts';
 import { adoptOrigin, mergeSeasons, shareOrigin, type Conflict } from '../../core/season/merge/merge.ts';
 import { peopleOf, personById } from '../../core/season/people.ts';
 import type { EditContext, Entry, Season } from '../../core/season/types.ts';
+import { sum } from '../../core/sum.ts';
 import { describeLeg, describeSettings, differingCells, firstFew, listNames } from '../describe.ts';
 import { DataError } from '../errors.ts';
+import { leagueWording } from '../league/describe.ts';
 import type { Change } from './change.ts';
 import { describeLink, describePlayer, describeRecord } from './describe-record.ts';
 
@@ -34,6 +36,15 @@ function differingFields(versions: Entry[]): string[] {
   );
 }
 
+function describeRivals(season: Season, list: string, versions: Entry[]): string {
+  const wordings = versions.map((version) => leagueWording(season, list, version));
+  const contents = wordings.map((wording, index) =>
+    versions[index].removed ? 'its removal' : (wording?.content ?? ''),
+  );
+  const subject = wordings[0]?.subject ?? describeRecord(season, list, versions[0]);
+  return verdict(subject, wordings[0] && contents[0] !== contents[1] ? contents : differingFields(versions));
+}
+
 function describeConflict(season: Season, { kind, kept, lost }: Conflict): string {
   if (kind === 'settings') return verdict('the settings', [kept, lost].map(describeSettings));
   if (kind === 'players') return verdict('a player', [kept, lost].map(describePlayer));
@@ -59,14 +70,13 @@ function keptOut(merged: Season, theirs: Season): string[] {
 
 function mergeCopy(ours: Season, { file, season: theirs }: Copy): Required<Omit<Change, 'ifUnchanged'>> {
   const { season, report } = mergeSeasons(ours, theirs);
-  const tallies = OUTCOMES.map((what) => `${report[what].length} ${what}`);
   const otherLists = Object.entries(report.otherLists ?? {});
+  const lists = [report, ...otherLists.map(([, list]) => list)];
+  const tallies = OUTCOMES.map((what) => `${sum(lists.map((list) => list[what].length))} ${what}`);
   const conflicts = [
     ...report.conflicts.map((conflict) => describeConflict(season, conflict)),
     ...otherLists.flatMap(([name, list]) =>
-      list.conflicts.map(({ kept, lost }) =>
-        verdict(describeRecord(season, name, kept), differingFields([kept, lost])),
-      ),
+      list.conflicts.map(({ kept, lost }) => describeRivals(season, name, [kept, lost])),
     ),
   ];
   const known = new Set(peopleOf(ours).map(({ name }) => name));

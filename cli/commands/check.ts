@@ -1,3 +1,4 @@
+import { leagueFindings } from '../../core/league/findings.ts';
 import { counted } from '../../core/report/content/wording.ts';
 import type { Finding } from '../../core/season/findings.ts';
 import type { Season } from '../../core/season/types.ts';
@@ -6,15 +7,9 @@ import { describeClock } from '../changes/date-warnings.ts';
 import { command } from '../command.ts';
 import { describeLeg } from '../describe.ts';
 import { JSON_OPTIONS, writeJson } from '../json-output.ts';
+import { remarkOnLeague, type Remark } from '../league/remarks.ts';
 import { openSeason } from '../season-file.ts';
 import { print, tell } from '../terminal.ts';
-
-interface Remark {
-  kind: Finding['kind'];
-  subject: string;
-  message: string;
-  fix: string;
-}
 
 function remarkOn(season: Season, finding: Finding): Remark {
   const { kind } = finding;
@@ -40,13 +35,16 @@ function remarkOn(season: Season, finding: Finding): Remark {
 
 export const check = command({
   usage: 'check',
-  summary: 'Find impossible figures, likely duplicates and near-identical names',
+  summary: 'Find impossible figures, totals that disagree, likely duplicates and near-identical names',
   examples: [['check', 'List what looks wrong, with the command that mends it']],
   options: (parser) => parser.options(JSON_OPTIONS),
   async run(args) {
     const { path, season } = openSeason(args);
     const { findingsOf } = await import('../../core/season/findings.ts');
-    const remarks = findingsOf(season, contextNow()).map((finding) => remarkOn(season, finding));
+    const remarks = [
+      ...findingsOf(season, contextNow()).map((finding) => remarkOn(season, finding)),
+      ...leagueFindings(season).map((finding) => remarkOnLeague(season, finding)),
+    ];
     // The rest are only suspicions, and a season may rightly keep them.
     if (remarks.some(({ kind }) => kind === 'impossible')) process.exitCode = 1;
     if (args.json) return writeJson(remarks, args, path);

@@ -4,11 +4,12 @@ import { formatStreak } from '../../core/season/statistics/notation.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { EditContext, Person, Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
-import { command, DRY_RUN, group, REQUIRED, SEVERAL } from '../command.ts';
+import { command, dayOption, DRY_RUN, group, REQUIRED, SEVERAL, valueOption } from '../command.ts';
 import { listNames, lookalikeWarnings } from '../describe.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
 import { JSON_OPTIONS, writeJson } from '../json-output.ts';
+import { settleNames, settleStandIns } from '../league/questions.ts';
 import { openSeason } from '../season-file.ts';
 import { printTable } from '../table.ts';
 import { tell } from '../terminal.ts';
@@ -16,20 +17,28 @@ import { tell } from '../terminal.ts';
 const ASSIGNMENT = {
   team: { type: 'string', describe: 'Their team; bare, it clears it' },
   division: { type: 'string', describe: 'Their division; bare, it clears it' },
+  labels: {
+    type: 'string',
+    describe: 'Such as "women,rookies", for lists of their own; bare, it clears them',
+  },
+  nobody: { type: 'boolean', describe: 'A stand-in, whose legs count for the team and for no list' },
   'dry-run': DRY_RUN,
 } as const;
+
+const labelsIn = (text?: string): string[] | undefined => text?.split(',').filter((label) => label.trim());
 
 /** Makes one edit to each player named, as one change. */
 const changeEach = (
   args: ChangeOptions & { names: string[] },
   edit: (season: Season, id: string, context: EditContext) => Season,
   describe: (names: string) => string,
+  warnings?: string[],
 ): Promise<void> =>
   changeSeason(args, (before, context) => {
     const people = args.names.map((name) => findPlayer(before, name));
     const season = people.reduce((edited, { id }) => edit(edited, id, context), before);
     const names = listNames(people.map(({ name }) => name));
-    return { season, summary: describe(names), ifUnchanged: `Nothing to change for ${names}.` };
+    return { season, summary: describe(names), ifUnchanged: `Nothing to change for ${names}.`, warnings };
   });
 
 const add = command({
@@ -37,17 +46,29 @@ const add = command({
   summary: 'Add players',
   examples: [['player add Ann "Big Len" --team "Red Lion"', 'Add two, to one team']],
   options: (parser) => parser.positional('names', SEVERAL).options(ASSIGNMENT),
-  run: (args) =>
-    changeSeason(args, (before, context) => {
-      const { names, team, division } = args;
-      const season = edits.addPlayers(
+  async run(args) {
+    const { names: places, warnings } = await settleNames(args, { team: args.team, division: args.division });
+    const standIns = await settleStandIns(args.nobody === undefined ? args.names : []);
+    return changeSeason(args, (before, context) => {
+      let season = edits.addPlayers(
         before,
-        names.map((name) => ({ name, team, division })),
+        args.names.map((name) => ({ name, ...places })),
         context,
       );
-      const added = names.map((name) => findPlayer(season, name).name);
-      return { season, summary: `Added ${listNames(added)}.`, warnings: lookalikeWarnings(before, added) };
-    }),
+      const people = args.names.map((name) => findPlayer(season, name));
+      people.forEach(({ id }, index) => {
+        const nobody = args.nobody ?? (standIns.nobodies.includes(args.names[index]) || undefined);
+        if (nobody || args.labels)
+          season = edits.markPlayer(season, id, { labels: labelsIn(args.labels), nobody }, context);
+      });
+      const added = people.map(({ name }) => name);
+      return {
+        season,
+        summary: `Added ${listNames(added)}.`,
+        warnings: [...warnings, ...standIns.warnings, ...lookalikeWarnings(before, added)],
+      };
+    });
+  },
 });
 
 const rename = command({
@@ -69,20 +90,44 @@ const rename = command({
 });
 
 const set = command({
-  usage: 'set <names..>',
-  summary: 'Give players a team or a division',
-  examples: [['player set Ann Bob --team "Red Lion" --division North', 'Put both in one team']],
-  options: (parser) => parser.positional('names', SEVERAL).options(ASSIGNMENT),
-  run(args) {
-    const { team, division } = args;
-    const settings = Object.entries({ team, division }).flatMap(([what, value]) =>
+  usage: ['set <names..>', 'transfer'],
+  summary: 'Give players a team, a division or labels',
+  examples: [
+    ['player set Ann Bob --team "Red Lion" --division North', 'Put both in one team'],
+    ['player set Ann --team Rose --from 2026-11-01', 'Her results before that day stay with her old team'],
+    ['player set "Ghost Player" --nobody', 'A stand-in, for no list'],
+  ],
+  options: (parser) =>
+    parser.positional('names', SEVERAL).options({
+      ...ASSIGNMENT,
+      from: valueOption(
+        'The first day with the new team: now unless given; or "start", to correct a mistake',
+        (text) => (text === 'start' ? null : dayOption('from', '').coerce(text)),
+      ),
+    }),
+  async run(args) {
+    const { labels, nobody, from } = args;
+    if ([args.team, args.division, labels, nobody].every((value) => value === undefined))
+      throw new UsageError('Give --team, --division, --labels or --nobody.');
+    if (from !== undefined && args.team === undefined)
+      throw new UsageError('--from dates a transfer. Give --team too.');
+    const { names: places, warnings } = await settleNames(args, { team: args.team, division: args.division });
+    const settings = Object.entries({ ...places, labels }).flatMap(([what, value]) =>
       value === undefined ? [] : value ? `${what} ${cleanName(value)}` : `no ${what}`,
     );
-    if (!settings.length) throw new UsageError('Give --team, --division or both.');
+    if (nobody !== undefined) settings.push(nobody ? 'no place on any list' : 'a place on the lists');
+    const edit = (season: Season, id: string, context: EditContext): Season =>
+      edits.markPlayer(
+        edits.assignPlayer(season, id, { ...places, from }, context),
+        id,
+        { labels: labelsIn(labels), nobody },
+        context,
+      );
     return changeEach(
       args,
-      (season, id, context) => edits.assignPlayer(season, id, { team, division }, context),
-      (names) => `Gave ${names} ${settings.join(' and ')}.`,
+      edit,
+      (names) => `Gave ${names} ${settings.join(' and ')}${from ? `, from ${from}` : ''}.`,
+      warnings,
     );
   },
 });
@@ -172,13 +217,15 @@ const list = command({
   run(args) {
     const { path, season } = openSeason(args);
     const standings = new Map(seasonStatistics(season).standings.map((row) => [row.id, row]));
-    const rowOf = ({ id, name, team, division, removed }: Person) => {
+    const rowOf = ({ id, name, team, division, labels = [], nobody = false, removed }: Person) => {
       const { wins = null, losses = null, dpgw = null, streak = null } = standings.get(id) ?? {};
       return {
         id,
         name,
         team: team ?? null,
         division: division ?? null,
+        labels,
+        nobody,
         removed,
         wins,
         losses,
@@ -195,6 +242,11 @@ const list = command({
         { heading: 'Player', cell: ({ name, removed }) => (removed ? `${name} (removed)` : name) },
         { heading: 'Team', cell: (row) => row.team, optional: true },
         { heading: 'Division', cell: (row) => row.division, optional: true },
+        {
+          heading: 'Labels',
+          cell: (row) => [...row.labels, ...(row.nobody ? ['nobody'] : [])].join(', '),
+          optional: true,
+        },
         { heading: 'Won', cell: (row) => row.wins, align: 'right' },
         { heading: 'Lost', cell: (row) => row.losses, align: 'right' },
         { heading: 'DPGW', cell: (row) => row.dpgw?.toFixed(1), align: 'right' },

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { movesOf, nextSeason } from '../../core/league/next-season.ts';
+import { fixtureResults, isOpen } from '../../core/league/results.ts';
+import { teamName } from '../../core/league/teams.ts';
 import { counted } from '../../core/report/content/wording.ts';
 import { dayOf } from '../../core/season/context.ts';
 import { suggestedLimit } from '../../core/season/dud.ts';
-import { changeSettings, nextSeason } from '../../core/season/edits/settings.ts';
+import { changeSettings } from '../../core/season/edits/settings.ts';
 import { didYouMean } from '../../core/season/likeness/suggest.ts';
 import { liveGames } from '../../core/season/live-games.ts';
 import { activePeople } from '../../core/season/people.ts';
@@ -128,6 +131,17 @@ const list = command({
   },
 });
 
+function announceMoves(season: Season): void {
+  const { moves, undecided } = movesOf(season);
+  for (const { teamId, move } of moves) print(`  ${teamName(season, teamId)} goes ${move}.`);
+  if (undecided.length)
+    warn(
+      `${undecided.join(' and ')} share a place across a line, and were not moved. "dartmgr team set --division" moves one.`,
+    );
+  const open = moves.length && fixtureResults(season).filter(isOpen).length;
+  if (open) warn(`The tables were not final, with ${counted(open, 'fixture')} still open.`);
+}
+
 const next = command({
   usage: 'next <title>',
   summary: "Start the next season, with this one's players, teams and rules",
@@ -139,6 +153,7 @@ const next = command({
     const { path, season } = openSeason(args);
     const file = out ?? join(dirname(path), fileNameFor(title));
     const written = await startSeason(nextSeason(season, title, contextNow()), { season: file, dryRun });
+    announceMoves(season);
     if (!dryRun) await recordStep(written, { summary: `Started ${written}.` });
   },
 });

@@ -1,5 +1,4 @@
 // `game add` with no flags: result after result, in the order of the printed sheet.
-import { createInterface } from 'node:readline';
 import { counted } from '../../core/report/content/wording.ts';
 import { dayOf } from '../../core/season/context.ts';
 import { gameFromResult } from '../../core/season/edits/result.ts';
@@ -8,16 +7,14 @@ import { activePeople, findPerson } from '../../core/season/people.ts';
 import { SHEET_COLUMNS, type Cells } from '../../core/import/results/columns.ts';
 import { readDate } from '../../core/import/results/dates.ts';
 import type { Season } from '../../core/season/types.ts';
+import { agrees, BACK, converse, type Ask } from '../ask.ts';
 import { changeSeason, contextNow, type ChangeOptions } from '../changes/change.ts';
 import { DataError, messageOf, isUsersFault } from '../errors.ts';
 import { openSeason } from '../season-file.ts';
-import { safe, tell } from '../terminal.ts';
+import { tell } from '../terminal.ts';
 import { addLeg, resultFromCells, type LegOptions } from './keyed-leg.ts';
 
 type Column = (typeof SHEET_COLUMNS)[number]['name'];
-
-/** Gives `undefined` once the user has stopped, with Ctrl+C or Ctrl+D. */
-type Ask = (question: string) => Promise<string | undefined>;
 
 interface Interview {
   ask: Ask;
@@ -25,7 +22,6 @@ interface Interview {
   options: LegOptions;
 }
 
-const BACK = '<';
 const LABEL_WIDTH = 12;
 
 function greet(season: Season): void {
@@ -52,11 +48,9 @@ async function choosePlayer({ ask, season }: Interview, typed: string): Promise<
       `That could be ${new Intl.ListFormat('en', { type: 'disjunction' }).format(starting)}.`,
     );
 
-  const agrees = async (question: string): Promise<boolean> =>
-    /^y/i.test((await ask(`${question} (y/n) `)) ?? '');
   const near = nearest(typed, names);
-  if (near && (await agrees(`Did you mean ${near}?`))) return near;
-  return (await agrees(`Add ${typed} as a new player?`)) ? typed : '';
+  if (near && (await agrees(ask, `Did you mean ${near}?`))) return near;
+  return (await agrees(ask, `Add ${typed} as a new player?`)) ? typed : '';
 }
 
 /** The text for the cell. Throws if it cannot stand with the answers before it. */
@@ -105,21 +99,8 @@ export async function askForResults(given: ChangeOptions & LegOptions): Promise<
   const options = { ...given, addPlayers: true };
   let { season } = openSeason(options);
   greet(season);
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  // Read as a stream of lines, so that none is lost that is typed or pasted while a result is being saved.
-  const lines = terminal[Symbol.asyncIterator]();
-  let isOpen = true;
-  terminal.on('SIGINT', () => terminal.close()).on('close', () => (isOpen = false));
-  const ask: Ask = async (question) => {
-    if (isOpen) {
-      terminal.setPrompt(safe(question));
-      terminal.prompt();
-    }
-    return (await lines.next()).value?.trim();
-  };
-
   let [date, added] = [dayOf(contextNow().now), 0];
-  try {
+  await converse(async (ask) => {
     for (; ; added++) {
       tell('');
       const cells = await askForLeg({ ask, season, options }, date);
@@ -128,8 +109,6 @@ export async function askForResults(given: ChangeOptions & LegOptions): Promise<
       ({ season } = openSeason(options));
       date = cells.date!;
     }
-  } finally {
-    terminal.close();
-  }
+  });
   tell(`\n${counted(added, 'result')} ${options.dryRun ? 'checked' : 'added'}.`);
 }

@@ -8,6 +8,8 @@ import { rulesOfLeague } from './rules.ts';
 import { divisionOf, teamById } from './teams.ts';
 import type { Card, Division, Fixture, LineRule, Score } from './types.ts';
 
+export const MOST_LINES = 99;
+
 const bestOfThree = (count: number, players: number, game: GameFormat, worth = 1): LineRule[] =>
   Array.from({ length: count }, () => ({ game, players, legs: { bestOf: 3 }, worth, per: 'match' }));
 

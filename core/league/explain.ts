@@ -33,6 +33,10 @@ export function explainLeague({ code, values }: Refusal): string | undefined {
     playerTwice: `${name} is named twice in line ${line}.`,
     deciderNotLevel: `Line ${line} is played only when the score is level, and it is ${value}. Check the other lines.`,
     badFeat: `${FEAT_RULES[values.kind as FeatKind]}, so not ${value}.`,
+    unreadableLine: `"${value}" is not a line. Write it like "Ann v Bob 2-1", "Ann+Cy v Bob+Dee 0-2" or "2-1".`,
+    unreadableFeat: `"${value}" is not a feat. Write it like "Ann 180 x2", "Ann 121", "Ann 15 darts" or "Ann 7 marks".`,
+    noSuchNumber: `No player of ${name} has the number ${value}. Give a substitute by name.`,
+    severalPlayers: `"${value}" could be ${name}. Type more of the name.`,
     walkoverNeedsScore: 'With no card chosen, a walkover needs its score. Give one, such as 9-0.',
     walkoverNotWon: `${value} is not a win for ${name}. Write the home team's score first.`,
   };

@@ -21,6 +21,10 @@ export type LeagueRefusalCode =
   | 'playerTwice'
   | 'deciderNotLevel'
   | 'badFeat'
+  | 'unreadableLine'
+  | 'unreadableFeat'
+  | 'noSuchNumber'
+  | 'severalPlayers'
   | 'walkoverNeedsScore'
   | 'walkoverNotWon';
 

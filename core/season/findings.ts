@@ -44,7 +44,9 @@ function duplicates(season: Season, games: readonly Game[]): Finding[] {
     const mark = facts.detail >= TELLING_DETAIL ? outcomeOf(facts) : contentOf(facts);
     const original = seen.get(mark);
     seen.set(mark, game);
-    if (!original || (!facts.detail && Math.abs(game.seq - original.seq) === 1)) return [];
+    // One match may well have the same bare result twice.
+    const isOneMatch = facts.detail < TELLING_DETAIL && game.match && game.match.id === original?.match?.id;
+    if (!original || isOneMatch || (!facts.detail && Math.abs(game.seq - original.seq) === 1)) return [];
     return [{ kind: 'duplicate', game, original }];
   });
 }

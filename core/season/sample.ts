@@ -21,7 +21,7 @@ function throwVisit(left: number, skill: number, random: Random): number {
   return total < left - 1 ? total : isPossibleTotal(setUp) ? setUp : 0;
 }
 
-function throwLeg(ids: string[], skills: number[], random: Random): NewGame {
+export function throwLeg(ids: string[], skills: number[], random: Random): NewGame {
   const visits: number[][] = [[], []];
   const left = [501, 501];
   let side = 1;

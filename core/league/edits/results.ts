@@ -6,7 +6,7 @@ import { live, putRecords, removeRecords, type Draft } from '../../season/edits/
 import { sameJson } from '../../season/edits/revise.ts';
 import type { EditContext, Season } from '../../season/types.ts';
 import { sum } from '../../sum.ts';
-import { cardOf, cardWorth, isFinalScore, regularLines } from '../cards.ts';
+import { cardOf, cardWorth, isFinalScore, MOST_LINES, regularLines } from '../cards.ts';
 import { lineId } from '../fixture-list.ts';
 import { addScores, totalOfLines } from '../lines.ts';
 import { leagueRefusal } from '../refusal.ts';
@@ -14,7 +14,6 @@ import { fixtureResult } from '../results.ts';
 import type { CardLine, Feat, FeatKind, Fixture, LineRule, Score } from '../types.ts';
 import { lengthText, scoreText } from '../wording.ts';
 import { requireCount, requireFixture, requireScore } from './checks.ts';
-import { MOST_LINES } from './rules.ts';
 
 /** A line that names its own `game`, as one from an export does, is taken as it is. Any other must fit the card. */
 export type NewLine = Pick<CardLine, 'fixture' | 'line' | 'sides' | 'legs' | 'game' | 'worth' | 'per'>;
@@ -167,9 +166,14 @@ function refuseNeedlessDecider(season: Season, fixture: Fixture): void {
 export function enterCard(before: Season, id: string, entry: CardEntry, context: EditContext): Season {
   const fixture = requireFixture(before, id);
   const { score, lines = [], feats = [] } = entry;
+  // To correct a line's legs, its names need not be given again.
+  const sidesOf = ({ line, sides }: Omit<NewLine, 'fixture'>): NewLine['sides'] =>
+    sides.flat().length
+      ? sides
+      : (live(before.cardLines).find((known) => known.id === lineId(id, line))?.sides ?? sides);
   let season = setLines(
     before,
-    lines.map((line) => ({ ...line, fixture: id })),
+    lines.map((line) => ({ ...line, fixture: id, sides: sidesOf(line) })),
     context,
   );
   if (lines.length) refuseNeedlessDecider(season, fixture);

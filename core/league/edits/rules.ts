@@ -4,15 +4,13 @@ import { requireFormat } from '../../season/edits/settings.ts';
 import { putRecords, removeRecords } from '../../season/edits/put.ts';
 import { entryById, sameJson } from '../../season/edits/revise.ts';
 import type { EditContext, Season } from '../../season/types.ts';
-import { cardsOf, mostLegs, READY_CARDS } from '../cards.ts';
+import { cardsOf, MOST_LINES, mostLegs, READY_CARDS } from '../cards.ts';
 import { leagueRefusal } from '../refusal.ts';
 import { DEFAULT_RULES, rulesOfLeague } from '../rules.ts';
 import { divisionsOf, findNamed } from '../teams.ts';
 import type { AwardBand, LineRule, Rules } from '../types.ts';
 import { requireCount, requirePoints, requireScore } from './checks.ts';
 import { freeId, freeName } from './teams.ts';
-
-export const MOST_LINES = 99;
 
 function requireBand({ points, visit, checkout, marks }: AwardBand): void {
   requirePoints(points);

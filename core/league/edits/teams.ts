@@ -1,6 +1,6 @@
 // Edits of teams, and of the divisions and venues that they name.
 import { requireName, updatePlayers } from '../../season/edits/players.ts';
-import { putRecords, removeRecords } from '../../season/edits/put.ts';
+import { live, putRecords, removeRecords } from '../../season/edits/put.ts';
 import { compact, entryById } from '../../season/edits/revise.ts';
 import { cleanName, peopleOf } from '../../season/people.ts';
 import type { EditContext, Person, Season } from '../../season/types.ts';
@@ -122,6 +122,22 @@ export function removeTeam(before: Season, id: string, context: EditContext): Se
     context,
   );
   return removeRecords(removeRecords(season, 'fixtures', ids, context), 'teams', [id], context);
+}
+
+/** For a second team that a slip of the pen made: its players were in the first all along. */
+export function joinTeams(before: Season, keptId: string, otherId: string, context: EditContext): Season {
+  const team = requireTeam(before, keptId).name;
+  if (keptId === otherId) return before;
+  const updates = new Map(playersOf(before, otherId).map(({ id }) => [id, { team }]));
+  const memberships = live(before.memberships)
+    .filter((left) => left.team === otherId)
+    .map(({ id, player, until }) => ({ id, player, until, team: keptId }));
+  const season = updatePlayers(
+    removeTeam(withTeamRecords(before, context), otherId, context),
+    updates,
+    context,
+  );
+  return putRecords(season, 'memberships', memberships, context);
 }
 
 /** New divisions rank below those that there are. */

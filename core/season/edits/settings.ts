@@ -4,7 +4,6 @@ import { STANDARD_FORMAT, type Format } from '../../darts/x01/format.ts';
 import { newId } from '../context.ts';
 import { FILE_TYPE, FORMAT_VERSION } from '../file/parse.ts';
 import { formatSchema, isDartLimit } from '../file/records.ts';
-import { activePeople } from '../people.ts';
 import { Refusal } from '../refusal.ts';
 import type { EditContext, Season, Settings } from '../types.ts';
 import { addPlayers, requireName, type NewPlayer } from './players.ts';
@@ -59,7 +58,3 @@ export function changeSettings(season: Season, choices: Choices, context: EditCo
     settings: revise(settings, checked({ ...settings, ...compact(choices) }, settings), context),
   };
 }
-
-/** A new season with this one's players, teams, limit and format, and no games. */
-export const nextSeason = (season: Season, title: string, context: EditContext): Season =>
-  createSeason(title, context, { ...season.settings, players: activePeople(season) });
