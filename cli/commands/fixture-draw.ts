@@ -12,18 +12,10 @@ import { counted } from '../../core/report/content/wording.ts';
 import { dayOf } from '../../core/season/context.ts';
 import type { Season } from '../../core/season/types.ts';
 import { changeSeason } from '../changes/change.ts';
-import {
-  command,
-  dayOption,
-  DRY_RUN,
-  REQUIRED,
-  textOption,
-  wholeNumberOption,
-  type Parser,
-} from '../command.ts';
+import { command, dayOption, DRY_RUN, REQUIRED, textOption, wholeNumberOption } from '../command.ts';
 import { listNames } from '../describe.ts';
 import { DataError } from '../errors.ts';
-import { findDivision, findTeamNamed } from '../schedule/find.ts';
+import { findDivision, findFixture, findTeamNamed, namingFixture } from '../league/find.ts';
 import { daysOption } from '../schedule/options.ts';
 
 function describeSpan(season: Season, fixtures: Fixture[]): string {
@@ -78,6 +70,8 @@ export const make = command({
       const isInSeason = (day: Day): boolean => day >= start && day < (drawn.at(-1)?.date ?? start);
       const [off, stray] = [skipped.filter(isInSeason), skipped.filter((day) => !isInSeason(day))];
       const kept = all.length - drawn.length;
+      const earlier = new Map(liveFixtures(before).map(({ id, date }) => [id, date]));
+      const moved = drawn.filter(({ id, date }) => earlier.has(id) && earlier.get(id) !== date).length;
       return {
         season,
         summary: drawn.length ? `Drew ${describeSpan(season, drawn)}.` : 'No fixtures are left to draw.',
@@ -88,6 +82,7 @@ export const make = command({
             : []),
           ...(off.length ? [`No play on ${off.join(', ')}`] : []),
           ...(kept ? [`Kept ${counted(kept, 'fixture')} with a result or a ruling`] : []),
+          ...(moved ? [`Gave ${counted(moved, 'fixture')} a new day`] : []),
         ],
         warnings: [
           ...drawWarnings(before, season, dayOf(context.now)),
@@ -97,27 +92,15 @@ export const make = command({
     }),
 });
 
-const between = (parser: Parser) =>
-  parser.positional('home', REQUIRED).positional('away', REQUIRED).options({ 'dry-run': DRY_RUN });
-
-const WHICH = { date: dayOption('date', 'Which meeting, by its day, where there are several') };
-
-function fixtureOf(season: Season, args: { home: string; away: string; date?: Day }): Fixture {
-  const [home, away] = [args.home, args.away].map((name) => findTeamNamed(season, name).id);
-  const name = fixtureName(season, { home, away });
-  const all = liveFixtures(season).filter((fixture) => fixture.home === home && fixture.away === away);
-  const meant = args.date ? all.filter((fixture) => dateOf(season, fixture) === args.date) : all;
-  if (!all.length) throw new DataError(`There is no fixture ${name}. The home team comes first.`);
-  if (meant.length === 1 || (meant.length && args.date)) return meant.at(-1)!;
-  const days = all.map((fixture) => dateOf(season, fixture) ?? 'no day yet');
-  throw new DataError(`${name} is on ${listNames(days)}. Say which with --date.`);
-}
-
 export const add = command({
   usage: 'add <home> <away>',
   summary: 'Add one fixture by hand',
   examples: [['fixtures add "Crown A" Swan --date 2026-09-08', 'Crown A are at home']],
-  options: (parser) => between(parser).options({ date: dayOption('date', 'Its day, if it has one yet') }),
+  options: (parser) =>
+    parser
+      .positional('home', REQUIRED)
+      .positional('away', REQUIRED)
+      .options({ date: dayOption('date', 'Its day, if it has one yet'), 'dry-run': DRY_RUN }),
   run: (args) =>
     changeSeason(args, (before, context) => {
       const [home, away] = [args.home, args.away].map((name) => findTeamNamed(before, name).id);
@@ -135,10 +118,13 @@ export const move = command({
   summary: 'Correct a fixture’s day, with no footnote',
   examples: [['fixtures move "Crown A" Swan --to 2026-09-10', 'Two days later']],
   options: (parser) =>
-    between(parser).options({ to: { ...dayOption('to', 'Its new day'), demandOption: true }, ...WHICH }),
+    namingFixture(parser).options({
+      to: { ...dayOption('to', 'Its new day'), demandOption: true },
+      'dry-run': DRY_RUN,
+    }),
   run: (args) =>
     changeSeason(args, (before, context) => {
-      const fixture = fixtureOf(before, args);
+      const fixture = findFixture(before, args);
       const { id, home, away } = fixture;
       const name = fixtureName(before, fixture);
       if (fixtureResult(before, fixture).rulings.some(({ kind }) => kind === 'postponement'))
@@ -157,10 +143,13 @@ export const remove = command({
   summary: 'Take a fixture off the list',
   examples: [['fixtures remove "Crown A" Swan', 'It was added by mistake']],
   options: (parser) =>
-    between(parser).options({ ...WHICH, force: { type: 'boolean', describe: 'Remove its result too' } }),
+    namingFixture(parser).options({
+      'dry-run': DRY_RUN,
+      force: { type: 'boolean', describe: 'Remove its result too' },
+    }),
   run: (args) =>
     changeSeason(args, (before, context) => {
-      const fixture = fixtureOf(before, args);
+      const fixture = findFixture(before, args);
       const name = fixtureName(before, fixture);
       if (hasResult(before, fixture) && !args.force)
         throw new DataError(`${name} has a result. Give --force to remove that too.`);

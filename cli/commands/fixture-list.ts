@@ -7,7 +7,7 @@ import { scoreText } from '../../core/league/wording.ts';
 import type { Season } from '../../core/season/types.ts';
 import { command, dayOption, FORCE, textOption } from '../command.ts';
 import { DataError, fileError } from '../errors.ts';
-import { findDivision, findTeamNamed } from '../schedule/find.ts';
+import { findDivision, findTeamNamed } from '../league/find.ts';
 import { JSON_OPTIONS, writeJson } from '../json-output.ts';
 import { firstFree, writeOutput } from '../output.ts';
 import { openSeason } from '../season-file.ts';

@@ -3,7 +3,7 @@ import { cardsOf } from '../../core/league/cards.ts';
 import { fixtureById, fixtureName } from '../../core/league/fixture-list.ts';
 import type { FixtureResult } from '../../core/league/results.ts';
 import { teamName } from '../../core/league/teams.ts';
-import type { Card, CardLine, LeagueLists, Rules, Score, TieBreak } from '../../core/league/types.ts';
+import type { Card, CardLine, Rules, Score, TieBreak } from '../../core/league/types.ts';
 import {
   describeFeat,
   describeLine,
@@ -11,8 +11,10 @@ import {
   pointsText,
   scoreText,
 } from '../../core/league/wording.ts';
+import type { ListName, RecordOf } from '../../core/season/edits/put.ts';
 import { personById, sideName } from '../../core/season/people.ts';
 import type { Entry, Season } from '../../core/season/types.ts';
+import { tieWording } from '../schedule/tie-wording.ts';
 
 export const TIE_BREAK_NAMES: Record<TieBreak, string> = {
   difference: 'difference',
@@ -76,7 +78,7 @@ export interface Wording {
   content: string;
 }
 
-type Wordings = { [List in keyof LeagueLists]?: (record: Required<LeagueLists>[List][number]) => Wording };
+type Wordings = { [List in ListName]?: (record: RecordOf<List>) => Wording };
 
 function wordingsFor(season: Season): Wordings {
   const night = (id: string): string => fixtureName(season, fixtureById(season, id)!);
@@ -96,6 +98,7 @@ function wordingsFor(season: Season): Wordings {
       content: describeMatch(season, line),
     }),
     feats: (feat) => ({ subject: `a feat in ${night(feat.fixture)}`, content: describeFeat(season, feat) }),
+    ties: (result) => tieWording(season, result),
     rulings: (ruling) => ({ subject: 'a ruling', content: describeRuling(season, ruling) }),
   };
 }

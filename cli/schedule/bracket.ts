@@ -1,8 +1,9 @@
 // A cup in a terminal.
 import stringWidth from 'string-width';
 import type { CupView, Group, GroupRow, Tie } from '../../core/league/cups/types.ts';
-import { tieName, winnerOf } from '../../core/league/cups/view.ts';
+import { isDue, tieName, winnerOf } from '../../core/league/cups/view.ts';
 import { scoreText } from '../../core/league/wording.ts';
+import { firstFew } from '../describe.ts';
 import { printTable } from '../table.ts';
 import { print, safe } from '../terminal.ts';
 
@@ -20,6 +21,16 @@ export function describeTie(tie: Tie): string {
 
 export const describeStage = ({ stage, bestOf, date }: Tie): string =>
   [stage, bestOf && `best of ${bestOf}`, date].filter(Boolean).join(', ');
+
+export const dueLines = (ties: Tie[]): string[] =>
+  firstFew(ties.filter(isDue), (tie) => `${describeStage(tie)}: ${tieName(tie)}`);
+
+export const disagreements = (ties: Tie[]): string[] =>
+  ties.flatMap((tie) =>
+    tie.scoreOfLegs
+      ? `${describeTie(tie)} stands as written, but its legs make ${scoreText(tie.scoreOfLegs)}.`
+      : [],
+  );
 
 const printTies = (ties: Tie[]): void => print(ties.map((tie) => `  ${safe(describeTie(tie))}`).join('\n'));
 

@@ -13,7 +13,7 @@ import type { Season } from '../../core/season/types.ts';
 import { listNames } from '../describe.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { findPlayer } from '../find-player.ts';
-import { findDivision, findTeamNamed } from './find.ts';
+import { findDivision, findTeamNamed } from '../league/find.ts';
 import { commaList } from './options.ts';
 
 type Entry = Pick<Cup, 'of' | 'entrants'> & { warnings?: string[] };
@@ -31,9 +31,23 @@ export function requireCup(season: Season, name: string): CupView {
 const partnersIn = (season: Season, name: string): string[] =>
   findPerson(season, name) ? [name] : name.split(/[&+]/).map((partner) => partner.trim());
 
+const arePlayers = (season: Season, name: string): boolean =>
+  partnersIn(season, name).every((each) => findPerson(season, each));
+
+/** A comma parts two entrants, unless it is inside a name that the season has, such as `Hill, Ann`. */
+function namesIn(season: Season, list: string): string[] {
+  const isKnown = (name: string): boolean => !!findTeam(season, name) || arePlayers(season, name);
+  const [parts, names] = [commaList(list), [] as string[]];
+  while (parts.length) {
+    const length = [1, 2, 3].find((count) => isKnown(parts.slice(0, count).join(', '))) ?? 1;
+    names.push(parts.splice(0, length).join(', '));
+  }
+  return names;
+}
+
 function kindOf(season: Season, names: string[]): Cup['of'] {
   const teams = names.filter((name) => findTeam(season, name));
-  const players = names.filter((name) => partnersIn(season, name).every((each) => findPerson(season, each)));
+  const players = names.filter((name) => arePlayers(season, name));
   if (names.length && teams.length === names.length && players.length === names.length)
     throw new UsageError(
       'Those are the names of teams and of players. Say which with --of teams or --of players.',
@@ -55,7 +69,7 @@ export function namedEntrants(season: Season, list?: string, given?: Cup['of']):
         : activePeople(season).filter(({ nobody }) => !nobody);
     return { of: given, entrants: all.map(({ id }) => [id]) };
   }
-  const names = commaList(list);
+  const names = namesIn(season, list);
   const of = given ?? kindOf(season, names);
   const idsOf = (name: string): string[] =>
     of === 'teams'

@@ -1,5 +1,5 @@
 // How a tie stands: by its written result, or else by the legs that the scorer recorded for it.
-import { matchScore, winsOfBestOf } from '../../darts/match-score.ts';
+import { matchScore, winsOfBestOf, type MatchLength } from '../../darts/match-score.ts';
 import { allLegs } from '../../season/live-games.ts';
 import { personById } from '../../season/people.ts';
 import type { LegRecord, Season } from '../../season/types.ts';
@@ -49,10 +49,11 @@ function scoredMatch(season: Season, cup: Cup, keys: string[], legs: LegRecord[]
     return ends.includes(-1) ? [] : ends[winner];
   });
   if (!winners.length) return undefined;
-  const ownLength = legs.at(-1)!.match!;
-  const length = bestOf ? { legs: winsOfBestOf(bestOf) } : ownLength;
+  // The length that it was played over stands, so that a change to the cup's reopens no tie.
+  const match = legs.at(-1)!.match!;
+  const length: MatchLength = match.legs || match.allLegs || !bestOf ? match : { legs: winsOfBestOf(bestOf) };
   const scored = matchScore(winners, 2, length);
-  const isInSets = !bestOf && (ownLength.sets ?? 1) > 1;
+  const isInSets = (length.sets ?? 1) > 1;
   return { isOver: scored.isOver, score: (isInSets ? scored.sets : scored.legs) as Score };
 }
 

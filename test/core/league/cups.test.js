@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { drawCup, removeCup, setTieResult } from '../../../core/league/cups/edits.ts';
+import { drawCup, removeCup, setTieResult, updateCup } from '../../../core/league/cups/edits.ts';
 import { playOffs } from '../../../core/league/cups/play-offs.ts';
 import {
   cupViews,
@@ -182,6 +182,33 @@ test('two devices that enter one tie give one result, or a conflict', () => {
   assert.deepEqual(parseSeason(serialiseSeason(ours)), ours);
 });
 
+test('copies that each play and correct a cup merge to one, in any order', () => {
+  const steps = fc.array(fc.tuple(fc.nat(), fc.constantFrom([3, 1], [0, 3], null)), { maxLength: 8 });
+  const step = (season, [choice, score]) => {
+    const ties = viewOf(season)
+      .rounds.flat()
+      .filter(({ matchId }) => matchId);
+    return setTieResult(season, ties[choice % ties.length].id, score && { score }, context, {
+      confirmed: true,
+    });
+  };
+  const merge = (a, b) => mergeSeasons(a, b).season;
+  const property = fc.property(
+    fc.boolean(),
+    fc.tuple(steps, steps, steps, steps),
+    (seeded, [shared, ...own]) => {
+      const start = shared.reduce(step, cupOf(6, { seeded }));
+      const [a, b, c] = own.map((edits) => edits.reduce(step, start));
+      const all = merge(merge(a, b), c);
+      assert.deepEqual(merge(c, merge(b, a)), all);
+      assert.deepEqual(merge(merge(all, b), merge(a, c)), all);
+      assert.deepEqual(merge(a, merge(b, c)), all);
+      assert.deepEqual(viewOf(parseSeason(serialiseSeason(all))), viewOf(all));
+    },
+  );
+  fc.assert(property, { seed: 4, numRuns: 40 });
+});
+
 test('a cup that is removed and drawn again starts clean', () => {
   const over = enter(cupOf(2), 'P1 v P2', [3, 1]);
   const [{ id, name, of, entrants }] = over.cups;
@@ -212,7 +239,8 @@ test('the scorer’s legs decide a pairs tie, and a written score outranks them'
     [['started', [1, 1]]],
   );
   const over = mergeSeasons(begun, play(season, ...legs)).season;
-  assert.equal(viewOf(over).winner.name, 'Cy & Dee');
+  for (const each of [over, updateCup(over, tie.cupId, { bestOf: [7] }, context)])
+    assert.equal(viewOf(each).winner.name, 'Cy & Dee');
   const [[final]] = viewOf(setTieResult(over, tie.id, { score: [2, 0] }, context)).rounds;
   assert.deepEqual([final.winner, final.scoreOfLegs], [0, [1, 2]]);
 });

@@ -116,7 +116,7 @@ test('draws one division around another, and leaves out a team that withdrew', (
   const first = drawn(leagueAt(['abcdef', 'abgh']), { division: 'a' });
   const both = drawn(first, { division: 'b' });
   assert.deepEqual(both.fixtures.slice(0, 30), first.fixtures);
-  assertAllMeet(both, 2, { inParts: false });
+  assertAllMeet(both);
   assertNoClash(both);
   const fewer = drawn(addRuling(both, { kind: 'withdrawal', team: 'b4', reason: 'Closed' }, context));
   assert.equal(liveFixtures(fewer).length, 30 + 6);
