@@ -31,9 +31,19 @@ const SENTENCES: Record<ImportRefusalCode, (values: RefusalValues) => string> = 
   notATable: ({ file }) =>
     `${file} is not a table. Import takes CSV, TSV, xlsx or a season file. ` +
     'If it is UTF-16 text with no byte order mark, add --encoding utf-16le or utf-16be.',
-  noHeader: ({ file, start }) =>
-    `${file} has no header row that names the winner and the loser. It starts: ${start}\n` +
-    'Head the columns "winner" and "loser", or "player 1", "player 2" and "winner".',
+  noHeader: ({ file, start, misfit }) =>
+    `${file} has no header row that says who played and who won. It starts: ${start}\n` +
+    (misfit
+      ? `The column ${quoted(misfit)} holds no names. A league table cannot be imported: it is made from results.\n`
+      : '') +
+    'Head the columns "winner" and "loser", or "home", "score" and "away". Or say which is which, as in ' +
+    '--column "Victor=winner" --column 3=score. For a list of fixtures or of players, add --holds fixtures or --holds roster.',
+  noResults: ({ file }) => `${file} has a header, but no result under it.`,
+  unknownColumn: (values) =>
+    `No column can be ${quoted(values.meaning)}.${suggestion(values)} The usual ones are date, winner, loser, ` +
+    'player_1, player_2, team_1, team_2, score, score_1, score_2, player, opponent, outcome, team and ignore.',
+  noSuchColumn: ({ file, header, headers }) =>
+    `${file} has no column ${quoted(header)}.${headers ? ` Its headers are: ${headers}.` : ''}`,
   unknownEncoding: ({ encoding }) =>
     `There is no encoding ${quoted(encoding)}. Try windows-1251, windows-1253 or macintosh.`,
   garbledName: (values) =>
@@ -68,7 +78,36 @@ const SENTENCES: Record<ImportRefusalCode, (values: RefusalValues) => string> = 
     'It lacks its Report Link, Set # or Game #. The file may be cut short: export it again.',
   repeatedId: ({ line, id }) => `Line ${line} has the id ${id} too. Empty it for a new leg.`,
   unknownPlayer: (values) => `There is no player ${quoted(values.name)}.${suggestion(values)}`,
+  unreadScore: ({ header }) =>
+    `The column ${quoted(header)} looks like a score, and could change who won what. If it has legs, say whose: ` +
+    `--column "${header}=score" for both sides' in one cell, =score_1 for the winner's or the first named, ` +
+    '=score_2 for the other. If not, say =ignore.',
+  notAName: ({ name }) =>
+    `${quoted(name)} is no name. Check which column is which. If a player is really called that, add them first.`,
+  teamAsPlayer: ({ name }) =>
+    `${quoted(name)} is a team, in a column of players. Head teams' results "home team", "away team" and "score".`,
+  strangeTeam: (values) => `There is no team ${quoted(values.name)}.${suggestion(values)}`,
+  playsItself: ({ name }) => `${quoted(name)} is both the home team and the away team.`,
+  neitherTeam: ({ teams }) => `Its players are of neither team of ${quoted(teams)}. Export it again.`,
+  repeatedLine: ({ number }) => `This card has a line ${number} already. Number its lines from 1, each once.`,
+  twoTeams: ({ name, line, team }) =>
+    `Line ${line} has ${quoted(name)} in ${quoted(team)}. If these are two people, tell their names apart.`,
+  sideTooLarge: () => 'Outside a card, a side is one player or two.',
+  whoseFeat: () =>
+    'A 180 or a checkout is one player’s. Leave it out here, and add it to the card under their name.',
+  winnerHasFewer: ({ winner, score }) => `${quoted(winner)} is the winner, but has fewer legs: ${score}.`,
+  wrongFirst: ({ named, other, won, lost }) =>
+    `first is ${quoted(named)}, but the winner has ${won} visits and the loser ${lost}, so ${quoted(other)} threw first. ` +
+    'Correct first or leave it empty, unless a visit is missing.',
+  impossibleShare: ({ names, figure, value }) => `The ${figure} of ${quoted(names)} cannot be ${value}.`,
 
+  notAScore: ({ text }) => `${quoted(text)} is not a score. Write it like 3-1, or leave it empty.`,
+  scoreAsDate: ({ text }) =>
+    `The score is ${quoted(text)}: a spreadsheet has taken it for a date. Format the column as text and type it again, ` +
+    'or give each side a column.',
+  notLegs: ({ text, most }) =>
+    `${text} cannot be legs won, which are whole numbers up to ${most}. If it is something else, name its column: --column "HEADER=ignore".`,
+  notWonOrLost: ({ text }) => `The result is ${quoted(text)}. Write won or lost, or yes or no.`,
   formulaError: ({ column, text }) =>
     `${column} is ${text}, a formula's error. Mend the formula, or type the value.`,
   notANumber: ({ column, text }) => `${column} is ${quoted(text)}. Write a whole number, or leave it empty.`,

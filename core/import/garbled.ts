@@ -1,8 +1,9 @@
 // Names that were read in the wrong encoding. Once stored, each would be a second player.
 import { importRefusal } from './refusal.ts';
 import { namesAmong } from './results/columns.ts';
-import type { Reading } from './shapes/reading.ts';
+import type { Reading, RosterRow } from './shapes/reading.ts';
 import { WESTERN } from './tables/decode.ts';
+import type { Source } from './tables/table.ts';
 
 /** A byte that means nothing in the encoding. */
 const LOST = /[\ufffd\x80-\x9f]/;
@@ -27,13 +28,30 @@ const FOREIGN = [
 export const garbledWord = (text: string): string | undefined =>
   text.split(/[\s"]+/).find((word) => LOST.test(word) || SPLIT.test(word));
 
+function namesByLine({ legs, matches, fixtures, roster }: Reading): [number, (string | undefined)[]][] {
+  const ofPeople = ({ player, team, division, venue }: RosterRow): (string | undefined)[] => [
+    player,
+    team,
+    division,
+    venue,
+  ];
+  return [
+    ...legs.map(({ line, cells, people }) => [line, people?.flatMap(ofPeople) ?? namesAmong(cells)]),
+    ...matches.map(({ line, cells }) => [line, namesAmong(cells)]),
+    ...fixtures.map(({ line, teams, division, venue }) => [line, [...teams, division, venue]]),
+    ...fixtures.flatMap(({ lines }) => lines.map(({ line, sides }) => [line, sides.flat()])),
+    ...roster.map((row) => [row.line, ofPeople(row)]),
+  ] as [number, (string | undefined)[]][];
+}
+
 /** Where the user named the encoding, only a lost letter is held against it. */
-export function refuseGarbledNames({ legs }: Reading, encoding: string, wasNamed: boolean): void {
-  const signs = wasNamed ? [LOST] : [LOST, SPLIT, FUSED, ...(encoding === WESTERN ? FOREIGN : [])];
+export function refuseGarbledNames(reading: Reading, { encoding, isEncodingNamed }: Source): void {
+  if (!encoding) return;
+  const signs = isEncodingNamed ? [LOST] : [LOST, SPLIT, FUSED, ...(encoding === WESTERN ? FOREIGN : [])];
   const seen = new Set<string>();
-  for (const { line, cells } of legs)
-    for (const name of namesAmong(cells)) {
-      if (seen.has(name)) continue;
+  for (const [line, names] of namesByLine(reading))
+    for (const name of names) {
+      if (!name || seen.has(name)) continue;
       seen.add(name);
       if (signs.some((sign) => sign.test(name)))
         throw importRefusal('garbledName', { line, name, encoding, mayBeRight: Number(!LOST.test(name)) });

@@ -2,6 +2,7 @@
 // kind of record is one more entry. A list of a later version has none, and is handled as a plain one.
 import type * as v from 'valibot';
 import { cupSchema, tieSchema } from '../league/cups/records.ts';
+import { columnChoiceSchema } from '../import/columns/record.ts';
 import * as league from '../league/records.ts';
 import {
   gameSchema,
@@ -42,6 +43,7 @@ export const LISTS: ReadonlyMap<string, ListRules> = new Map([
   ['rulings', { noun: 'ruling', schema: league.rulingSchema }],
   ['cups', { noun: 'cup', schema: cupSchema }],
   ['ties', { noun: 'cup result', schema: tieSchema }],
+  ['columnChoices', { noun: 'choice of columns', schema: columnChoiceSchema }],
 ]);
 
 export const rulesOf = (list: string): ListRules =>

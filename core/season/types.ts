@@ -3,6 +3,7 @@
 import type { Format } from '../darts/x01/format.ts';
 import type { GameFormat } from '../darts/game-format.ts';
 import type { Visit } from '../darts/game-kind.ts';
+import type { ColumnChoice } from '../import/columns/types.ts';
 import type { Random } from '../random.ts';
 import type { CupLists } from '../league/cups/types.ts';
 import type { LeagueLists } from '../league/types.ts';
@@ -122,6 +123,7 @@ export interface Season extends LeagueLists, CupLists {
   games: Game[];
   /** The same for every other leg. `allLegs` reads both. */
   legs?: LegRecord[];
+  columnChoices?: ColumnChoice[];
 }
 
 /** The time and chance that an edit needs. */

@@ -35,7 +35,7 @@ test('reads any separator, encoding and line ending as the same rows', async () 
 });
 
 test('reads every sheet of a workbook, with its date cells', async () => {
-  const league = await newLeague();
+  const league = await newLeague('--players', '7');
   const header = ['Date', 'Time', 'Winner', 'Loser', 'Darts', 'Dud'];
   const sheets = {
     Notes: [['Bring chalk']],

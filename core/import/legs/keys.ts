@@ -20,6 +20,8 @@ export type KeyKind = 'named' | 'dated' | 'undated' | 'undone';
 
 export const isKind = (key: string | undefined, kind: KeyKind): boolean => !!key?.startsWith(`${kind}-`);
 
+export const namedKey = (identity: string): string => `named-${fingerprint(identity)}`;
+
 /** The same for every way of spelling one result. */
 function contentOf(leg: WrittenLeg): string {
   const { played, winner, loser, first, dud, winnerVisits, loserVisits, format } = leg;
@@ -42,7 +44,7 @@ export function withKeys(rows: readonly ReadRow[]): KeyedRow[] {
     return `${kind}-${fingerprint(`${seen.get(text)}\n${text}`)}`;
   };
   const keyOf = ({ leg, identity = leg.id, sheet }: ReadRow, content: string): string => {
-    if (identity !== undefined) return `named-${fingerprint(identity)}`;
+    if (identity !== undefined) return namedKey(identity);
     return leg.played ? numbered('dated', content) : numbered('undated', tables.get(sheet) + content);
   };
   return rows.map((row, index) => ({ ...row, key: keyOf(row, contents[index]) }));

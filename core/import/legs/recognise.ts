@@ -1,21 +1,32 @@
 // Rows that are not word for word what was imported before, yet may be the same legs.
 import { contentOf, factsOf, outcomeOf, TELLING_DETAIL, type Facts } from '../../season/likeness/facts.ts';
+import { isGame } from '../../season/edits/games.ts';
 import { liveGames } from '../../season/live-games.ts';
-import type { Game, NewGame, Season } from '../../season/types.ts';
+import { personById } from '../../season/people.ts';
+import type { Game, LegRecord, NewLeg, Season } from '../../season/types.ts';
 import { isKind, type KeyedRow } from './keys.ts';
 
 export interface Candidate {
   row: KeyedRow;
   /** The game that the row was imported as before. */
-  known?: Game;
+  known?: LegRecord;
   /** What the row would add. A row known by its content has no need of it. */
-  game?: NewGame;
+  game?: NewLeg;
   /** The game that it differs from, and seems to correct. */
-  corrects?: Game;
+  corrects?: LegRecord;
 }
 
-const asGame = ({ settings }: Season, game: NewGame, played = ''): Game =>
-  ({ ...game, played: game.played ?? played, limit: game.limit ?? settings.dartLimit }) as Game;
+const asGame = ({ settings }: Season, game: NewLeg, played = ''): LegRecord =>
+  ({ ...game, played: game.played ?? played, limit: game.limit ?? settings.dartLimit }) as LegRecord;
+
+/** All that is known of a leg of cricket, or of larger sides, from its totals. */
+const totalsOf = (season: Season, { sides, winner }: LegRecord): string =>
+  JSON.stringify(
+    [sides[winner], ...sides.toSpliced(winner, 1)].map(({ players, marks, darts, high, checkout, left }) => [
+      players.map((id) => personById(season, id)!.id).sort(),
+      [marks, darts, high, checkout, left],
+    ]),
+  );
 
 /** Pairs each candidate with the earliest game that has one of its marks and is not yet taken. */
 function pairOff(
@@ -64,7 +75,12 @@ export function recognise(season: Season, candidates: Candidate[]): Candidate[] 
   for (const candidate of candidates) {
     const { game, known } = candidate;
     if (!game || known?.removed) continue;
-    const own = factsOf(season, asGame(season, game, known?.played));
+    const leg = asGame(season, game, known?.played);
+    if (!isGame(leg) || (known && !isGame(known))) {
+      if (known && totalsOf(season, leg) !== totalsOf(season, known)) candidate.corrects = known;
+      continue;
+    }
+    const own = factsOf(season, leg);
     if (!known) facts.set(candidate, own);
     else if (contentOf(own) !== contentOf(factsOf(season, known))) candidate.corrects = known;
   }
@@ -77,7 +93,7 @@ export function recognise(season: Season, candidates: Candidate[]): Candidate[] 
   ): void => {
     const rows = new Map<Candidate, string[]>();
     candidates.forEach((candidate, index) => {
-      if (candidate.known || !!candidate.row.leg.played !== dated) return;
+      if (candidate.known || !facts.has(candidate) || !!candidate.row.leg.played !== dated) return;
       const [previous, next] = [index - 1, index + 1].map((at) => candidates[at]?.known?.seq);
       rows.set(candidate, marksOf(facts.get(candidate)!, previous, next));
     });

@@ -33,6 +33,8 @@ export const RARE_COLUMNS = [
   { name: 'loser_start', holds: "The loser's handicap start" },
   { name: 'match_legs', holds: 'The legs that win a set' },
   { name: 'match_sets', holds: 'The sets that win the match' },
+  { name: 'match_all_legs', holds: 'The legs of a match in which all are played' },
+  { name: 'unordered', holds: "Whether the order of the match's legs is unknown: yes or no" },
   { name: 'counts', holds: 'What it counts for: all, wins or nothing' },
 ] as const;
 

@@ -11,10 +11,12 @@ export const COLUMN_NAMES: ColumnName[] = [
 
 const SYNONYMS: Partial<Record<ColumnName, string>> = {
   id: 'leg id, game id',
-  date: 'day, when, played, played on, played at, date played, date time, timestamp, match date, game date, datum',
+  date: 'day, when, played, played on, played at, date played, date time, timestamp, match date, game date, datum, fecha, data',
   time: 'time played, heure, uhrzeit',
-  winner: 'won, won by, win, winning player, victor, gagnant, vainqueur, sieger, gewinner',
-  loser: 'lost, lost by, losing player, looser, beaten, defeated, runner up, opponent, perdant, verlierer',
+  winner:
+    'won, won by, win, winning player, victor, gagnant, vainqueur, sieger, gewinner, winnaar, ganador, vincitore',
+  loser:
+    'lost, lost by, losing player, looser, beaten, defeated, runner up, opponent, perdant, verlierer, verliezer, perdedor, perdente',
   player_1: 'p1, player one, player a, home, home player, joueur 1, spieler 1',
   player_2: 'p2, player two, player b, away, away player, joueur 2, spieler 2',
   darts:
@@ -34,15 +36,15 @@ const SIDE_SYNONYMS = {
   visits: 'scores, throws, turns',
 };
 
-/** Headers that differ only in case, punctuation, the order of their words or a possessive have one key. */
-const keyOf = (header: string): string =>
+/** A header's words, without case, punctuation or a possessive. */
+export const wordsOf = (header: string): string[] =>
   header
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .split(/['’]s\b|[^\p{L}\p{M}\p{N}]+/iu)
     .map((word) => plainForm(word).replace(/^(winner|loser)s$/, '$1'))
-    .filter((word) => word && word !== 'name')
-    .sort()
-    .join(' ');
+    .filter((word) => word && word !== 'name');
+
+const keyOf = (header: string): string => wordsOf(header).sort().join(' ');
 
 function headerTable(): Map<string, ColumnName> {
   const table = new Map<string, ColumnName>();
@@ -63,11 +65,4 @@ export function columnOf(header: string): ColumnName | undefined {
   const table = (known ??= headerTable());
   const find = (text: string): ColumnName | undefined => table.get(plainForm(text)) ?? table.get(keyOf(text));
   return find(header) ?? find(header.replace(/[([].*[)\]]/, ''));
-}
-
-/** Whether these cells head a table of results: one that tells who won and who lost. */
-export function isResultsHeader(cells: readonly string[]): boolean {
-  const columns = cells.map(columnOf);
-  const has = (...names: ColumnName[]): boolean => names.every((name) => columns.includes(name));
-  return has('winner', 'loser') || has('winner', 'player_1', 'player_2');
 }

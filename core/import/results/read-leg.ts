@@ -7,7 +7,7 @@ import { importRefusal } from '../refusal.ts';
 import type { Cells, ColumnName } from './columns.ts';
 import { readDate, type DateOrder } from './dates.ts';
 import { columnOf } from './headers.ts';
-import { isBlank, isFormulaError, readChoice, readNumber, readYesNo } from './values.ts';
+import { isBlank, readChoice, readNumber, readYesNo, refuseFormulaErrors } from './values.ts';
 import { readVisits } from './visit-text.ts';
 
 export interface WrittenLeg extends Omit<Result, 'format'> {
@@ -31,7 +31,7 @@ export const FIGURE_COLUMNS = {
 } as const satisfies Partial<Record<ColumnName, keyof Result>>;
 
 /** Turns `1`, `2`, `Player 1` or `Home` into the name in that column. */
-function nameMeant(text: string, { player_1 = '', player_2 = '' }: Cells): string {
+export function nameMeant(text: string, { player_1 = '', player_2 = '' }: Cells): string {
   if (!player_1 || !player_2) return text;
   const named = [player_1, player_2].find((name) => isSameName(name, text));
   if (named) return named;
@@ -62,9 +62,13 @@ function firstOf(text: string, winners: string[], losers: string[]): Role {
   throw importRefusal('firstDidNotPlay', { text, winner: winners[0], loser: losers[0] });
 }
 
-function refuseFormulaErrors(cells: Cells): void {
-  for (const [column, text = ''] of Object.entries(cells))
-    if (isFormulaError(text)) throw importRefusal('formulaError', { column, text });
+/** Whoever throws first and wins has one visit more. Where the visits fit the other starter, `first` is at fault. */
+function refuseWrongFirst({ first, dud, winner, loser, winnerVisits, loserVisits }: WrittenLeg): void {
+  if (!first || dud || !winnerVisits || !loserVisits) return;
+  const [won, lost] = [winnerVisits.length, loserVisits.length];
+  if (won - lost !== (first === 'winner' ? 0 : 1)) return;
+  const [named, other] = first === 'winner' ? [winner, loser] : [loser, winner];
+  throw importRefusal('wrongFirst', { named: named[0], other: other[0], won, lost });
 }
 
 /** Throws a `Refusal` for the first cell that cannot be read. Whether the figures can be true is judged later. */
@@ -106,12 +110,20 @@ export function readLeg(cells: Cells, dateOrder?: DateOrder): WrittenLeg {
     limit: /^none$/i.test(cells.limit ?? '') ? null : read('limit', readNumber),
     counts: choice('counts', 'all', 'wins', 'nothing'),
     match: match
-      ? { id: match, legs: read('match_legs', readNumber), sets: read('match_sets', readNumber) }
+      ? {
+          id: match,
+          legs: read('match_legs', readNumber),
+          sets: read('match_sets', readNumber),
+          allLegs: read('match_all_legs', readNumber),
+          unordered: read('unordered', readYesNo) || undefined,
+        }
       : undefined,
   };
   for (const [column, field] of Object.entries(FIGURE_COLUMNS))
     leg[field] = read(column as ColumnName, readNumber);
-  if (leg.match?.legs === 0 || leg.match?.sets === 0) throw importRefusal('emptyMatch');
+  if (leg.match?.legs === 0 || leg.match?.sets === 0 || leg.match?.allLegs === 0)
+    throw importRefusal('emptyMatch');
   if (leg.dud && leg.checkout === 0) leg.checkout = undefined;
+  refuseWrongFirst(leg);
   return leg;
 }

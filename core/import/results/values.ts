@@ -10,11 +10,18 @@ export const isBlank = (text: string): boolean => /^([-–—?.]*|#?n\/?a|null|n
 export const isFormulaError = (text: string): boolean =>
   /^(#[\p{Lu}/0¡¿]+[!?]|#N\/?[ABDV]|Err:\d{3})$/u.test(text);
 
-export function readNumber(column: ColumnName, text: string): number {
+export function refuseFormulaErrors(cells: Record<string, string | undefined>): void {
+  for (const [column, text = ''] of Object.entries(cells))
+    if (isFormulaError(text)) throw importRefusal('formulaError', { column, text });
+}
+
+export function readNumber(column: string, text: string): number {
   const digits = text
     .normalize('NFKC')
     .replace(/^['+]|[.,]0{1,2}$|\s*(darts?|pts|points)$/gi, '')
-    .replace(/^(\d)[,.'’ ](?=\d{3}$)/, (whole, thousands) => (/start|left/.test(column) ? thousands : whole));
+    .replace(/^(\d)[,.'’ ](?=\d{3}$)/, (whole, thousands) =>
+      /start|left|Pts/.test(column) ? thousands : whole,
+    );
   if (/^(\d{1,9}|\d(\.\d+)?e\+?0?\d)$/i.test(digits) && Number.isInteger(Number(digits)))
     return Number(digits);
   throw importRefusal('notANumber', { column, text });

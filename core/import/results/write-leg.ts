@@ -26,6 +26,8 @@ export function storedCells(season: Season, game: Game): Cells {
     match: match?.id,
     match_legs: match?.legs?.toString(),
     match_sets: match?.sets?.toString(),
+    match_all_legs: match?.allLegs?.toString(),
+    unordered: match?.unordered ? 'yes' : undefined,
     start: String(format.start),
     in: format.in,
     out: format.out,

@@ -1,37 +1,26 @@
 // DartConnect's "By Leg" export, which has one row a player a leg. Only the columns named here are ever read,
 // so the e-mail addresses in it go nowhere.
+import type { Both } from '../../league/types.ts';
 import { plainForm } from '../../season/likeness/suggest.ts';
-import type { Cells } from '../results/columns.ts';
+import { isSameName } from '../../season/people.ts';
+import { readEach } from '../problems.ts';
 import { importRefusal } from '../refusal.ts';
-import type { Table } from '../tables/table.ts';
-import type { Reading } from './reading.ts';
-
-const HEADERS = {
-  link: 'Report Link',
-  set: 'Set #',
-  leg: 'Game #',
-  date: 'Date',
-  kind: 'PF',
-  game: 'Game Name',
-  firstName: 'First Name',
-  surname: 'Last Name, FI',
-  team: 'Team',
-  division: 'Division',
-  win: 'Win',
-  start: 'Start',
-  points: 'Pts/Marks',
-  darts: 'Darts',
-  high: 'Hi Turn',
-  checkout: 'DO',
-};
-type Field = keyof typeof HEADERS;
-type PlayerRow = Record<Field, string> & { line: number };
+import type { Row, Table } from '../tables/table.ts';
+import {
+  HEADERS,
+  legOf,
+  nameOf,
+  personOf,
+  sidesOf,
+  sizeOf,
+  type Field,
+  type PlayerRow,
+} from './dartconnect-leg.ts';
+import { gameNamed } from './fixture-rows.ts';
+import { joinReadings, type FixtureRow, type LegRow, type LineRow, type Reading } from './reading.ts';
 
 const FIELDS = Object.keys(HEADERS) as Field[];
 const ESSENTIAL: Field[] = ['link', 'set', 'leg', 'kind', 'game', 'firstName', 'surname', 'win'];
-const START = 501;
-/** `501 SIDO` is straight in, double out. */
-const GAME_OF_501 = /^501(?: ([SD])I([SDM])O)?$/i;
 
 const indexOf = (field: Field, cells: string[]): number =>
   cells.map(plainForm).indexOf(plainForm(HEADERS[field]));
@@ -39,62 +28,79 @@ const indexOf = (field: Field, cells: string[]): number =>
 export const isDartConnectHeader = (cells: string[]): boolean =>
   indexOf('surname', cells) >= 0 && indexOf('game', cells) >= 0;
 
-const nameOf = ({ firstName, surname }: PlayerRow): string =>
-  `${firstName} ${surname.replace(/,[^,]*$/, '').trim()}`.trim();
+const wholeNumber = (text: string): string => text.replace(/[.,]0+$/, '');
 
-const won = (row: PlayerRow): boolean => /^w/i.test(row.win);
+/** The rows of each leg, by what names it: its link, set and game. */
+function legsIn(header: Row, { sheet, rows }: Table, reading: Reading): Map<string, PlayerRow[]> {
+  const positions = FIELDS.map((field) => [field, indexOf(field, header.cells)] as const);
+  const legs = new Map<string, PlayerRow[]>();
+  for (const { line, cells } of rows) {
+    const fields = Object.fromEntries(positions.map(([field, index]) => [field, cells[index] ?? '']));
+    const row = { ...fields, sheet, line } as PlayerRow;
+    if (!row.game || row.game === HEADERS.game) continue;
+    if (!row.link || !row.set || !row.leg || (!row.event && indexOf('event', header.cells) >= cells.length)) {
+      reading.problems.push({ sheet, line, refusal: importRefusal('exportCutShort') });
+      continue;
+    }
+    const identity = [row.link, wholeNumber(row.set), wholeNumber(row.leg)].join('\n');
+    // Two weeks' exports pasted together have every earlier row twice. But one stand-in can fill both places of a pair.
+    const earlier = legs.get(identity) ?? [];
+    const isFull = earlier.filter(({ win }) => win === row.win).length >= (sizeOf(row) ?? 0);
+    const twin = isFull
+      ? earlier.findIndex((other) => nameOf(other) === nameOf(row) && other.win === row.win)
+      : -1;
+    legs.set(identity, [...earlier.filter((_, index) => index !== twin), row]);
+  }
+  return legs;
+}
 
 function reasonToLeaveOut(rows: PlayerRow[]): string | undefined {
-  const [{ game, kind }] = rows;
-  if (!GAME_OF_501.test(game)) return game;
-  if (!/^s/i.test(kind)) return 'doubles or teams';
-  if (rows.length !== 2) return 'without both players';
-  if (rows.filter(won).length !== 1) return 'without one winner';
+  if (!gameNamed(rows[0].game)) return rows[0].game;
+  if (rows.length < 2) return 'without both players';
+  if (sidesOf(rows).some((side) => !side.length)) return 'without one winner';
 }
 
-function figuresOf(winner: PlayerRow, loser: PlayerRow, first?: string): Cells {
-  // A leg that was awarded, or settled on the bull, stands as a bare result.
-  if (winner.points && parseInt(winner.points) < START) return {};
-  const impliedDarts = first && 3 * (Math.ceil(parseInt(winner.darts) / 3) - Number(first === 'winner'));
-  return {
-    darts: winner.darts,
-    checkout: winner.checkout,
-    winner_high: winner.high,
-    loser_high: loser.high,
-    // Points that are no number are passed on as a sum, to be refused with their line.
-    loser_left: /^\d+([.,]0+)?$/.test(loser.points)
-      ? String(START - parseInt(loser.points))
-      : loser.points && `${START} - ${loser.points}`,
-    loser_darts: parseInt(loser.darts) === impliedDarts ? undefined : loser.darts,
-  };
+/** Gathers legs into matches, and matches into fixtures. */
+function fixturesOf(legs: { rows: PlayerRow[]; leg: LegRow }[], reading: Reading): FixtureRow[] {
+  const fixtures = new Map<string, FixtureRow>();
+  const lines = new Map<string, LineRow>();
+  for (const { rows, leg } of legs) {
+    const [{ sheet, line, event, teams: written, link, set, date, division, game }] = rows;
+    const sides = sidesOf(rows);
+    const teams = written
+      .split(' @ ')
+      .reverse()
+      .map((name) => name.trim()) as Both<string>;
+    if (!event || teams.length !== 2) continue;
+    const ends = teams.map((team) =>
+      sides.findIndex((side) => side.some((row) => isSameName(row.team, team))),
+    );
+    // A substitute from a third team leaves one side to tell which is which.
+    const home = ends[0] >= 0 ? ends[0] : ends[1] >= 0 ? 1 - ends[1] : undefined;
+    if (home === undefined) {
+      reading.problems.push({ sheet, line, refusal: importRefusal('neitherTeam', { teams: written }) });
+      continue;
+    }
+    if (!fixtures.has(event)) fixtures.set(event, { sheet, line, date, teams, division, lines: [] });
+    const match = `${link}\n${wholeNumber(set)}`;
+    if (!lines.has(match)) {
+      const names = [sides[home], sides[1 - home]].map((side) => side.map(nameOf)) as Both<string[]>;
+      const size = sizeOf(rows[0]) ?? Math.max(names[0].length, names[1].length);
+      lines.set(match, { sheet, line, game: gameNamed(game), size, sides: names, played: [], feats: [] });
+      fixtures.get(event)!.lines.push(lines.get(match)!);
+    }
+    lines.get(match)!.played!.push(Object.assign(leg, { home }));
+  }
+  return [...fixtures.values()];
 }
 
-function cellsOf(rows: PlayerRow[]): Cells {
-  const [winner, loser] = won(rows[0]) ? rows : [rows[1], rows[0]];
-  const first = parseInt(winner.start) === 1 ? 'winner' : parseInt(loser.start) === 1 ? 'loser' : undefined;
-  const [, opening = 'S', out = 'D'] = GAME_OF_501.exec(winner.game)!;
-  return {
-    date: winner.date,
-    winner: nameOf(winner),
-    loser: nameOf(loser),
-    first,
-    start: String(START),
-    in: opening,
-    out,
-    winner_team: winner.team,
-    winner_division: winner.division,
-    loser_team: loser.team,
-    loser_division: loser.division,
-    ...figuresOf(winner, loser, first),
-  };
-}
-
-/** Gives the singles legs of 501, or `undefined` if the table is no such export. */
+/** Gives `undefined` if the table is no such export. */
 export function readDartConnect({ sheet, rows }: Table): Reading | undefined {
   const start = rows.slice(0, 20).findIndex((row) => isDartConnectHeader(row.cells));
   if (start < 0) return undefined;
-  const reading: Reading = { legs: [], problems: [], notes: [], dateOrder: 'mdy' };
   const header = rows[start];
+  const layouts = [{ sheet, line: header.line, id: '', shape: 'dartConnect' as const, columns: [] }];
+  const reading: Reading = { ...joinReadings([{ layouts }]), dateOrder: 'mdy' };
   const missing = ESSENTIAL.filter((field) => indexOf(field, header.cells) < 0).map(
     (field) => HEADERS[field],
   );
@@ -103,37 +109,20 @@ export function readDartConnect({ sheet, rows }: Table): Reading | undefined {
     return { ...reading, problems: [{ sheet, line: header.line, refusal }] };
   }
 
-  const positions = FIELDS.map((field) => [field, indexOf(field, header.cells)] as const);
-  const legs = new Map<string, PlayerRow[]>();
-  for (const { line, cells } of rows.slice(start + 1)) {
-    const fields = Object.fromEntries(positions.map(([field, index]) => [field, cells[index] ?? '']));
-    const row = { ...fields, line } as PlayerRow;
-    if (!row.game || row.game === HEADERS.game) continue;
-    if (!row.link || !row.set || !row.leg) {
-      reading.problems.push({ sheet, line, refusal: importRefusal('exportCutShort') });
-      continue;
-    }
-    const identity = [row.link, ...[row.set, row.leg].map((number) => number.replace(/[.,]0+$/, ''))].join(
-      '\n',
-    );
-    // Two weeks' exports pasted together have every earlier row twice.
-    const others = legs
-      .get(identity)
-      ?.filter((other) => nameOf(other) !== nameOf(row) || other.win !== row.win);
-    legs.set(identity, [...(others ?? []), row]);
-  }
-
+  const all = legsIn(header, { sheet, rows: rows.slice(start + 1) }, reading);
   const leftOut = new Map<string, number>();
-  for (const [identity, players] of legs) {
+  const whole = [...all].flatMap(([identity, players]) => {
     const reason = reasonToLeaveOut(players);
     if (reason) leftOut.set(reason, (leftOut.get(reason) ?? 0) + 1);
-    else reading.legs.push({ sheet, line: players[0].line, identity, cells: cellsOf(players) });
+    return reason ? [] : { sheet, line: players[0].line, identity, rows: players };
+  });
+  const legs = readEach(whole, reading.problems, ({ identity, rows }) => ({
+    rows,
+    leg: { ...legOf(rows), identity, people: rows.map(personOf) },
+  }));
+  if (leftOut.size) {
+    const reasons = [...leftOut].map(([reason, count]) => `${count} ${reason}`).join(', ');
+    reading.notes.push(`Left out ${all.size - whole.length} of ${all.size} legs: ${reasons}.`);
   }
-  const reasons = [...leftOut].map(([reason, count]) => `${count} ${reason}`).join(', ');
-  const total = legs.size - reading.legs.length;
-  if (total)
-    reading.notes.push(
-      `Left out ${total} of ${legs.size} legs, as only singles of 501 are taken: ${reasons}.`,
-    );
-  return reading;
+  return { ...reading, legs: legs.map(({ leg }) => leg), fixtures: fixturesOf(legs, reading) };
 }

@@ -1,92 +1,92 @@
-// A table of results with one row a leg, as people really lay it out.
-import { nearest } from '../../season/likeness/suggest.ts';
-import type { Cells, ColumnName } from '../results/columns.ts';
-import { COLUMN_NAMES, columnOf, isResultsHeader } from '../results/headers.ts';
-import { isFormulaError } from '../results/values.ts';
+// Results that name both sides: a row a leg, or, with a score, a row a match.
+import { isSameName } from '../../season/people.ts';
+import type { Block } from '../columns/blocks.ts';
+import { hasColumns } from '../columns/fit.ts';
+import type { Column, Fields } from '../columns/names.ts';
+import { readEach } from '../problems.ts';
 import { importRefusal } from '../refusal.ts';
-import { placeName, type Table } from '../tables/table.ts';
-import type { Reading } from './reading.ts';
+import type { Cells } from '../results/columns.ts';
+import { COLUMN_NAMES } from '../results/headers.ts';
+import { nameMeant } from '../results/read-leg.ts';
+import { refuseFormulaErrors } from '../results/values.ts';
+import { placeName } from '../tables/table.ts';
+import { entriesOf, namesInCell, type Entry, type Names } from './entries.ts';
+import type { MatchRow, Reading } from './reading.ts';
+import { readLegsWon, SCORE_COLUMNS } from './scores.ts';
 
-const REMARK =
-  /^(#|\/\/|(sub|grand )?totals?\b|(sum|average|mean|count)$|(week|round) \d+$|(notes?|source):)/i;
-const RULED_LINE = /^[-=_:+| ]*$/;
+/** What holds for every leg of a match. */
+const OF_A_MATCH = COLUMN_NAMES.filter((column) =>
+  /^(date|time|winner|loser|player_\d|start|in|out|counts|\w+_(partner|team|division|start))$/.test(column),
+);
+const DRAW = /^(draw|drawn|tie|tied|nul|remis|unentschieden|-)$/i;
 
-/** What a look-up gives when it finds nothing. A leg can do without any cell but those that say who and when. */
-const NOT_AVAILABLE = '#N/A';
-const WHO_AND_WHEN = /^(winner|loser|player_\d|\w+_partner|date|time|id)$/;
+export const hasScore = ({ columns }: Block): boolean =>
+  hasColumns(columns, 'score') || hasColumns(columns, 'score_1', 'score_2');
 
-type Columns = (ColumnName | undefined)[];
+export const isLegRows = ({ columns }: Block): boolean =>
+  hasColumns(columns, 'winner', 'loser') || hasColumns(columns, 'winner', 'player_1', 'player_2');
 
-function cellsOf(texts: string[], columns: Columns): Cells {
-  const cells: Cells = {};
-  columns.forEach((column, index) => {
-    if (column && texts[index]) cells[column] = texts[index];
+export const namesTwoSides = ({ columns }: Block): boolean =>
+  hasColumns(columns, 'player_1', 'player_2') || hasColumns(columns, 'pairing');
+
+export function readLegRows(block: Block): Partial<Reading> {
+  const { entries, ...said } = entriesOf(block, [...COLUMN_NAMES, ...SCORE_COLUMNS]);
+  return { ...said, legs: entries.map(({ sheet, line, fields }) => ({ sheet, line, cells: fields })) };
+}
+
+/** Which of the two named sides won, where the row says so beside its score. */
+function namedWinner(fields: Fields): number | undefined {
+  const { winner, player_1 = '', player_2 = '' } = fields;
+  if (!winner || DRAW.test(winner)) return undefined;
+  const side = [player_1, player_2].findIndex((name) => isSameName(name, nameMeant(winner, fields)));
+  if (side < 0) throw importRefusal('winnerDidNotPlay', { winner, first: player_1, second: player_2 });
+  return side;
+}
+
+/** `said` is the side that the row names as the winner. */
+export function matchOf(entry: Entry, sides: string[][], said?: number): MatchRow | undefined {
+  const { sheet, line, fields } = entry;
+  const score = readLegsWon(fields);
+  if (!score && said === undefined) return undefined;
+  const ahead = score && Number(score[1] > score[0]);
+  // One cell can have the winner's legs first, or the home side's. Two cells say whose they are.
+  if (score && said !== undefined && said !== ahead && score[0] !== score[1] && fields.score_1)
+    throw importRefusal('winnerHasFewer', { winner: sides[said].join(' & '), score: score.join('-') });
+  if (sides.some((side) => side.length > 2)) throw importRefusal('sideTooLarge');
+  const winner = said ?? ahead!;
+  const [won, lost] = [sides[winner], sides[1 - winner]];
+  const cells: Cells = {
+    ...Object.fromEntries(OF_A_MATCH.map((column) => [column, fields[column]])),
+    date: fields.date ?? entry.lastDate,
+    player_1: undefined,
+    player_2: undefined,
+    winner: won[0],
+    winner_partner: won[1] ?? fields.winner_partner,
+    loser: lost[0],
+    loser_partner: lost[1] ?? fields.loser_partner,
+  };
+  const legs: MatchRow['legs'] = score ? [Math.max(...score), Math.min(...score)] : [1, 0];
+  return legs[0] ? { sheet, line, cells, legs } : undefined;
+}
+
+export const unplayedNote = (entry: Entry): string =>
+  `${placeName(entry)} has no score, and was passed over.`;
+
+export function readMatchRows(block: Block, names: Names): Partial<Reading> {
+  const used: Column[] = [...OF_A_MATCH, ...SCORE_COLUMNS, 'pairing', 'partner_1', 'partner_2'];
+  const { entries, problems, notes } = entriesOf(block, used);
+  const isByWinner = !namesTwoSides(block);
+  const matches = readEach(entries, problems, (entry) => {
+    const { fields } = entry;
+    refuseFormulaErrors(fields);
+    const written = isByWinner ? [fields.winner, fields.loser] : [fields.player_1, fields.player_2];
+    const partners = [fields.partner_1, fields.partner_2];
+    const sides = written.map((text, side) =>
+      [text, partners[side]].flatMap((cell) => namesInCell(cell, names)),
+    );
+    const match = matchOf(entry, sides, isByWinner ? 0 : namedWinner(fields));
+    if (!match) notes.push(unplayedNote(entry));
+    return match ?? [];
   });
-  return cells;
-}
-
-/** Takes out the cells that hold `#N/A` and can be done without, and gives their columns. */
-function dropUnavailable(cells: Cells): ColumnName[] {
-  const columns = (Object.keys(cells) as ColumnName[]).filter(
-    (column) => cells[column] === NOT_AVAILABLE && !WHO_AND_WHEN.test(column),
-  );
-  for (const column of columns) delete cells[column];
-  return columns;
-}
-
-/** A heading between weeks, a total or a footnote. A row with a figure or a name but no opponent is a fault. */
-function isRemark(texts: string[], cells: Cells): boolean {
-  const { winner, loser, player_1, player_2 } = cells;
-  const names = [winner, loser, player_1, player_2].filter(Boolean);
-  const filled = texts.filter(Boolean);
-  if (!names.length && Object.keys(cells).length <= 1) return true;
-  return REMARK.test(filled[0]) && !isFormulaError(filled[0]) && names.length < 2;
-}
-
-/** Takes the column's header, or its number if it has none. */
-function unreadColumnNote(header: string | number): string {
-  if (typeof header === 'number') return `Column ${header} has no header, and was not read.`;
-  const meant = nearest(header, COLUMN_NAMES);
-  return `The column "${header}" was not read.${meant ? ` If it is ${meant}, call it that.` : ''}`;
-}
-
-/** Gives `undefined` for a table with no header of results. Whatever stands above the header is its title. */
-export function readLegRows({ sheet, rows }: Table): Reading | undefined {
-  const start = rows.findIndex((row) => isResultsHeader(row.cells));
-  if (start < 0) return undefined;
-  const { legs, problems, notes }: Reading = { legs: [], problems: [], notes: [] };
-  const unread = new Set<string | number>();
-  let headers: string[] = [];
-  let columns: Columns = [];
-
-  for (const { line, cells: texts } of rows.slice(start)) {
-    const fault = (...cause: Parameters<typeof importRefusal>): unknown =>
-      problems.push({ sheet, line, refusal: importRefusal(...cause) });
-    if (texts.every((text) => RULED_LINE.test(text))) continue;
-    // Pasting one week under another repeats the header, and not always in the same order.
-    if (!texts.some((text) => /^\d/.test(text)) && isResultsHeader(texts)) {
-      [headers, columns] = [texts, texts.map(columnOf)];
-      columns.forEach((column, index) => {
-        const twin = columns.indexOf(column);
-        if (column && twin < index)
-          fault('twinColumns', { first: texts[twin], second: texts[index], column });
-      });
-      continue;
-    }
-    const cells = cellsOf(texts, columns);
-    const unavailable = dropUnavailable(cells);
-    if (isRemark(texts, cells)) {
-      notes.push(`${placeName({ sheet, line })} holds no result, and was passed over.`);
-    } else if (texts.slice(columns.length).some(Boolean)) {
-      fault('extraCells');
-    } else {
-      legs.push({ sheet, line, cells });
-      if (unavailable.length)
-        notes.push(
-          `${placeName({ sheet, line })}: ${NOT_AVAILABLE} was read as not known, for ${unavailable.join(', ')}.`,
-        );
-      texts.forEach((text, index) => text && !columns[index] && unread.add(headers[index] || index + 1));
-    }
-  }
-  return { legs, problems, notes: [...[...unread].map(unreadColumnNote), ...notes] };
+  return { matches, problems, notes };
 }

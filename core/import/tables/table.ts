@@ -10,6 +10,14 @@ export interface Table {
   rows: Row[];
 }
 
+/** The tables of one file, or of pasted text. */
+export interface Source {
+  tables: Table[];
+  /** What a text file was read as, and whether the user said so. */
+  encoding?: string;
+  isEncodingNamed?: boolean;
+}
+
 export interface Place {
   sheet?: string;
   line: number;

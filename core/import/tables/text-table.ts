@@ -21,6 +21,14 @@ const optionsFor = (delimiter: string): Options => ({
   ltrim: delimiter.trim() !== '',
 });
 
+/** Under a header that we do not know: the mark that most lines have, and of those the likeliest not to be in a name. */
+function commonestSeparator(lines: string[]): string {
+  const count = (separator: string): number => lines.filter((line) => line.includes(separator)).length;
+  return ['\t', ';', '|', ','].reduce((best, separator) =>
+    count(separator) > count(best) ? separator : best,
+  );
+}
+
 /** The separator is whichever makes a header of some line. Counting marks would be misled by titles and names. */
 function findSeparator(text: string, isHeader: HeaderTest): string {
   const lines = text.split('\n', LINES_SEARCHED).map((line) => line.slice(0, LONGEST_HEADER));
@@ -35,8 +43,7 @@ function findSeparator(text: string, isHeader: HeaderTest): string {
   return (
     declared ??
     SEPARATORS.find((separator) => lines.some((line) => makesHeader(separator, line))) ??
-    SEPARATORS.slice(0, 3).find((separator) => text.includes(separator)) ??
-    ','
+    commonestSeparator(lines)
   );
 }
 

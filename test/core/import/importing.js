@@ -1,23 +1,31 @@
 // Imports comma-separated lines into a season, without a file or a process.
+import { fixtureName } from '../../../core/league/fixture-list.ts';
+import { fixtureResults } from '../../../core/league/results.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
 import { explainImport } from '../../../core/import/explain.ts';
-import { importLegs } from '../../../core/import/legs/import-legs.ts';
-import { readTables } from '../../../core/import/shapes/index.ts';
+import { importTables } from '../../../core/import/import-tables.ts';
+import { sourceFromText } from '../../../core/import/read-file.ts';
 import { fullCells } from '../../../core/import/results/write-leg.ts';
 import { createSeason } from '../../../core/season/edits/settings.ts';
 
 export const context = { now: '2026-03-31T21:00', random: seededRandom(4) };
 export const emptySeason = (...players) => createSeason('League', context, { players });
 
+function importSource(source, season = emptySeason(), options = {}) {
+  const outcome = importTables(season, source, { addPlayers: true, ...options }, context);
+  return { notes: outcome.reading.notes, ...outcome };
+}
+
+export const importText = (text, season, options) => importSource(sourceFromText(text), season, options);
+
 /** Each line is text with commas, or a list of cells. */
-export function importLines(lines, season = emptySeason(), options = {}) {
+export function importLines(lines, season, options) {
   const rows = lines.map((line, index) => ({
     line: index + 1,
     cells: Array.isArray(line) ? line : line.split(','),
   }));
-  const reading = readTables([{ rows }]);
-  return { notes: reading.notes, ...importLegs(season, reading, { addPlayers: true, ...options }, context) };
+  return importSource({ tables: [{ rows }] }, season, options);
 }
 
 /** The games, each as the cells asked for. */
@@ -26,3 +34,8 @@ export const legsOf = ({ season }, ...columns) =>
 
 export const faultsOf = ({ problems = [] }) =>
   problems.map(({ line, refusal }) => `${line}: ${explainImport(refusal)}`);
+
+export const fixturesOf = (season) =>
+  fixtureResults(season).map(({ fixture, date, score }) =>
+    [date, fixtureName(season, fixture), score?.join('-')].filter(Boolean).join(' '),
+  );

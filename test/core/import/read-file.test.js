@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { explainImport } from '../../../core/import/explain.ts';
+import { importTables } from '../../../core/import/import-tables.ts';
 import { readImportFile } from '../../../core/import/read-file.ts';
+import { context, emptySeason } from './importing.js';
 import { workbook } from '../../support/workbook.js';
 
 const NAMES = [
@@ -41,10 +43,13 @@ const SAVED_AS = [
   western,
 ];
 
-const legsIn = async (bytes, options) => (await readImportFile(bytes, options)).reading.legs;
+async function legsIn(bytes, options) {
+  const { source } = await readImportFile(bytes, options);
+  return importTables(emptySeason(), source, {}, context).reading.legs;
+}
 const winnersIn = async (bytes, options) => (await legsIn(bytes, options)).map(({ cells }) => cells.winner);
 const refusalOf = (bytes, options) =>
-  readImportFile(bytes, options).then(
+  legsIn(bytes, options).then(
     () => 'It was read.',
     (refusal) => explainImport(refusal, 'file'),
   );
