@@ -11,4 +11,5 @@ export const fixtures = group('fixtures', 'Draw the fixtures, and keep their res
   add,
   move,
   remove,
+  ...resultCommands,
 ]);

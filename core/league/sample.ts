@@ -33,7 +33,7 @@ const TEAMS = [
   ['Anchor', 'The Anchor', 'Hattie,Quentin,Ezra,Stan'],
   ['Windmill', 'The Windmill', 'Oona,Desmond,Felix,Marek'],
   ['Woolpack', 'The Woolpack', 'Cora,Alfie,Niall,Ulrich'],
-  ['Beehive', 'The Beehive', 'Sadie,Jasper,Wesley,Lionel'],
+  ['Beehive', 'The Beehive', 'Sadie,Hamish,Wesley,Lionel'],
 ];
 const PREMIER_TEAMS = 6;
 const WEEKS_PLAYED = 6;
