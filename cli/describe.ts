@@ -1,35 +1,48 @@
 // Games, players and settings in words.
+import { isCricket, isPractice, isX01, type GameFormat } from '../core/darts/game-format.ts';
+import { gameName } from '../core/league/wording.ts';
 import { counted } from '../core/report/content/wording.ts';
 import { similarNames } from '../core/season/likeness/similar-names.ts';
 import { activePeople, sideName } from '../core/season/people.ts';
-import { LEG_COLUMNS } from '../core/import/results/columns.ts';
-import { storedCells } from '../core/import/results/write-leg.ts';
-import { sideFigures } from '../core/season/statistics/figures.ts';
 import { formatName } from '../core/season/statistics/notation.ts';
-import type { Game, Season, Settings } from '../core/season/types.ts';
+import { thrownBySide } from '../core/season/statistics/throws.ts';
+import type { LegRecord, Season, Settings } from '../core/season/types.ts';
+import { cellsOfLeg, FLAG_COLUMNS } from './results/leg-cells.ts';
 
 const MOST_LISTED = 20;
 
-export const timeOf = ({ played }: Game): string => played.replace('T', ' ');
+export const timeOf = ({ played }: LegRecord): string => played.replace('T', ' ');
 
-export const nameOfSide = (season: Season, { sides }: Game, index: number): string =>
+export const nameOfSide = (season: Season, { sides }: LegRecord, index: number): string =>
   sides[index] ? sideName(season, sides[index]) || 'the computer' : 'nobody';
 
-/** `2026-03-31 Ann beat Bob, 24 darts, checkout 40 [id]` */
-export function describeLeg(season: Season, game: Game): string {
-  const { darts, checkout } = sideFigures(game, game.winner);
+/** Every side but the winner's, apart by commas. */
+export const namesOfLosers = (season: Season, leg: LegRecord): string =>
+  leg.sides.flatMap((_, side) => (side === leg.winner ? [] : nameOfSide(season, leg, side))).join(', ') ||
+  'nobody';
+
+const PRACTICE_NAMES = { clock: 'Around the Clock', bobs27: 'Bob’s 27', 121: '121' };
+
+export const nameOfGame = (format: GameFormat): string =>
+  isPractice(format) ? PRACTICE_NAMES[format.game] : gameName(format);
+
+/** `2026-03-31 Ann beat Bob, 24 darts, checkout 40 [id]`, or `… Ann beat Bob at cricket, 33 darts, 26 marks [id]`. */
+export function describeLeg(season: Season, leg: LegRecord): string {
+  const { darts, checkout, points } = thrownBySide(leg)[leg.winner];
+  const at = isX01(leg.format) ? '' : ` at ${nameOfGame(leg.format)}`;
   const parts = [
-    `${timeOf(game)} ${nameOfSide(season, game, game.winner)} beat ${nameOfSide(season, game, 1 - game.winner)}`,
-    game.dud ? 'a dud' : darts && `${darts} darts`,
+    `${timeOf(leg)} ${nameOfSide(season, leg, leg.winner)} beat ${namesOfLosers(season, leg)}${at}`,
+    leg.dud ? 'a dud' : darts && `${darts} darts`,
     checkout && `checkout ${checkout}`,
+    isCricket(leg.format) && points && `${points} marks`,
   ];
-  return `${parts.filter(Boolean).join(', ')} [${game.id}]`;
+  return `${parts.filter(Boolean).join(', ')} [${leg.id}]`;
 }
 
-/** The columns in which two versions of a game differ, as each has them. */
-export function differingCells(season: Season, a: Game, b: Game): [string, string] {
-  const both = [a, b].map((game) => storedCells(season, game));
-  const names = LEG_COLUMNS.map(({ name }) => name).filter((name) => both[0][name] !== both[1][name]);
+/** The columns in which two versions of a leg differ, as each has them. */
+export function differingCells(season: Season, a: LegRecord, b: LegRecord): [string, string] {
+  const both = [a, b].map((leg) => cellsOfLeg(season, leg));
+  const names = FLAG_COLUMNS.map(({ name }) => name).filter((name) => both[0][name] !== both[1][name]);
   const [first, second] = both.map((cells) =>
     names.map((name) => `${name} ${cells[name] ?? 'empty'}`).join(', '),
   );

@@ -9,7 +9,10 @@ export const describeClock = (now: LocalTime): string =>
 
 /** Questions the clock, and the dates that a change brings in. */
 export function dateWarnings(before: Season, after: Season, now: LocalTime): string[] {
-  const dated = revisionsBetween(before.games, after.games)
+  const dated = [
+    ...revisionsBetween(before.games, after.games),
+    ...revisionsBetween(before.legs ?? [], after.legs ?? []),
+  ]
     .filter(([earlier, game]) => !game.removed && game.played !== earlier?.played)
     .map(([, game]) => game);
   return doubtsAboutDates(dated, now).map((doubt) => {

@@ -1,7 +1,7 @@
 // A record of any of the season's lists, in words.
 import { rulesOf } from '../../core/season/lists.ts';
 import { personById } from '../../core/season/people.ts';
-import type { Entry, Game, Link, Player, Season } from '../../core/season/types.ts';
+import type { Entry, LegRecord, Link, Player, Season } from '../../core/season/types.ts';
 import { describeLeg } from '../describe.ts';
 import { leagueWording } from '../league/describe.ts';
 
@@ -13,7 +13,7 @@ export const describeLink = (season: Season, { players, same, removed }: Link): 
 
 /** A record with no wording of its own goes by its name, or else by its id. */
 export function describeRecord(season: Season, list: string, record: Entry & { name?: unknown }): string {
-  if (list === 'games') return `the game ${describeLeg(season, record as Game)}`;
+  if (list === 'games' || list === 'legs') return `the game ${describeLeg(season, record as LegRecord)}`;
   const wording = leagueWording(season, list, record);
   if (wording) return `${wording.subject} (${wording.content})`;
   if (list === 'leagueRules') return "the league's rules";

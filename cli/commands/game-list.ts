@@ -1,11 +1,12 @@
+import { formatKey, isCricket, isX01 } from '../../core/darts/game-format.ts';
 import { dayOf } from '../../core/season/context.ts';
-import { liveGames, sameFormat } from '../../core/season/live-games.ts';
+import { allLegs, legRecords } from '../../core/season/live-games.ts';
+import { compareEntries } from '../../core/season/order.ts';
 import { isSameName, personById } from '../../core/season/people.ts';
-import { sideFigures } from '../../core/season/statistics/figures.ts';
-import { formatName } from '../../core/season/statistics/notation.ts';
-import type { Game, Person, Season } from '../../core/season/types.ts';
+import { thrownBySide } from '../../core/season/statistics/throws.ts';
+import type { LegRecord, Person, Season } from '../../core/season/types.ts';
 import { command, dayOption, textOption, wholeNumberOption } from '../command.ts';
-import { nameOfSide, timeOf } from '../describe.ts';
+import { nameOfGame, nameOfSide, namesOfLosers, timeOf } from '../describe.ts';
 import { findPlayer } from '../find-player.ts';
 import { JSON_OPTIONS, writeJson } from '../json-output.ts';
 import { openSeason } from '../season-file.ts';
@@ -16,9 +17,9 @@ type Filters = Partial<Record<'player' | 'against' | 'team' | 'division' | 'from
   duds?: boolean;
 };
 
-function testsOf(season: Season, filters: Filters): ((game: Game) => boolean)[] {
+function testsOf(season: Season, filters: Filters): ((game: LegRecord) => boolean)[] {
   const { player, against, from, to, duds } = filters;
-  const withSomeone = (test: (person: Person) => boolean) => (game: Game) =>
+  const withSomeone = (test: (person: Person) => boolean) => (game: LegRecord) =>
     game.sides.some(({ players }) => players.some((id) => test(personById(season, id)!)));
   const people = [player, against].flatMap((name) => (name === undefined ? [] : findPlayer(season, name)));
   const groups = (['team', 'division'] as const).filter((field) => filters[field] !== undefined);
@@ -31,39 +32,51 @@ function testsOf(season: Season, filters: Filters): ((game: Game) => boolean)[] 
 }
 
 /** Named as the columns of a results file are. What is not known is `null`. */
-function rowOf(season: Season, game: Game) {
+function rowOf(season: Season, game: LegRecord) {
   const { id, winner, first, format, limit, dud = false, counts, sides } = game;
-  const won = sideFigures(game, winner);
-  const lost = sides[1 - winner] && sideFigures(game, 1 - winner);
+  const x01 = isX01(format) ? format : undefined;
+  const thrown = thrownBySide(game);
+  const won = thrown[winner];
+  const lost = sides.length === 2 ? thrown[1 - winner] : undefined;
   return {
     id,
     date: timeOf(game),
     winner: nameOfSide(season, game, winner),
-    loser: nameOfSide(season, game, 1 - winner),
+    loser: namesOfLosers(season, game),
     darts: won.darts,
     checkout: won.checkout,
     winner_high: won.high,
     loser_high: lost?.high ?? null,
-    loser_left: lost && lost.points !== null ? (sides[1 - winner].start ?? format.start) - lost.points : null,
+    loser_left:
+      x01 && lost && lost.points !== null ? (sides[1 - winner].start ?? x01.start) - lost.points : null,
     first: first === undefined ? null : nameOfSide(season, game, first),
     dud,
     match: game.match?.id ?? null,
-    start: format.start,
-    in: format.in,
-    out: format.out,
+    start: x01?.start ?? null,
+    in: x01?.in ?? null,
+    out: x01?.out ?? null,
     limit,
     counts,
+    ...(!x01 && { game: nameOfGame(format) }),
+    ...(isCricket(format) && { winner_marks: won.points, loser_marks: lost?.points ?? null }),
   };
 }
 
-function noteOn({ settings }: Season, { dud, format, counts }: Game): string | null {
+function noteOn({ settings }: Season, { dud, format, counts }: LegRecord): string | null {
   const notes = [
     dud && 'dud',
-    !sameFormat(format, settings.format) && formatName(format),
+    formatKey(format) !== formatKey(settings.format) && nameOfGame(format),
     counts === 'wins' && 'handicap',
     counts === 'nothing' && 'not counted',
   ];
   return notes.filter(Boolean).join(', ') || null;
+}
+
+/** A leg that an edit moved to the other list left a marker, but is not removed. */
+function removedLegs(season: Season): LegRecord[] {
+  const standing = new Set(allLegs(season).map(({ id }) => id));
+  const byId = new Map(legRecords(season).map((leg) => [leg.id, leg]));
+  return [...byId.values()].filter(({ id, removed }) => removed && !standing.has(id)).sort(compareEntries);
 }
 
 export const list = command({
@@ -89,7 +102,7 @@ export const list = command({
   run(args) {
     const { path, season } = openSeason(args);
     const tests = testsOf(season, args);
-    const games = (args.removed ? season.games.filter(({ removed }) => removed) : liveGames(season))
+    const games = (args.removed ? removedLegs(season) : allLegs(season))
       .filter((game) => tests.every((passes) => passes(game)))
       .slice(-(args.last ?? Infinity));
     const rows = games.map((game) => rowOf(season, game));

@@ -1,11 +1,10 @@
 import { counted } from '../../core/report/content/wording.ts';
-import { removeGames, restoreGames } from '../../core/season/edits/games.ts';
-import { correctResult } from '../../core/season/edits/result.ts';
-import { entryById } from '../../core/season/edits/revise.ts';
+import { addLegs, removeLegs, requireLeg, restoreLegs } from '../../core/season/edits/games.ts';
+import { correctLeg } from '../../core/season/edits/result.ts';
 import { isSameName } from '../../core/season/people.ts';
-import type { Cells } from '../../core/import/results/columns.ts';
-import { fitsARow, storedCells } from '../../core/import/results/write-leg.ts';
-import { ROLES, type EditContext, type Season } from '../../core/season/types.ts';
+import { readDate } from '../../core/import/results/dates.ts';
+import { isBlank } from '../../core/import/results/values.ts';
+import { ROLES, type EditContext, type LegRecord, type Season } from '../../core/season/types.ts';
 import { changeSeason, type Change, type ChangeOptions } from '../changes/change.ts';
 import { command, DRY_RUN, group, REQUIRED, SEVERAL } from '../command.ts';
 import { describeLeg, differingCells, lookalikeWarnings } from '../describe.ts';
@@ -20,6 +19,7 @@ import {
   resultFromCells,
   type LegOptions,
 } from '../results/keyed-leg.ts';
+import { cellsOfLeg, isBetweenTwoSides, legFromCells, type LegCells } from '../results/leg-cells.ts';
 import { list } from './game-list.ts';
 import { show } from './game-show.ts';
 
@@ -31,6 +31,8 @@ const add = command({
   examples: [
     ['game add', 'Ask for result after result, as on the score sheet'],
     ['game add --winner Ann --loser Bob --darts 24 --checkout 40', 'Add one, played now'],
+    ['game add --game cricket --winner Ann --loser Bob --darts 33 --winner-marks 26', 'Cricket, as totals'],
+    ['game add --winner Ann --winner-partner "Cy, Di" --loser Bob --loser-partner "Ed, Flo"', 'Three a side'],
   ],
   options(parser) {
     parser.options(COLUMN_FLAGS);
@@ -48,30 +50,52 @@ const add = command({
   },
 });
 
-function withChanges(stored: Cells, changes: Cells): Cells {
+function withChanges(stored: LegCells, changes: LegCells): LegCells {
   const cells = { ...stored, ...changes };
+  // Who checked out is not carried over to other winners, or to a leg that has no checkout written.
+  const isAnotherFinish = changes.winner ?? changes.winner_partner ?? changes.winner_visits;
+  if (isAnotherFinish !== undefined || isBlank(cells.checkout ?? '')) cells.checkout_by = changes.checkout_by;
+  // Nor is the format of x01 to cricket.
+  if (changes.game && !stored.game && !/^x01$/i.test(changes.game))
+    for (const column of ['start', 'in', 'out'] as const) cells[column] = changes[column];
   // Who threw first stays the same person, unless their name is what is being put right.
   const role = ROLES.find((name) => stored[name] === stored.first);
   const isStillThere = ROLES.some((name) => isSameName(cells[name] ?? '', stored.first ?? ''));
   return role && changes.first === undefined && !isStillThere ? { ...cells, first: role } : cells;
 }
 
+/** A leg with no one winner and loser has no other flag that could say what is meant. */
+function redated(
+  before: Season,
+  leg: LegRecord,
+  { date, ...others }: LegCells,
+  options: LegOptions,
+  context: EditContext,
+): Change {
+  if (!date || Object.keys(others).length)
+    throw new DataError(
+      'Practice, legs against the computer and legs of more than two sides can be removed, but not edited, except for their --date.',
+    );
+  const season = addLegs(before, [{ ...leg, played: readDate(date, options.dateOrder) }], context);
+  return { season, summary: `Corrected ${describeLeg(season, requireLeg(season, leg.id))}.` };
+}
+
 function corrected(
   before: Season,
   id: string,
-  changes: Cells,
+  changes: LegCells,
   options: LegOptions,
   context: EditContext,
 ): Change {
   const game = findGame(before, id);
   if (game.removed) throw new DataError(`That game was removed. First: dartmgr game restore ${game.id}`);
-  if (!fitsARow(game))
-    throw new DataError('Practice and legs against the computer can be removed, but not edited.');
-  const edited = resultFromCells(before, withChanges(storedCells(before, game), changes), options, context);
+  if (!isBetweenTwoSides(game)) return redated(before, game, changes, options, context);
+  const cells = withChanges(cellsOfLeg(before, game), changes);
+  const edited = resultFromCells(before, cells, options, context);
   const result = { ...edited.result, played: changes.date ? edited.result.played : game.played };
   if (result.match && game.match && changes.match === undefined) result.match.id = game.match.id;
-  const season = correctResult(edited.season, game.id, result, context);
-  const now = entryById(season.games, game.id);
+  const season = correctLeg(edited.season, game.id, legFromCells(edited.season, result, cells), context);
+  const now = requireLeg(season, game.id);
   const [was, is] = differingCells(season, game, now);
   if (!was) return { season: before, summary: `Nothing to change in ${describeLeg(before, game)}.` };
   return {
@@ -106,7 +130,7 @@ const markGames = (args: ChangeOptions & { ids: string[] }, verb: 'Removed' | 'R
     const games = [...new Set(args.ids.map((id) => findGame(before, id)))];
     const amiss = games.find(({ removed = false }) => removed === isRemoving);
     if (amiss) throw new DataError(`The game ${amiss.id} ${isRemoving ? 'is already' : 'is not'} removed.`);
-    const season = (isRemoving ? removeGames : restoreGames)(
+    const season = (isRemoving ? removeLegs : restoreLegs)(
       before,
       games.map(({ id }) => id),
       context,

@@ -1,11 +1,9 @@
 // A leg given by flags or at the keyboard. It is read and judged just as a spreadsheet's row is.
 import { newId } from '../../core/season/context.ts';
-import { addGames } from '../../core/season/edits/games.ts';
+import { addLegs, requireLeg } from '../../core/season/edits/games.ts';
 import { addPlayers } from '../../core/season/edits/players.ts';
-import { gameFromResult } from '../../core/season/edits/result.ts';
-import { entryById } from '../../core/season/edits/revise.ts';
 import { findPerson, isSameName, personById } from '../../core/season/people.ts';
-import { LEG_COLUMNS, type Cells } from '../../core/import/results/columns.ts';
+import type { Cells } from '../../core/import/results/columns.ts';
 import { DATE_ORDERS, type DateOrder } from '../../core/import/results/dates.ts';
 import { readLeg } from '../../core/import/results/read-leg.ts';
 import { resolveLeg } from '../../core/import/results/resolve-leg.ts';
@@ -13,6 +11,7 @@ import type { EditContext, Result, Season } from '../../core/season/types.ts';
 import type { Change } from '../changes/change.ts';
 import { describeLeg, lookalikeWarnings } from '../describe.ts';
 import { findPlayer } from '../find-player.ts';
+import { FLAG_COLUMNS, flagOf, legFromCells, type LegCells } from './leg-cells.ts';
 
 export interface LegOptions {
   dateOrder?: DateOrder;
@@ -25,25 +24,31 @@ export const ADD_PLAYERS = {
   describe: 'Add the players that the season does not have',
 } as const;
 
-const flagOf = (column: string): string => column.replace('_', '-');
-
 /** A flag for each column: `--winner-high` for `winner_high`. */
 export const COLUMN_FLAGS = Object.fromEntries(
-  LEG_COLUMNS.map(({ name, holds }) => [
+  FLAG_COLUMNS.map(({ name, holds }) => [
     flagOf(name),
     { type: 'string', describe: holds, group: 'The leg:' } as const,
   ]),
 );
 
-export function cellsFromFlags(args: Record<string, unknown>): Cells {
-  const cells: Cells = {};
-  for (const { name } of LEG_COLUMNS) {
+export function cellsFromFlags(args: Record<string, unknown>): LegCells {
+  const cells: LegCells = {};
+  for (const { name } of FLAG_COLUMNS) {
     const text = args[flagOf(name)];
     if (typeof text === 'string') cells[name] = text.trim();
   }
   if (cells.dud === '') cells.dud = 'yes';
   return cells;
 }
+
+/** Several partners are apart by commas, unless the whole is someone's name. */
+const withPartners = (season: Season, [name, ...partners]: string[]): string[] => [
+  name,
+  ...partners.flatMap((text) =>
+    findPerson(season, text) ? text : text.split(',').flatMap((one) => one.trim() || []),
+  ),
+];
 
 /** The result, and the season with any players that it brings. */
 export function resultFromCells(
@@ -52,7 +57,12 @@ export function resultFromCells(
   options: LegOptions,
   context: EditContext,
 ): { season: Season; result: Result; newcomers: string[] } {
-  const leg = readLeg(cells, options.dateOrder);
+  const written = readLeg(cells, options.dateOrder);
+  const leg = {
+    ...written,
+    winner: withPartners(before, written.winner),
+    loser: withPartners(before, written.loser),
+  };
   const newcomers = (options.addPlayers ? [...leg.winner, ...leg.loser] : [])
     .filter((name) => findPerson(before, name)?.removed !== false)
     .filter((name, index, names) => names.findIndex((other) => isSameName(name, other)) === index);
@@ -64,17 +74,17 @@ export function resultFromCells(
   };
 }
 
-export function addLeg(before: Season, cells: Cells, options: LegOptions, context: EditContext): Change {
+export function addLeg(before: Season, cells: LegCells, options: LegOptions, context: EditContext): Change {
   const { season: withPlayers, result, newcomers } = resultFromCells(before, cells, options, context);
   const id = newId(context.random);
-  const season = addGames(withPlayers, [gameFromResult(withPlayers, { ...result, id })], context);
+  const season = addLegs(withPlayers, [legFromCells(withPlayers, { ...result, id }, cells)], context);
   const offTheLists = [...result.winner, ...result.loser]
     .map((player) => personById(season, player)!)
     .filter(({ removed }) => removed)
     .map(({ name }) => `${name} is off the lists. To put them back: dartmgr player restore "${name}"`);
   return {
     season,
-    summary: `Added ${describeLeg(season, entryById(season.games, id))}.`,
+    summary: `Added ${describeLeg(season, requireLeg(season, id))}.`,
     details: newcomers.map((name) => `Added the player ${name}.`),
     warnings: [...offTheLists, ...lookalikeWarnings(before, newcomers)],
   };

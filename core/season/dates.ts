@@ -1,6 +1,6 @@
 // Dates that are hard to believe. They are questioned and never refused: a wrong clock must not cost a leg.
 import { addDays, dayOf } from './context.ts';
-import type { Game, LocalTime } from './types.ts';
+import type { LegRecord, LocalTime } from './types.ts';
 
 /** No season file is older, so a clock that says less has lost its time. */
 const EARLIEST_CLOCK = '2025';
@@ -10,10 +10,14 @@ const UNSET_BEFORE = '1971';
 export const STRAY_DAYS = 330;
 
 /** This device's clock is wrong; or legs are dated after today; or in 1970, by a clock that was not set. */
-export type DateDoubt = { kind: 'clock'; now: LocalTime } | { kind: 'future' | 'unset'; games: Game[] };
+export type DateDoubt<Leg = LegRecord> =
+  { kind: 'clock'; now: LocalTime } | { kind: 'future' | 'unset'; games: Leg[] };
 
 /** What to question about the clock, and about these legs: a season's, or just those that a change brings. */
-export function doubtsAboutDates(games: readonly Game[], now: LocalTime): DateDoubt[] {
+export function doubtsAboutDates<Leg extends LegRecord>(
+  games: readonly Leg[],
+  now: LocalTime,
+): DateDoubt<Leg>[] {
   if (now < EARLIEST_CLOCK) return [{ kind: 'clock', now }];
   const today = dayOf(now);
   const doubts = [
@@ -24,7 +28,7 @@ export function doubtsAboutDates(games: readonly Game[], now: LocalTime): DateDo
 }
 
 /** With no clock to go by: the lesser part of the legs, within one week, about a year or more after the rest. */
-function withoutStrayEnd(legs: readonly Game[]): Game | undefined {
+function withoutStrayEnd(legs: readonly LegRecord[]): LegRecord | undefined {
   let end = legs.length - 1;
   while (end > 0) {
     const weekBefore = addDays(dayOf(legs[end].played), -7);
@@ -37,7 +41,7 @@ function withoutStrayEnd(legs: readonly Game[]): Game | undefined {
 }
 
 /** The day on which "last week" ends, for legs in order of play. A leg dated far ahead does not move it. */
-export function latestDayOfPlay(legs: readonly Game[], now?: LocalTime): string | null {
+export function latestDayOfPlay(legs: readonly LegRecord[], now?: LocalTime): string | null {
   const today = now && now >= EARLIEST_CLOCK && dayOf(now);
   const leg = (today && legs.findLast(({ played }) => dayOf(played) <= today)) || withoutStrayEnd(legs);
   return leg ? dayOf(leg.played) : null;

@@ -23,6 +23,21 @@ const FIELDS: Record<string, [label: string, rule: string]> = {
   loserLeft: ['loser’s score left', LEFT],
   loserVisits: ['loser’s visit', `${VISIT}, and only the winner checks out`],
   loserStart: ['loser’s start', START],
+  cricketDarts: ['number of darts', 'count all that the side threw; cricket takes at least 8 to win'],
+  marks: ['number of marks', 'count those that closed or scored, at most 3 a dart; a winner has at least 21'],
+  bestMarks: ['best visit', 'in cricket it is 0 to 9 marks, and no more than the leg’s'],
+  cricketVisit: [
+    'visit',
+    'in cricket it is up to three darts, as T20+S19+DB or miss, and none follows the win',
+  ],
+  cricketTurns: [
+    'numbers of visits',
+    'the sides take turns, so the loser has as many, or one fewer if the winner threw first',
+  ],
+  cricketEnd: [
+    'last visit',
+    'it does not win the leg for the winner. Look for a dart that is missing or mistyped',
+  ],
   loserVisitCount: ['loser’s number of visits', ''],
 };
 

@@ -33,14 +33,20 @@ function checkTotals({ marks, darts, high }: Side, hasWon: boolean): void {
 /** Plays the visits through, and gives the sides with only what those cannot tell. */
 function checkVisits(format: CricketFormat, sides: Side[], first: number): Side[] {
   const [won, lost] = sides.map(({ visits }) => visits?.length ?? 0);
-  if (lost !== won - (first ? 0 : 1)) throw new Refusal('impossible', { field: 'cricketTurns', value: `${won} and ${lost}` });
+  if (lost !== won - (first ? 0 : 1))
+    throw new Refusal('impossible', { field: 'cricketTurns', value: `${won} and ${lost}` });
   const thrown = asThrown({ format, sides, first });
   const leg = playLeg(cricket, thrown);
   if (leg instanceof Refusal) {
-    if (leg.code === 'impossibleFinish') throw new Refusal('impossible', { field: 'cricketDarts', value: sides[0].darts! });
-    throw new Refusal('impossible', { field: 'cricketVisit', value: String(thrown.visits[Number(leg.values.visit)]) });
+    if (leg.code === 'impossibleFinish')
+      throw new Refusal('impossible', { field: 'cricketDarts', value: sides[0].darts! });
+    throw new Refusal('impossible', {
+      field: 'cricketVisit',
+      value: String(thrown.visits[Number(leg.values.visit)]),
+    });
   }
-  if (leg.winner !== 0) throw new Refusal('impossible', { field: 'cricketEnd', value: String(thrown.visits.at(-1)) });
+  if (leg.winner !== 0)
+    throw new Refusal('impossible', { field: 'cricketEnd', value: String(thrown.visits.at(-1)) });
   return sides.map(({ players, visits, darts, marks, high }, side) => {
     const best = Math.max(0, ...leg.visits.map((visit) => (visit.side === side ? visit.points : 0)));
     const figures = [
@@ -49,7 +55,8 @@ function checkVisits(format: CricketFormat, sides: Side[], first: number): Side[
       ['bestMarks', high, best],
     ] as const;
     for (const [field, value, expected] of figures)
-      if (value !== undefined && value !== expected) throw new Refusal('mismatch', { field, value, expected });
+      if (value !== undefined && value !== expected)
+        throw new Refusal('mismatch', { field, value, expected });
     return { players, visits, darts: side ? undefined : leg.darts[side] };
   });
 }
@@ -58,10 +65,31 @@ function checkVisits(format: CricketFormat, sides: Side[], first: number): Side[
 export function legFromCricket(season: Season, result: CricketResult): NewLeg {
   const { id, played, winner, loser, counts, match, importKey, format, winnerVisits, loserVisits } = result;
   // Who played, and when, is judged as in any leg.
-  const leg = gameFromResult(season, { id, played, winner, loser, counts, match, importKey, first: result.first });
+  const leg = gameFromResult(season, {
+    id,
+    played,
+    winner,
+    loser,
+    counts,
+    match,
+    importKey,
+    first: result.first,
+  });
   const sides: Side[] = [
-    { players: winner, visits: winnerVisits, darts: result.darts, marks: result.winnerMarks, high: result.winnerHigh },
-    { players: loser, visits: loserVisits, darts: result.loserDarts, marks: result.loserMarks, high: result.loserHigh },
+    {
+      players: winner,
+      visits: winnerVisits,
+      darts: result.darts,
+      marks: result.winnerMarks,
+      high: result.winnerHigh,
+    },
+    {
+      players: loser,
+      visits: loserVisits,
+      darts: result.loserDarts,
+      marks: result.loserMarks,
+      high: result.loserHigh,
+    },
   ];
   sides.forEach((side, index) => checkTotals(side, !index));
   if (!winnerVisits && !loserVisits) return { ...leg, format, sides };

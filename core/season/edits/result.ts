@@ -1,4 +1,5 @@
 // A leg as it is keyed in or imported, and back. It stands as it was played, even past the dart limit.
+import { gameNameOf } from '../../darts/game-format.ts';
 import { isLocalTime } from '../context.ts';
 import { Refusal } from '../refusal.ts';
 import {
@@ -6,12 +7,13 @@ import {
   type EditContext,
   type Game,
   type NewGame,
+  type NewLeg,
   type Result,
   type Role,
   type Season,
   type Side,
 } from '../types.ts';
-import { addGames } from './games.ts';
+import { addLegs, requireLeg } from './games.ts';
 import { requirePerson } from './players.ts';
 import { checkSide, RESULT_FIELDS } from './result-checks.ts';
 import { compact, entryById } from './revise.ts';
@@ -63,6 +65,34 @@ export function resultOf(game: Game): Result {
   return compact(result);
 }
 
+const NO_FIGURES = Object.fromEntries(
+  [...Object.keys(RESULT_FIELDS.winner), 'marks'].map((figure) => [figure, undefined]),
+);
+
+/** It keeps any fields of a later version, and whichever of each player's own figures are not given anew. */
+function correctedSide(old: Side | undefined, side: Side): Side {
+  const byPlayer = side.byPlayer?.map((share) =>
+    compact({ ...old?.byPlayer?.find(({ player }) => player === share.player), ...share }),
+  );
+  return { ...old, ...NO_FIGURES, ...side, byPlayer: byPlayer ?? old?.byPlayer };
+}
+
+/** Puts a checked leg of two sides, whose winner is side 0, in place of a stored one. */
+export function correctLeg(season: Season, id: string, leg: NewLeg, context: EditContext): Season {
+  const old = requireLeg(season, id);
+  // Each side keeps its place, even if the win changes hands: in a fixture, the place tells the team.
+  const hadWinner = (side?: Side): boolean =>
+    !!side?.players.some((player) => leg.sides[0].players.includes(player));
+  const changesHands = !hadWinner(old.sides[old.winner]) && hadWinner(old.sides[1 - old.winner]);
+  const winner = changesHands ? 1 - old.winner : old.winner;
+  const sides = [0, 1].map((index) => correctedSide(old.sides[index], leg.sides[index ^ winner]));
+  const first = leg.first === undefined ? undefined : leg.first ^ winner;
+  const { format: given = season.settings.format } = leg;
+  const format = gameNameOf(given) === gameNameOf(old.format) ? { ...old.format, ...given } : given;
+  const match = leg.match && { ...old.match, ...leg.match };
+  return addLegs(season, [{ ...leg, id, format, sides, winner, first, match }], context);
+}
+
 /** The changes are checked as a new result is. `undefined` clears a figure. */
 export function correctResult(
   season: Season,
@@ -70,15 +100,6 @@ export function correctResult(
   changes: Partial<Result>,
   context: EditContext,
 ): Season {
-  const old = entryById(season.games, id);
-  const game = gameFromResult(season, { ...resultOf(old), ...changes, id });
-  const noFigures = Object.fromEntries(
-    Object.keys(RESULT_FIELDS.winner).map((figure) => [figure, undefined]),
-  );
-  // Each side keeps its place, and any fields of a later version.
-  const { winner } = old;
-  const sides = [0, 1].map((index) => ({ ...old.sides[index], ...noFigures, ...game.sides[index ^ winner] }));
-  const first = game.first === undefined ? undefined : game.first ^ winner;
-  const [format, match] = [{ ...old.format, ...game.format }, game.match && { ...old.match, ...game.match }];
-  return addGames(season, [{ ...game, format, sides, winner, first, match }], context);
+  const result = { ...resultOf(entryById(season.games, id)), ...changes };
+  return correctLeg(season, id, gameFromResult(season, result), context);
 }

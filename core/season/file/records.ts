@@ -94,7 +94,7 @@ const playedSchema = (idIn: IdIn, format: v.GenericSchema, mostSides: number): v
       played: v.custom(isLocalTime),
       format,
       sides: v.pipe(v.array(sideSchema(idIn)), v.minLength(1), v.maxLength(mostSides)),
-      winner: whole(0, mostSides - 1),
+      winner: whole(0),
       first: v.optional(whole(0, mostSides - 1)),
       limit: v.custom(isDartLimit),
       dud: flag,
@@ -102,6 +102,10 @@ const playedSchema = (idIn: IdIn, format: v.GenericSchema, mostSides: number): v
       match: v.optional(matchSchema),
       importKey: v.optional(text),
     }),
+    v.forward(
+      v.check(({ sides, winner }) => winner < Math.max(sides.length, 2)),
+      ['winner'],
+    ),
     // Only a game that counts for nothing may lack an opponent, or a player on one side.
     v.forward(
       v.check(

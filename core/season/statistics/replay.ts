@@ -17,7 +17,7 @@ export function asThrown<Format>({ format, sides, first = 0 }: Played<Format>): 
     visits.push(own[round]);
     finishDarts = darts && darts - DARTS_A_VISIT * round;
   }
-  return { format, sides, first, visits, finishDarts };
+  return { format, sides, first: first % sides.length, visits, finishDarts };
 }
 
 /** Plays a stored leg through. `undefined` if it has no visits, or they make no finished leg. */
