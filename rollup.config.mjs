@@ -9,7 +9,7 @@ import { copyFonts } from './.config/copy-fonts.js';
 import { inlineWorkers } from './.config/inline-workers.js';
 import { licences } from './.config/licences.js';
 
-export const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings'];
+export const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings', 'darts-live'];
 const CORES = ['yahtzee', 'darts', 'season', 'mahjongg'];
 const target = 'es2022';
 

@@ -3,7 +3,7 @@
 /** Each game's folders in core/ and components/. */
 const GAMES = {
   yahtzee: 'core/yahtzee|components/yahtzee-game',
-  darts: 'core/(darts|season|league|import|report)|components/(darts-[^/]+|season)',
+  darts: 'core/(darts|season|league|import|report|live)|components/(darts-[^/]+|season)',
   mahjongg: 'core/mahjongg|components/mahjongg-board',
 };
 const within = (...folders) => `^(${folders.join('|')})/`;

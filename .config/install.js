@@ -8,7 +8,7 @@ const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'inherit'
 function installFromDebian(packages) {
   if (spawnSync('apt-get', ['--version']).status !== 0) return;
   const apt = `${process.getuid() === 0 ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
-  console.log(`Installing Debian's ${packages} for the browser tests.`);
+  console.log(`Installing Debian's ${packages} for the tests.`);
   if (succeeds(`${apt} update`)) succeeds(`${apt} install -y ${packages}`);
 }
 
@@ -17,6 +17,14 @@ function hasBrowser(browser, debianPackages, advice) {
   if (findBrowser(browser)) return true;
   console.error(`${advice}\nOn Debian: sudo apt-get install ${debianPackages}`);
   return false;
+}
+
+/** The test of several servers starts its own. */
+function hasRedis() {
+  const isThere = () => spawnSync('redis-server', ['--version']).status === 0;
+  if (!isThere()) installFromDebian('redis-server');
+  if (!isThere()) console.error('One test needs Redis.\nOn Debian: sudo apt-get install redis-server');
+  return isThere();
 }
 
 if (isStale('node_modules/.package-lock.json', ['package-lock.json']))
@@ -38,6 +46,7 @@ if (process.argv.includes('--browsers')) {
       'webkit2gtk-driver xvfb xauth dbus-x11',
       'Some tests also run in WebKit, on Linux. Install its driver and xvfb-run.',
     ),
+    hasRedis(),
   ];
   if (found.includes(false) && process.env.CI) process.exit(1);
 }

@@ -8,5 +8,7 @@ export const gzippedKb = (tag) => gzipSync(readFileSync(`dist/${tag}.js`), { lev
 
 /** On standard error, since `npm pack --json` runs the build and owns standard output. */
 export function reportSize(tag) {
-  console.error(`${`${tag}.js`.padEnd(20)} ${gzippedKb(tag).toFixed(2)} kB gzipped, of ${BUDGET_KB[tag]}`);
+  console.error(
+    `${`${tag}.js`.padEnd(20)} ${gzippedKb(tag).toFixed(2)} kB gzipped${tag in BUDGET_KB ? `, of ${BUDGET_KB[tag]}` : ''}`,
+  );
 }

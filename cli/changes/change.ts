@@ -47,7 +47,11 @@ export const exclusively = <Value>(
   work: (confirm: () => void) => Promise<Value>,
 ): Promise<Value> => (dryRun ? work(() => {}) : withLock(realPath(path), work));
 
-async function writeSeason(path: string, season: Season, beforeReplacing: () => unknown): Promise<void> {
+export async function writeSeason(
+  path: string,
+  season: Season,
+  beforeReplacing: () => unknown,
+): Promise<void> {
   const bytes = Buffer.from(serialiseSeason(season));
   refuseIfOversize(`With this change, ${path}`, bytes.length);
   await writeAtomically(path, bytes, beforeReplacing);

@@ -49,16 +49,18 @@ const storedDifference = v.objectWithRest(
   listSchema(''),
 );
 
+export const differenceSchema = v.pipe(
+  // Checked where it lies, so that the records keep their unknown fields.
+  v.custom<Record<string, unknown>>((stored) => v.is(storedDifference, stored)),
+  v.transform(({ settings, ...lists }) => ({ settings, lists }) as Difference),
+);
+
+export const storedDifferenceOf = ({ settings, lists }: Difference): object => ({ settings, ...lists });
+
 const stepSchema = v.looseObject({
   summary: text,
   at: v.number(),
-  difference: v.optional(
-    v.pipe(
-      // Checked where it lies, so that the records keep their unknown fields.
-      v.custom<Record<string, unknown>>((stored) => v.is(storedDifference, stored)),
-      v.transform(({ settings, ...lists }) => ({ settings, lists }) as Difference),
-    ),
-  ),
+  difference: v.optional(differenceSchema),
   removedAs: v.optional(text),
   isDone: v.optional(v.boolean()),
   isReversal: v.optional(v.boolean()),
@@ -72,7 +74,7 @@ const journalSchema = v.object({
 
 const toStored = ({ difference, ...step }: Step): object => ({
   ...step,
-  difference: difference && { settings: difference.settings, ...difference.lists },
+  difference: difference && storedDifferenceOf(difference),
 });
 
 export const journalPath = (seasonPath: string): string => companionOf(realPath(seasonPath), 'undo');

@@ -24,6 +24,9 @@ const LOADERS: Record<string, () => Promise<Command>> = {
   report: async () => (await import('./report.ts')).report,
   newsletter: async () => (await import('./newsletter.ts')).newsletter,
   sheet: async () => (await import('./sheet.ts')).sheet,
+  serve: async () => (await import('./serve.ts')).serve,
+  sync: async () => (await import('./sync.ts')).sync,
+  device: async () => (await import('./device.ts')).device,
   coach: async () => (await import('./coach.ts')).coach,
   handicap: async () => (await import('./handicap.ts')).handicap,
 };

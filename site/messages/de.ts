@@ -19,6 +19,8 @@ export default {
   mahjongg: 'Mahjongg',
   mahjonggPitch: 'Jedes Spiel ist lösbar, und das Brett sagt dir Zug um Zug, ob es das noch ist.',
   mahjonggPlay: 'Das Brett abräumen',
+  live: 'Boards live',
+  livePitch: 'Die Boards einer Dartliga live, von ihrem eigenen Server.',
   embed: 'Einbetten',
   embedTitle: 'Ein Spiel auf deiner eigenen Seite',
   embedPitch: 'Zwei Zeilen HTML. Kein Build, kein Server, keine Anfrage an Dritte.',

@@ -15,6 +15,8 @@ export default {
   mahjongg: 'Mahjongg',
   mahjonggPitch: 'Every deal can be won, and the board can tell you, move by move, whether it still can.',
   mahjonggPlay: 'Clear the board',
+  live: 'Live boards',
+  livePitch: 'The boards of a darts league as they are played, from its own server.',
   embed: 'Embed',
   embedTitle: 'Put a game on your own page',
   embedPitch: 'Two lines of HTML. No build step, no server, and no request to anyone else.',

@@ -19,6 +19,8 @@ export default {
   mahjongg: 'Mah-jong',
   mahjonggPitch: 'Chaque donne est gagnable, et le plateau vous dit, coup après coup, si elle l’est encore.',
   mahjonggPlay: 'Vider le plateau',
+  live: 'Cibles en direct',
+  livePitch: 'Les cibles d’une ligue de fléchettes en direct, depuis son propre serveur.',
   embed: 'Intégrer',
   embedTitle: 'Mettez un jeu sur votre page',
   embedPitch: 'Deux lignes de HTML. Ni compilation, ni serveur, ni requête vers un tiers.',

@@ -3,10 +3,12 @@ import { embedPage } from './embed.ts';
 import { frontPage } from './front.ts';
 import { gamePage } from './game.ts';
 import { languageFolder, LANGUAGES, placeOf, type Place } from './layout.ts';
+import { livePage } from './live.ts';
 
 const PAGES: [folder: string, render: (place: Place) => string][] = [
   ['', frontPage],
   ['embed/', embedPage],
+  ['live/', livePage],
   ...GAMES.map((game): (typeof PAGES)[number] => [`${game.name}/`, (place) => gamePage(place, game)]),
 ];
 

@@ -1,0 +1,91 @@
+import { LiveClient, type LiveBoard, type LiveStatus } from '../../core/live/client.ts';
+import { readLink, type LinkRefusalCode } from '../../core/live/link.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Season } from '../../core/season/types.ts';
+import { Listeners } from '../shared/listeners.ts';
+
+export type Status = LiveStatus | LinkRefusalCode | 'noLink' | 'scoringLink' | 'unreadable';
+
+export interface Maximum {
+  name: string;
+  board: number;
+}
+
+const MAXIMUM_SHOWN_MS = 5000;
+
+/** A 180 that is on this board now and was not before. A board seen for the first time has none. */
+function newMaximum(board: LiveBoard, before?: LiveBoard): Maximum | undefined {
+  const side = board.sides.find(
+    ({ name, visits, visitCount }, index) =>
+      visits.at(-1) === 180 &&
+      name === before?.sides[index]?.name &&
+      visitCount === before.sides[index].visitCount + 1,
+  );
+  return side && { name: side.name, board: board.number };
+}
+
+/** What a watch link shows. It is only ever read. */
+export class Session {
+  boards: LiveBoard[] = [];
+  /** For a few seconds after one is thrown. */
+  maximum?: Maximum;
+
+  readonly #listeners = new Listeners();
+  #client?: LiveClient;
+  #linkFault: Status = 'noLink';
+  #timer?: ReturnType<typeof setTimeout>;
+
+  get status(): Status {
+    if (!this.#client) return this.#linkFault;
+    return this.#client.fault && !this.season ? 'unreadable' : this.#client.status;
+  }
+
+  get season(): Season | undefined {
+    return this.#client?.served;
+  }
+
+  get cupId(): string | undefined {
+    return this.#client?.cupId;
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.#listeners.add(listener);
+  }
+
+  watch(address: string | undefined): void {
+    this.stop();
+    const link = address ? readLink(address) : undefined;
+    if (!link || link instanceof Refusal) this.#linkFault = link?.code ?? 'noLink';
+    // In a page for all to see, that link would let anyone score.
+    else if (link.role === 'score') this.#linkFault = 'scoringLink';
+    else this.#client = new LiveClient(link, WebSocket, () => this.#takeNews());
+    this.#listeners.tell();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#client?.close();
+    this.#client = this.maximum = undefined;
+    this.boards = [];
+  }
+
+  #takeNews(): void {
+    const { boards } = this.#client!;
+    for (const board of boards) {
+      const maximum = newMaximum(
+        board,
+        this.boards.find(({ id }) => id === board.id),
+      );
+      if (maximum) this.#celebrate(maximum);
+    }
+    this.boards = boards;
+    this.#listeners.tell();
+  }
+
+  #celebrate(maximum: Maximum | undefined): void {
+    this.maximum = maximum;
+    clearTimeout(this.#timer);
+    if (maximum) this.#timer = setTimeout(() => this.#celebrate(undefined), MAXIMUM_SHOWN_MS);
+    else this.#listeners.tell();
+  }
+}

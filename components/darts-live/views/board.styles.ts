@@ -1,0 +1,132 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .board {
+    --chalk: #f4f1e6;
+    --lit: #ffd873;
+    display: flex;
+    flex-direction: column;
+    padding: 0.5em 0.7em;
+    overflow: hidden;
+    border-radius: 0.5em;
+    background: var(--taproom-slate, #1f2b27);
+    color: var(--chalk);
+    font-size: 17px;
+  }
+  @container screen (width >= 900px) and (height >= 480px) and (aspect-ratio > 1) {
+    .board {
+      font-size: min(2.7cqw / var(--columns), 8.6cqh / var(--rows));
+    }
+  }
+  .board h3 {
+    margin: 0;
+    font-size: 0.75em;
+    opacity: 0.8;
+  }
+  .board small {
+    color: inherit;
+    font-size: 0.62em;
+    font-weight: 400;
+  }
+  .side {
+    flex: 1;
+    display: grid;
+    grid-template: 'name tally big' auto 'visits average big' 1.3em / minmax(0, 1fr) auto 5.6em;
+    column-gap: 0.5em;
+    align-content: center;
+    align-items: baseline;
+    padding: 0.2em 0;
+  }
+  .side + .side {
+    border-top: 1px solid #fff3;
+  }
+  .throwing,
+  .won {
+    color: var(--lit);
+  }
+  .side .name {
+    grid-area: name;
+    overflow: hidden;
+    font-size: 1.15em;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name i {
+    display: inline-block;
+    width: 0.6em;
+    height: 0.7em;
+    margin-right: 0.3em;
+    background: currentColor;
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
+    forced-color-adjust: none;
+  }
+  .tally {
+    grid-area: tally;
+    justify-self: end;
+  }
+  .tally b {
+    margin-right: 0.15em;
+    font-size: 1.5em;
+    line-height: 1;
+  }
+  .big {
+    grid-area: big;
+    place-self: center end;
+    font-size: 2.8em;
+    font-weight: 800;
+    line-height: 1;
+  }
+  .big em {
+    display: block;
+    font: italic 700 0.4em/1.1 var(--serif);
+    text-align: right;
+  }
+  .visits,
+  .marks {
+    grid-area: visits;
+    display: flex;
+    gap: 0.6em;
+    margin: 0;
+    padding: 0;
+    color: var(--chalk);
+    font-size: 0.8em;
+    list-style: none;
+  }
+  .visits li:not(:last-child) {
+    opacity: 0.7;
+  }
+  .marks {
+    gap: 0.25em;
+    align-self: center;
+    font-size: 0.55em;
+  }
+  .marks span {
+    display: grid;
+    justify-items: center;
+    line-height: 1;
+  }
+  .marks svg {
+    width: 1.6em;
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-width: 2;
+  }
+  .average {
+    grid-area: average;
+    justify-self: end;
+  }
+  .idle {
+    flex: 1;
+    display: grid;
+    place-content: center;
+    margin: 0.4em 0;
+    font-size: 1.3em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .idle b {
+    color: var(--lit);
+  }
+`;

@@ -1,0 +1,47 @@
+// What moves as the legs come in: a cup's bracket, a league's night and tables, or the players' standings.
+import { html, type TemplateResult } from 'lit';
+import { cupViews } from '../../../core/league/cups/view.ts';
+import { leagueTables } from '../../../core/league/table.ts';
+import { cupSummary, fixtureSummaries } from '../../../core/report/summaries.ts';
+import { dayOf, editContext } from '../../../core/season/context.ts';
+import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
+import type { Season } from '../../../core/season/types.ts';
+import { cupView } from '../../season/tables/league/cup.view.ts';
+import { pairingView } from '../../season/tables/league/fixtures.view.ts';
+import { leagueTableView } from '../../season/tables/league/table.view.ts';
+import { standingsTable } from '../../season/tables/tables.view.ts';
+import { messages } from '../messages/index.ts';
+
+const PLAYERS_SHOWN = 16;
+
+function tonightView(locale: string, season: Season): TemplateResult[] {
+  const today = dayOf(editContext(new Date(), Math.random).now);
+  // A night can run past midnight.
+  const fixtures = fixtureSummaries(season).filter(
+    ({ date, status }) => date === today || status === 'started',
+  );
+  if (!fixtures.length) return [];
+  return [
+    html`<h3>${messages(locale)('tonight')}</h3>
+      <ul class="pairings tonight">
+        ${fixtures.map((fixture) => pairingView(locale, [fixture.home, fixture.away], fixture))}
+      </ul>`,
+  ];
+}
+
+export function standingsView(locale: string, season: Season, cupId?: string): unknown {
+  const t = messages(locale);
+  const cup = cupId && cupViews(season).find((view) => view.cup.id === cupId);
+  if (cup)
+    return html`<h3>${cup.cup.name}</h3>
+      ${cupView(locale, cupSummary(cup))}`;
+  const tables = leagueTables(season).map(
+    ({ division, rows }) =>
+      html`<h3>${division ?? t('standings')}</h3>
+        ${leagueTableView(locale, rows)}`,
+  );
+  if (tables.length) return [...tonightView(locale, season), ...tables];
+  const { standings } = seasonStatistics(season);
+  return html`<h3>${t('standings')}</h3>
+    ${standingsTable(locale, standings.slice(0, PLAYERS_SHOWN))}`;
+}

@@ -1,0 +1,202 @@
+// Nobody gets in who should not: each guard, tried on a server of the test's own.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { get } from 'node:http';
+import { after, before, it } from 'node:test';
+import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
+import { MessageType, OutgoingMessage } from '@hocuspocus/server';
+import { WebSocket } from 'ws';
+import { LIMITS } from '../../../cli/live/limits.ts';
+import { passText, readLink, socketAddress, SUBPROTOCOL } from '../../../core/live/link.ts';
+import { CLOSED } from '../../../core/live/messages.ts';
+import { createSeason } from '../../../core/season/edits/settings.ts';
+import { onUnix } from '../../support/dartmgr.js';
+import {
+  boardWith,
+  eventually,
+  FILE,
+  joinAs,
+  leagueOf,
+  now,
+  startServer,
+  stopAll,
+  withLeg,
+} from '../../support/live.js';
+
+const TOO_BIG = 1009;
+const device = { id: 'tester', name: 'Tester' };
+
+let league, server, score, watch, television;
+before(async () => {
+  league = leagueOf();
+  server = await startServer(league);
+  [score, watch] = [server.score, server.watch].map((link) => readLink(link));
+  television = await joinAs(server.watch);
+});
+after(stopAll);
+
+const socketTo = (link) => new WebSocket(socketAddress(link), [SUBPROTOCOL, passText(link)]);
+const closingCode = async (socket) => (await once(socket, 'close'))[0];
+
+async function codeAfterSending(link, ...messages) {
+  const socket = socketTo(link);
+  await once(socket, 'open');
+  for (const message of messages) socket.send(message);
+  return closingCode(socket);
+}
+
+const stateless = (request, room = score.room) =>
+  new OutgoingMessage(room).writeStateless(JSON.stringify(request)).toUint8Array();
+const bare = (type) => Uint8Array.from([score.room.length, ...Buffer.from(score.room), type, 0, 1, 0]);
+
+/** A stock Hocuspocus client, which unlike ours will try anything. */
+async function stockClient(link, test) {
+  const websocketProvider = new HocuspocusProviderWebsocket({
+    url: socketAddress(link),
+    WebSocketPolyfill: function () {
+      return socketTo(link).on('error', () => {});
+    },
+  });
+  const provider = new HocuspocusProvider({ websocketProvider, name: link.room, awareness: null });
+  provider.attach();
+  test.after(() => [provider, websocketProvider].forEach((part) => part.destroy()));
+  await eventually(() => provider.synced);
+  const offer = (patch) =>
+    new Promise((resolve) => {
+      provider.on('stateless', ({ payload }) => resolve(JSON.parse(payload)));
+      provider.sendStateless(JSON.stringify({ type: 'records', device, patch }));
+    });
+  return { document: provider.document, offer };
+}
+
+it('shuts out a wrong key, the other role’s key, another room and no key, before telling them anything', async () => {
+  const wrong = [
+    { ...score, key: 'x'.repeat(32) },
+    { ...score, key: watch.key },
+    { ...watch, room: 'other' },
+  ];
+  const sockets = [...wrong.map(socketTo), new WebSocket(socketAddress(score))];
+  for (const socket of sockets) socket.on('message', () => assert.fail('It was told something.'));
+  assert.deepEqual(await Promise.all(sockets.map(closingCode)), Array(4).fill(CLOSED.wrongKey));
+});
+
+it('lets a watcher send no record, board, awareness or broadcast, and a scorer neither of the last two', async () => {
+  const attempts = [
+    [watch, stateless({ type: 'records', device, patch: withLeg(league.onDisk()) })],
+    [watch, stateless({ type: 'board', board: boardWith(1) })],
+    ...[watch, score].flatMap((link) =>
+      [MessageType.Awareness, MessageType.BroadcastStateless].map((type) => [link, bare(type)]),
+    ),
+    [score, stateless({ type: 'board', board: boardWith(1) }, 'otherroom')],
+    [score, Uint8Array.from([255, 255, 255])],
+  ];
+  for (const [link, message] of attempts)
+    assert.equal(await codeAfterSending(link, message), CLOSED.notAllowed);
+  assert.deepEqual([league.legs(), television.client.boards], [0, []]);
+});
+
+it('drops whatever a client writes in the shared document', async (test) => {
+  for (const link of [watch, score]) {
+    const { document } = await stockClient(link, test);
+    document.getMap('records').clear();
+    document.getMap('boards').set('fake', { server: 'x', board: boardWith(9) });
+  }
+  const tablet = await joinAs(server.score);
+  tablet.client.showBoard(boardWith(1));
+  await eventually(() => television.client.boards.length);
+  assert.deepEqual(
+    television.client.boards.map(({ number }) => number),
+    [1],
+  );
+  assert.deepEqual(television.client.served, league.onDisk());
+  tablet.client.close();
+});
+
+it('checks a scorer’s records like a file’s, and lets it erase none', async (test) => {
+  const { offer } = await stockClient(score, test);
+  const season = withLeg(league.onDisk());
+  const [leg] = season.games;
+  const before = league.read(FILE);
+  assert.deepEqual(await offer({ ...season, games: [{ ...leg, winner: 7 }] }), { fault: 'damaged' });
+  assert.deepEqual(await offer(createSeason('Other', now())), { fault: 'otherOrigin' });
+  assert.deepEqual(await offer('text'), { fault: 'notASeason' });
+  assert.deepEqual(await offer({ ...season, players: [], games: [], note: 'not a record' }), {});
+  assert.equal(league.read(FILE), before);
+
+  // A revision with a made-up history wins the merge, but the one that it replaced is in the log.
+  await offer(season);
+  await offer({ ...season, games: [{ ...leg, winner: 1, history: ['a', 'b'] }] });
+  assert.ok(league.read(`.${FILE}.devices`).includes(JSON.stringify(leg)));
+});
+
+it('limits the size and the rate of messages', async () => {
+  for (const link of [watch, score])
+    assert.equal(await codeAfterSending(link, new Uint8Array(LIMITS[link.role].messageBytes + 1)), TOO_BIG);
+  assert.equal(
+    await codeAfterSending(score, ...Array(2000).fill(stateless({ type: 'board', board: boardWith(1) }))),
+    CLOSED.tooFast,
+  );
+  assert.equal(await codeAfterSending(watch, ...Array(7).fill(bare(MessageType.Sync))), CLOSED.tooFast);
+});
+
+it('limits connections, each role by itself', async () => {
+  const own = await startServer(leagueOf());
+  const sockets = Array.from({ length: LIMITS.score.connections }, () => socketTo(readLink(own.score)));
+  await Promise.all(sockets.map((socket) => once(socket, 'open')));
+  assert.equal(await closingCode(socketTo(readLink(own.score))), CLOSED.full);
+  assert.equal((await joinAs(own.watch)).client.status, 'live');
+  for (const socket of sockets) socket.terminate();
+});
+
+it('serves the site, and no file outside it', async () => {
+  const statusOf = async (path) => {
+    const [response] = await once(get({ host: '127.0.0.1', port: server.port, path }), 'response');
+    return response.resume().statusCode;
+  };
+  const outside = [
+    '/../cli/dartmgr.js',
+    '/%2e%2e/%2e%2e/package.json',
+    '/..%5c..%5cpackage.json',
+    `/${FILE}`,
+    `/.${FILE}.keys`,
+    '/%',
+  ];
+  assert.deepEqual(
+    await Promise.all(outside.map(statusOf)),
+    outside.map(() => 404),
+  );
+  assert.equal(await statusOf('/darts/'), 200);
+});
+
+it(
+  'listens on this computer’s own address alone',
+  { skip: process.platform !== 'linux' && 'needs all of 127/8' },
+  async () => {
+    const [error] = await once(get({ host: '127.0.0.2', port: server.port }), 'error');
+    assert.equal(error.code, 'ECONNREFUSED');
+  },
+);
+
+it('keeps its keys to its owner', onUnix, () => {
+  assert.equal(statSync(league.path(`.${FILE}.keys`)).mode & 0o777, 0o600);
+});
+
+it('replaces its keys, which are in no season, export or log', async () => {
+  const next = await startServer(league, '--new-keys');
+  await eventually(() => television.client.status === 'wrongKey');
+  assert.match(
+    (await league.attempt('sync', server.score.replace(server.port, next.port))).stderr,
+    /does not know this link/,
+  );
+  const texts = [
+    league.read(FILE),
+    league.read(`.${FILE}.devices`),
+    (await league.run('export', '--out', '-')).stdout,
+    (await server.stop()).stderr,
+  ];
+  assert.deepEqual(
+    texts.filter((text) => text.includes(score.key) || text.includes(watch.key)),
+    [],
+  );
+});
