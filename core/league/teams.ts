@@ -108,6 +108,10 @@ export function teamOfPlayer(season: Season, playerId: string, time?: LocalTime)
   return earlier.team === null ? undefined : byId.get(earlier.team);
 }
 
+/** The teams that they have left, earliest first. */
+export const membershipsOf = (season: Season, { id }: Person): Membership[] =>
+  registerOf(season).teamsLeft.get(personById(season, id)!) ?? [];
+
 /** Its players at that time, or else now, in order of entry. */
 export const rosterOf = (season: Season, teamId: string, time?: LocalTime): Person[] =>
   activePeople(season).filter(({ id }) => teamOfPlayer(season, id, time)?.id === teamId);

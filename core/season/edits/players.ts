@@ -1,5 +1,5 @@
 // Edits of players. Each takes the id of any of a person's records, and changes them all.
-import { noteDeparture, wouldLeave } from '../../league/edits/memberships.ts';
+import { noteDeparture, redateDeparture, wouldLeave } from '../../league/edits/memberships.ts';
 import { divisionOf, findTeam } from '../../league/teams.ts';
 import { addDays, newId } from '../context.ts';
 import { refuseIfTooLong } from '../limits.ts';
@@ -114,7 +114,8 @@ export const anonymisePlayer = (season: Season, id: string, context: EditContext
 
 /**
  * A move to another team leaves their past with the old one: all up to now, or up to the day before `from`.
- * `from: null` corrects a mistake, and they were never in the old one.
+ * `from: null` corrects a mistake, and they were never in the old one. Given the team that they are in, `from`
+ * corrects their latest move.
  */
 export function assignPlayer(
   before: Season,
@@ -124,13 +125,16 @@ export function assignPlayer(
 ): Season {
   const person = requirePerson(before, id);
   const changes = cleanAssignment(to);
-  if (to.team === undefined || !wouldLeave(before, person, changes.team ?? ''))
-    return reviseRecords(before, person.records, changes, context);
+  const lastMinute = to.from && `${addDays(to.from, -1)}T23:59`;
+  if (to.team === undefined || !wouldLeave(before, person, changes.team ?? '')) {
+    const season = lastMinute === undefined ? before : redateDeparture(before, person, lastMinute, context);
+    return reviseRecords(season, person.records, changes, context);
+  }
   // A division of their own would otherwise keep them in the old team's.
   const division = changes.team && divisionOf(before, findTeam(before, changes.team));
   if (division && to.division === undefined && person.records.some((record) => record.division))
     changes.division = division.name;
-  const until = to.from ? `${addDays(to.from, -1)}T23:59` : to.from !== null && person.team && context.now;
+  const until = lastMinute === undefined ? person.team && context.now : lastMinute;
   const season = until ? noteDeparture(before, person, until, context) : before;
   return reviseRecords(season, person.records, changes, context);
 }

@@ -17,6 +17,9 @@ import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { changeSettings } from '../../../core/season/edits/settings.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { revertTo } from '../../../core/season/edits/revert.ts';
+import { LISTS, listsOf } from '../../../core/season/lists.ts';
+import { leagueTables } from '../../../core/league/table.ts';
+import { LEAGUE_EDITS } from '../league/random-edits.js';
 import { league, play } from './league.js';
 
 const NAMES = ['Ann', 'ann ', 'Dee', 'DEE', 'Eve', 'Fay', 'Gus'];
@@ -43,6 +46,7 @@ const EDITS = {
   removeGame: (s, a, b, c) => removeGames(s, [game(s, a)], c),
   restoreGame: (s, a, b, c) => restoreGames(s, [game(s, a)], c),
   settings: (s, a, b, c) => changeSettings(s, { title: pick(NAMES, a), dartLimit: 9 + 3 * b }, c),
+  ...LEAGUE_EDITS,
   laterVersion: (s, a, b) => ({
     ...s,
     version: '1.1',
@@ -58,7 +62,7 @@ const step = fc.tuple(
 );
 
 /** Each copy's states, oldest first. */
-const histories = fc.tuple(fc.nat(), fc.array(step, { maxLength: 40, size: 'max' })).map(([seed, steps]) => {
+const histories = fc.tuple(fc.nat(), fc.array(step, { maxLength: 100, size: 'max' })).map(([seed, steps]) => {
   const context = { now: '2025-10-05T20:00', random: seededRandom(seed, 1) };
   const copies = [[base], [base], [base]];
   for (const [copy, name, a, b] of steps) {
@@ -78,8 +82,17 @@ const histories = fc.tuple(fc.nat(), fc.array(step, { maxLength: 40, size: 'max'
 const forAll = (check) =>
   fc.assert(
     fc.property(histories, (copies) => void check(...copies.map((states) => states.at(-1)), copies)),
-    { seed: 501, numRuns: 300 },
+    { seed: 501, numRuns: 150 },
   );
+
+test('the edits reach every list of a league', () => {
+  const reached = new Set();
+  forAll((a) => listsOf(a).forEach((records, list) => records.length && reached.add(list)));
+  assert.deepEqual(
+    [...LISTS.keys()].filter((list) => !reached.has(list)),
+    [],
+  );
+});
 
 test('merging is commutative', () => forAll((a, b) => assert.deepEqual(merge(a, b), merge(b, a))));
 
@@ -101,6 +114,7 @@ test('copies agree through their files on every figure', () =>
     const [home, away] = [merge(reopen(merge(a, b)), c), reopen(merge(reopen(c), merge(b, a)))];
     assert.deepEqual(away, home);
     assert.deepEqual(seasonStatistics(away), seasonStatistics(home));
+    assert.deepEqual(leagueTables(away), leagueTables(home));
   }));
 
 test('the report accounts for the change in the number of legs', () =>
