@@ -12,6 +12,7 @@ import { divisionsOf, teamsOf, venuesOf } from '../../../core/league/teams.ts';
 import { readLineRules } from '../../../core/league/typed-rules.ts';
 import { addLegs } from '../../../core/season/edits/games.ts';
 import { assignPlayer, markPlayer } from '../../../core/season/edits/players.ts';
+import { putRecords } from '../../../core/season/edits/put.ts';
 
 const TEAMS = ['Oak', 'Elm', 'ash', 'Ash'];
 const pick = (list, number) => list[number % list.length];
@@ -84,6 +85,8 @@ export const LEAGUE_EDITS = {
       ],
       c,
     ),
+  columns: (s, a, b, c) =>
+    putRecords(s, 'columnChoices', [{ id: `${a % 2}`, columns: { [b]: 'winner' } }], c),
   cup: (s, a, b, c) =>
     drawCup(
       s,

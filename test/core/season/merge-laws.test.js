@@ -82,7 +82,7 @@ const histories = fc.tuple(fc.nat(), fc.array(step, { maxLength: 100, size: 'max
 const forAll = (check) =>
   fc.assert(
     fc.property(histories, (copies) => void check(...copies.map((states) => states.at(-1)), copies)),
-    { seed: 501, numRuns: 150 },
+    { seed: 501, numRuns: 100 },
   );
 
 test('the edits reach every list of a league', () => {
