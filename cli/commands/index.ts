@@ -22,6 +22,8 @@ const LOADERS: Record<string, () => Promise<Command>> = {
   check: async () => (await import('./check.ts')).check,
   undo: async () => (await import('./undo.ts')).undo,
   report: async () => (await import('./report.ts')).report,
+  print: async () => (await import('./print.ts')).print,
+  publish: async () => (await import('./publish.ts')).publish,
   newsletter: async () => (await import('./newsletter.ts')).newsletter,
   sheet: async () => (await import('./sheet.ts')).sheet,
   serve: async () => (await import('./serve.ts')).serve,

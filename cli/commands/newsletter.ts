@@ -1,28 +1,18 @@
-import { decodeText } from '../../core/import/tables/decode.ts';
-import { weeklyNewsletter } from '../../core/report/content/newsletter.ts';
+import { isTeamLeague } from '../../core/league/fixture-list.ts';
+import { printoutOf } from '../../core/report/printouts.ts';
 import { counted } from '../../core/report/content/wording.ts';
 import { doubtsAboutDates } from '../../core/season/dates.ts';
 import { liveGames } from '../../core/season/live-games.ts';
 import type { Season } from '../../core/season/types.ts';
 import { contextNow } from '../changes/change.ts';
-import { command, textOption } from '../command.ts';
-import { DataError } from '../errors.ts';
-import { readBytes } from '../files.ts';
+import { command } from '../command.ts';
 import { refuseSharedOutput } from '../output.ts';
+import { EDITORIAL_OPTIONS, editorialFrom } from '../printing/editorial.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
-import { publish } from '../printing/publish.ts';
+import { FORMAT_OPTIONS, writePrintout } from '../printing/printout.ts';
 import { SCOPE_OPTIONS, scopeOf } from '../printing/scope.ts';
 import { openSeason } from '../season-file.ts';
 import { warn } from '../terminal.ts';
-
-/** Word's own formats, old and new, and PDF. */
-const NOT_PLAIN_TEXT = /\0|^\{\\rtf|^%PDF-/;
-
-function readEditorial(path: string): string {
-  const text = decodeText(readBytes(path));
-  if (NOT_PLAIN_TEXT.test(text)) throw new DataError(`${path} is not plain text. Save it as a .txt file.`);
-  return text;
-}
 
 /** Such a leg was probably played this week, and the page leaves it out. */
 function warnOfStrayLegs(season: Season): void {
@@ -47,10 +37,8 @@ export const newsletter = command({
   ],
   options: (parser) =>
     parser.options({
-      text: textOption("The editor's own text"),
-      'text-file': textOption("A plain text file with the editor's own text"),
-      pdf: { type: 'string', describe: 'The PDF to write' },
-      html: { type: 'string', describe: 'Write a web page, to this file if one is named' },
+      ...EDITORIAL_OPTIONS,
+      ...FORMAT_OPTIONS,
       ...SCOPE_OPTIONS,
       ...PRINT_OPTIONS,
     }),
@@ -58,13 +46,8 @@ export const newsletter = command({
     refuseSharedOutput({ pdf: args.pdf === '-', html: args.html === '-' });
     const { path, season } = openSeason(args);
     warnOfStrayLegs(season);
-    const editorial = [args.text ?? '', args.textFile === undefined ? '' : readEditorial(args.textFile)].join(
-      '\n\n',
-    );
-    const pdf = args.pdf ?? (args.html === undefined ? '' : undefined);
-    await publish(weeklyNewsletter(season, scopeOf(season, args), editorial), 'newsletter', path, {
-      ...args,
-      pdf,
-    });
+    const kind = isTeamLeague(season) ? 'week' : 'newsletter';
+    const printout = printoutOf(season, { ...scopeOf(season, args), kind, editorial: editorialFrom(args) });
+    await writePrintout({ ...printout, name: 'newsletter' }, path, args);
   },
 });

@@ -1,9 +1,9 @@
 import { SHEET_COLUMNS } from '../../core/import/results/columns.ts';
-import { scoreSheet } from '../../core/report/content/score-sheet.ts';
-import { drawScoreSheet } from '../../core/report/pdf/score-sheet.ts';
+import { printoutOf } from '../../core/report/printouts.ts';
 import { command } from '../command.ts';
 import { refuseSharedOutput, writeOutput } from '../output.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
+import { writePrintout } from '../printing/printout.ts';
 import { TITLE } from '../printing/scope.ts';
 import { openSeason } from '../season-file.ts';
 
@@ -45,9 +45,10 @@ export const sheet = command({
       });
       if (args.pdf === undefined) return;
     }
-    const { writePdf } = await import('../printing/pdf.ts');
-    const destination = { named: args.pdf, suffix: 'sheet.pdf', seasonPath };
-    const content = scoreSheet(season, args.title?.trim() || undefined);
-    await writePdf(destination, args, (pages) => drawScoreSheet(pages, content));
+    await writePrintout(
+      printoutOf(season, { kind: 'sheet', title: args.title?.trim() || undefined }),
+      seasonPath,
+      args,
+    );
   },
 });

@@ -11,9 +11,10 @@ export async function writePdf(
   destination: Destination,
   options: PrintOptions,
   draw: Drawing,
+  locale?: string,
 ): Promise<void> {
   const { paper = localPaper(), font, copies, force } = options;
-  const { bytes, missing } = await renderPdf(draw, { paper, fonts: loadFonts(font), copies });
+  const { bytes, missing } = await renderPdf(draw, { paper, fonts: loadFonts(font), copies, locale });
   await writeOutput({ ...destination, content: bytes, force });
   if (missing)
     warn(

@@ -1,18 +1,14 @@
-// The report and the score sheet of `dartmgr`, made in the browser. The darts page loads this only when asked to print.
+// The printed pages of `dartmgr`, made in the browser. The darts page loads this only when asked to print.
 import { FONT_FILES, paperOf } from '../../core/report/pdf/document.ts';
-import type { Pages } from '../../core/report/pdf/pages.ts';
 import { renderPdf } from '../../core/report/pdf/render.ts';
 import type { FontFile } from '../../core/report/pdf/typeface.ts';
-import { drawPublication } from '../../core/report/pdf/publication.ts';
-import { drawScoreSheet } from '../../core/report/pdf/score-sheet.ts';
-import { scoreSheet } from '../../core/report/content/score-sheet.ts';
-import { seasonReport } from '../../core/report/content/season-report.ts';
+import { printoutOf, type PrintRequest } from '../../core/report/printouts.ts';
 import { fileStem } from '../../core/report/content/wording.ts';
 import { dayOf, editContext } from '../../core/season/context.ts';
 import { parseSeason } from '../../core/season/file/parse.ts';
 import type { Season } from '../../core/season/types.ts';
 
-export interface Printout {
+export interface PrintedFile {
   /** A name for the file. */
   name: string;
   pdf: Blob;
@@ -27,30 +23,26 @@ async function fetchFont(file: string): Promise<FontFile> {
   return { bytes: new Uint8Array(await response.arrayBuffer()) };
 }
 
-async function print(
-  text: string,
-  kind: string,
-  draw: (pages: Pages, season: Season) => void,
-): Promise<Printout> {
-  const season = parseSeason(text);
+const today = (): string => dayOf(editContext(new Date(), Math.random).now);
+
+/** Takes any of `printoutsOffered(season)`. */
+export async function print(season: Season, request: PrintRequest): Promise<PrintedFile> {
+  const { name, locale, draw } = printoutOf(season, { today: today(), ...request });
   const [regular, bold] = await Promise.all([FONT_FILES.regular, FONT_FILES.bold].map(fetchFont));
-  const { bytes, missing } = await renderPdf((pages) => draw(pages, season), {
+  const { bytes, missing } = await renderPdf(draw, {
     paper: paperOf(navigator.language),
     fonts: { regular, bold, fallbacks: [] },
+    locale,
   });
   return {
-    name: `${fileStem(season.settings.title, kind)}.pdf`,
+    name: `${fileStem(season.settings.title)}-${name}.pdf`.replace(/^-/, ''),
     pdf: new Blob([bytes], { type: 'application/pdf' }),
     missing,
   };
 }
 
-const today = (): string => dayOf(editContext(new Date(), Math.random).now);
+export const printReport = async (seasonFileText: string): Promise<PrintedFile> =>
+  print(parseSeason(seasonFileText), { kind: 'report' });
 
-export const printReport = (seasonFileText: string): Promise<Printout> =>
-  print(seasonFileText, 'report', (pages, season) =>
-    drawPublication(pages, seasonReport(season, { today: today() })),
-  );
-
-export const printSheet = (seasonFileText: string): Promise<Printout> =>
-  print(seasonFileText, 'sheet', (pages, season) => drawScoreSheet(pages, scoreSheet(season)));
+export const printSheet = async (seasonFileText: string): Promise<PrintedFile> =>
+  print(parseSeason(seasonFileText), { kind: 'sheet' });

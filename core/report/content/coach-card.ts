@@ -46,6 +46,7 @@ function figuresOf({ sigmaMm, sigmaRangeMm, basis, bestAim, dartsSaved }: CoachF
 }
 
 export const coachCard = (findings: CoachFindings): CoachCard => ({
+  locale: 'en-GB',
   overline: 'Checkout card',
   title: findings.name,
   subtitle: findings.season ?? '',

@@ -1,9 +1,9 @@
 // Charts of form: averages day by day, or wins and losses where the season cannot give those.
 import type { ProgressPoint, Standing } from '../../season/statistics/types.ts';
-import { shortDate } from './dates.ts';
 import type { Chart, Charts, Point } from './publication.ts';
 import { legsOf } from './standings.ts';
-import { decimal, joinWithDots, signed, tally } from './wording.ts';
+import { joinWithDots } from './wording.ts';
+import type { Words } from './words.ts';
 
 const STEPS = [1, 2, 5, 10, 20, 50];
 const MOST_STEPS = 4;
@@ -22,16 +22,16 @@ function scaleOf(values: number[]): { levels: number[]; heightOf: (value: number
   };
 }
 
-const labelsOf = (player: Standing): Pick<Chart, 'title' | 'caption'> => ({
+const labelsOf = (t: Words, player: Standing): Pick<Chart, 'title' | 'caption'> => ({
   title: player.name,
   caption: joinWithDots(
-    tally(player.wins, player.losses),
-    player.average !== null && `average ${decimal(player.average, 2)}`,
+    t.tally(player.wins, player.losses),
+    player.average !== null && t('averageOf', { average: t.decimal(player.average, 2)! }),
   ),
 });
 
 /** All on one scale, so that players can be compared at a glance. */
-function averageCharts(players: Standing[], series: ProgressPoint[][]): Chart[] {
+function averageCharts(t: Words, players: Standing[], series: ProgressPoint[][]): Chart[] {
   const days = series.flatMap((points) => points.map(({ day }) => day)).sort();
   const [first, last] = [days[0], days.at(-1)!];
   const [start, span] = [Date.parse(first), Date.parse(last) - Date.parse(first)];
@@ -39,31 +39,31 @@ function averageCharts(players: Standing[], series: ProgressPoint[][]): Chart[] 
   const trace = (points: ProgressPoint[], figure: 'average' | 'seasonAverage'): Point[] =>
     points.map((point) => [(Date.parse(point.day) - start) / span, heightOf(point[figure]!)]);
   return players.map((player, index) => ({
-    ...labelsOf(player),
+    ...labelsOf(t, player),
     line: trace(series[index], 'average'),
     trend: trace(series[index], 'seasonAverage'),
     levels: levels.map(String),
-    ends: [shortDate(first), shortDate(last)],
+    ends: [t.shortDate(first), t.shortDate(last)],
   }));
 }
 
-function resultCharts(players: Standing[]): Chart[] {
+function resultCharts(t: Words, players: Standing[]): Chart[] {
   const series = players.map(({ form }) => {
     let balance = 0;
     return [0, ...[...form].map((result) => (balance += result === 'W' ? 1 : -1))];
   });
   const { levels, heightOf } = scaleOf(series.flat());
   return players.map((player, index) => ({
-    ...labelsOf(player),
+    ...labelsOf(t, player),
     line: series[index].map((balance, leg) => [leg / player.form.length, heightOf(balance)]),
     trend: [],
-    levels: levels.map((level) => signed(level)),
-    ends: [`${player.form.length} back`, 'latest'],
+    levels: levels.map((level) => t.signed(level)),
+    ends: [t('legsBack', { count: player.form.length }), t('latest')],
   }));
 }
 
 /** One chart for each player; nothing if nobody has played. */
-export function formCharts(standings: Standing[], progress: Progress): Charts[] {
+export function formCharts(t: Words, standings: Standing[], progress: Progress): Charts[] {
   const active = standings.filter(legsOf);
   const averagesOf = ({ id }: Standing): ProgressPoint[] =>
     progress.get(id)!.filter(({ average }) => average !== null);
@@ -72,10 +72,8 @@ export function formCharts(standings: Standing[], progress: Progress): Charts[] 
   const players = byAverage ? followed : active;
   if (!players.length) return [];
 
-  const shows = byAverage
-    ? 'The three-dart average on each day of play. Dashed: the season’s average up to that day.'
-    : 'The latest legs, one by one: up for a win, down for a loss.';
-  const note = players.length < active.length ? `${shows} A chart needs averages from two days.` : shows;
-  const charts = byAverage ? averageCharts(players, players.map(averagesOf)) : resultCharts(players);
-  return [{ kind: 'charts', title: 'Form', note, charts }];
+  const shows = t(byAverage ? 'averageChartNote' : 'resultChartNote');
+  const note = players.length < active.length ? `${shows} ${t('noChartNote')}` : shows;
+  const charts = byAverage ? averageCharts(t, players, players.map(averagesOf)) : resultCharts(t, players);
+  return [{ kind: 'charts', title: t('form'), note, charts }];
 }

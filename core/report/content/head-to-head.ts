@@ -1,10 +1,9 @@
 // Who has beaten whom: a grid for a small league, and a list where a grid would not fit a page.
 import type { Standing, WinRecord } from '../../season/statistics/types.ts';
 import { table, type ColumnOf, type Table } from './publication.ts';
-import { PLAYER, RANK, legsOf } from './standings.ts';
-import { tally } from './wording.ts';
+import { PLACE, PLAYER, RANK, legsOf } from './standings.ts';
+import type { Words } from './words.ts';
 
-const TITLE = 'Head to head';
 /** The characters of tallies that fit across a page at a legible size, and across a terminal. */
 const PAGE_WIDTH = 100;
 const TERMINAL_WIDTH = 40;
@@ -22,43 +21,48 @@ export function rivalriesOf(player: Standing, opponents: Standing[], beaten: Win
   return rivalries.sort((a, b) => legsOf(b) - legsOf(a));
 }
 
-function grid(players: Standing[], beaten: Wins, wide: boolean): Table {
-  const against = (opponent: Standing): ColumnOf<Standing> => ({
-    heading: String(opponent.rank),
+function grid(t: Words, players: Standing[], beaten: Wins, wide: boolean): Table {
+  const against = (opponent: Standing, index: number): ColumnOf<Standing> => ({
+    heading: { sign: String(index + 1) },
     holds: 'tally',
     cell(player) {
       const [met] = rivalriesOf(player, [opponent], beaten);
-      return met ? tally(met.wins, met.losses) : player === opponent ? '×' : '';
+      return met ? t.tally(met.wins, met.losses) : player === opponent ? '×' : '';
     },
   });
-  const note = 'Legs won–lost by the player on the left, against the player whose number heads the column.';
-  return table<Standing>({ title: TITLE, note, wide }, [RANK, PLAYER, ...players.map(against)], players);
+  const note = t('gridNote');
+  return table<Standing>(
+    t,
+    { title: t('headToHead'), note, wide },
+    [PLACE, PLAYER, ...players.map(against)],
+    players,
+  );
 }
 
-function list(players: Standing[], beaten: Wins): Table {
+function list(t: Words, players: Standing[], beaten: Wins): Table {
   const rivalries = players.map((player) => rivalriesOf(player, players, beaten));
   const most = Math.max(...rivalries.map(({ length }) => length));
-  const cut =
-    most > MOST_OPPONENTS ? ` Each player’s own page goes beyond the ${MOST_OPPONENTS} most played.` : '';
+  const cut = most > MOST_OPPONENTS ? ` ${t('rivalsCutNote', { count: MOST_OPPONENTS })}` : '';
   const opponents: ColumnOf<Standing> = {
-    heading: 'Against',
+    heading: 'against',
     holds: 'text',
-    cell: (_, index) =>
+    cell: (_row, _t, index) =>
       rivalries[index]
         .slice(0, MOST_OPPONENTS)
-        .map(({ name, wins, losses }) => `${name} ${tally(wins, losses)}`)
+        .map(({ name, wins, losses }) => `${name} ${t.tally(wins, losses)}`)
         .join(', '),
   };
   return table<Standing>(
-    { title: TITLE, note: `Legs won–lost against each opponent.${cut}`, wide: true },
+    t,
+    { title: t('headToHead'), note: t('rivalsNote') + cut, wide: true },
     [RANK, { ...PLAYER, tone: 'strong' }, opponents],
     players,
   );
 }
 
-export function headToHeadTable(standings: Standing[], beaten: Wins): Table {
+export function headToHeadTable(t: Words, standings: Standing[], beaten: Wins): Table {
   const players = standings.filter(legsOf);
   const mostWins = [...beaten.values()].reduce((most, wins) => Math.max(most, ...wins.values()), 0);
-  const width = players.length * tally(mostWins, mostWins).length;
-  return width <= PAGE_WIDTH ? grid(players, beaten, width > TERMINAL_WIDTH) : list(players, beaten);
+  const width = players.length * t.tally(mostWins, mostWins).length;
+  return width <= PAGE_WIDTH ? grid(t, players, beaten, width > TERMINAL_WIDTH) : list(t, players, beaten);
 }

@@ -6,12 +6,13 @@ import { formatName } from '../../season/statistics/notation.ts';
 import { seasonStatistics } from '../../season/statistics/statistics.ts';
 import type { Standing, Statistics } from '../../season/statistics/types.ts';
 import type { Game, Season } from '../../season/types.ts';
-import { longDate, shortDate } from './dates.ts';
-import { TOP_TENS, RUNNING_STREAKS, marksTable, recordHeadlines } from './top-tens.ts';
+import { editorialOf } from './editorial.ts';
+import { TOP_TENS, marksTable, recordHeadlines } from './top-tens.ts';
 import { table, type Block, type Headlines, type Publication, type Table } from './publication.ts';
 import { divisionName, sampleNotice, type Scope } from './scope.ts';
 import { MOVE, PLAYER, RANK, WON_AND_LOST } from './standings.ts';
-import { joinWithDots, tally } from './wording.ts';
+import { joinWithDots } from './wording.ts';
+import { wordsOf, type Words } from './words.ts';
 
 const SHORT_LIST = 6;
 const FALLERS = 2;
@@ -43,35 +44,36 @@ function meetingsOf(season: Season, legs: Game[]): Meeting[] {
   return [...meetings.values()];
 }
 
-function resultsTable(meetings: Meeting[], usualFormat: string): Table {
+function resultsTable(t: Words, meetings: Meeting[], usualFormat: string): Table {
   const isMixed = meetings.some(({ format }) => format !== usualFormat);
   const isOneDay = new Set(meetings.map(({ day }) => day)).size === 1;
   return table<Meeting>(
+    t,
     {
-      title: isOneDay ? `Results of ${longDate(meetings[0].day)}` : 'Results',
-      empty: 'No legs were played.',
+      title: isOneDay ? t('resultsOf', { day: t.longDate(meetings[0].day) }) : t('results'),
+      empty: t('noLegs'),
       lanes: meetings.length > FEW_RESULTS ? 2 : 1,
       shrinksToFit: true,
     },
     [
       {
-        heading: 'Date',
+        heading: 'date',
         tone: 'quiet',
         optional: true,
-        cell: ({ day }) => (isOneDay ? null : shortDate(day)),
+        cell: ({ day }) => (isOneDay ? null : t.shortDate(day)),
       },
-      { ...PLAYER, cell: ({ sides }) => sides[0].entrant.name },
-      { heading: 'Legs', tone: 'strong', cell: ({ sides }) => tally(sides[0].legs, sides[1].legs) },
-      { heading: 'Against', holds: 'name', cell: ({ sides }) => sides[1].entrant.name },
-      { heading: 'Game', optional: true, cell: ({ format }) => (isMixed ? format : null) },
+      { heading: 'player', holds: 'name', cell: ({ sides }) => sides[0].entrant.name },
+      { heading: 'legs', tone: 'strong', cell: ({ sides }) => t.tally(sides[0].legs, sides[1].legs) },
+      { heading: 'against', holds: 'name', cell: ({ sides }) => sides[1].entrant.name },
+      { heading: 'game', optional: true, cell: ({ format }) => (isMixed ? format : null) },
     ],
     meetings,
   );
 }
 
 /** Each record that was set, broken or equalled after the day `since`, and who did it. */
-function recordsTable(then: Statistics, now: Statistics, since: string): Table {
-  const news = TOP_TENS.flatMap(({ key, record }) => {
+function recordsTable(t: Words, then: Statistics, now: Statistics, since: string): Table {
+  const news = TOP_TENS.flatMap((key) => {
     const [[best], [old]] = [now[key], then[key]];
     // A streak's mark is dated by its last win, which can be before the week whose loss ended it.
     const isOld = ({ id, value, played }: typeof best): boolean =>
@@ -83,42 +85,45 @@ function recordsTable(then: Statistics, now: Statistics, since: string): Table {
       .map(({ name }) => name);
     if (!holders.length) return [];
     const before = old
-      ? `${old.value === best.value ? 'Equals' : 'Beats'} ${old.value} by ${old.name}`
-      : 'The first record';
-    return { record, value: best.value, name: [...new Set(holders)].join(', '), before };
+      ? t(old.value === best.value ? 'equals' : 'beats', { value: old.value, name: old.name })
+      : t('firstRecord');
+    return { record: t(`${key}Record`), value: best.value, name: [...new Set(holders)].join(', '), before };
   });
   return table(
-    { title: 'Records', empty: 'No record was broken.' },
+    t,
+    { title: t('records'), empty: t('noRecords') },
     [
-      { heading: 'Record', holds: 'text', cell: ({ record }) => record },
-      { heading: 'Mark', tone: 'strong', cell: ({ value }) => value },
+      { heading: 'record', holds: 'text', cell: ({ record }) => record },
+      { heading: 'mark', tone: 'strong', cell: ({ value }) => value },
       { ...PLAYER, tone: 'strong' },
-      { heading: 'Before', holds: 'text', cell: ({ before }) => before },
+      { heading: 'before', holds: 'text', cell: ({ before }) => before },
     ],
     news,
   );
 }
 
 /** The week's own bests, in the manner of the season's. A streak means little within one week. */
-function weekHeadlines(week: Statistics, legs: number): Headlines {
-  const played = { label: 'Legs played', value: String(legs), detail: 'and the best of them' };
-  return { kind: 'headlines', figures: [played, ...recordHeadlines(week).figures.slice(0, 3)] };
+function weekHeadlines(t: Words, week: Statistics, legs: number): Headlines {
+  const played = { label: t('legsPlayed'), value: String(legs), detail: t('bestOfThem') };
+  return { kind: 'headlines', figures: [played, ...recordHeadlines(t, week).figures.slice(0, 3)] };
 }
 
 /** The biggest climbers, and after them the biggest fallers. */
-function moversTable({ standings }: Statistics): Table {
+function moversTable(t: Words, { standings }: Statistics): Table {
   const moved = standings.filter(({ movement }) => movement).sort((a, b) => b.movement! - a.movement!);
   const fallers = moved.filter(({ movement }) => movement! < 0).slice(-FALLERS);
   const climbers = moved.filter(({ movement }) => movement! > 0).slice(0, SHORT_LIST - fallers.length);
   return table<Standing>(
-    { title: 'Movers', note: 'Places gained and lost.', empty: 'Nobody changed places.' },
-    [MOVE, PLAYER, { ...RANK, heading: 'Now' }],
+    t,
+    { title: t('movers'), note: t('moversNote'), empty: t('noMovers') },
+    [MOVE, PLAYER, { ...RANK, heading: 'now' }],
     [...climbers, ...fallers],
   );
 }
 
 /** The week runs up to `asOf`, or else the latest day of play, from the day after `since`, or else for seven days. */
 export function weeklyNewsletter(season: Season, scope: Scope = {}, editorial = ''): Publication {
+  const t = wordsOf(season);
   const { division } = scope;
   const inDivision = ({ sides }: Game): boolean =>
     sides.some((side) => isInDivision(entrantOf(season, side), division));
@@ -129,41 +134,42 @@ export function weeklyNewsletter(season: Season, scope: Scope = {}, editorial = 
   const now = seasonStatistics(season, { ...scope, since, asOf: lastDay });
   const then = seasonStatistics(season, { ...scope, asOf: since });
 
-  const lines = editorial
-    .trim()
-    .split(/\r\n?|\n/)
-    .map((line) => line.trim());
   const leaders = table<Standing>(
-    { title: 'Top of the table', note: 'By the share of legs won.', empty: 'There are no players yet.' },
+    t,
+    { title: t('top'), note: t('topNote'), empty: t('noPlayers') },
     [RANK, PLAYER, ...WON_AND_LOST],
     now.standings.slice(0, SHORT_LIST),
   );
   const blocks: Block[] = [
-    recordsTable(then, now, since ?? ''),
+    recordsTable(t, then, now, since ?? ''),
     {
       kind: 'sideBySide',
       tables: [
         leaders,
-        moversTable(now),
-        marksTable(RUNNING_STREAKS, now.runningStreaks.slice(0, SHORT_LIST)),
+        moversTable(t, now),
+        marksTable(t, 'runningStreaks', now.runningStreaks.slice(0, SHORT_LIST)),
       ],
     },
-    resultsTable(meetingsOf(season, week), formatName(now.format)),
+    resultsTable(t, meetingsOf(season, week), formatName(now.format)),
   ];
   return {
-    overline: 'Newsletter',
+    locale: t.locale,
+    overline: t('newsletter'),
     title: scope.title ?? now.title,
     subtitle: joinWithDots(
-      division && divisionName(division),
-      since && lastDay && since < lastDay && `${longDate(addDays(since, 1))} to ${longDate(lastDay)}`,
-      !week.length && 'no legs played',
-      sampleNotice(now),
+      division && divisionName(t, division),
+      since &&
+        lastDay &&
+        since < lastDay &&
+        t('fromTo', { from: t.longDate(addDays(since, 1)), to: t.longDate(lastDay) }),
+      !week.length && t('noLegsInWeek'),
+      sampleNotice(now, t),
     ),
     blocks: [
       ...(week.length
-        ? [weekHeadlines(seasonStatistics({ ...season, games: week }, { division }), week.length)]
+        ? [weekHeadlines(t, seasonStatistics({ ...season, games: week }, { division }), week.length)]
         : []),
-      ...(lines[0] ? [{ kind: 'prose' as const, title: 'From the editor', lines }] : []),
+      ...editorialOf(t, editorial),
       ...blocks,
     ],
   };

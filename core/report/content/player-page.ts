@@ -6,37 +6,42 @@ import { progressOf } from '../../season/statistics/progress.ts';
 import { headToHead } from '../../season/statistics/tables.ts';
 import type { Standing, Statistics } from '../../season/statistics/types.ts';
 import type { Game, Season } from '../../season/types.ts';
-import { shortDate } from './dates.ts';
 import { formCharts } from './form.ts';
 import { rivalriesOf } from './head-to-head.ts';
 import { table, type Headlines, type Publication, type Table } from './publication.ts';
 import { divisionName, sampleNotice, upTo, type Scope } from './scope.ts';
 import { PLAYER, WON_AND_LOST, legsOf, playerList } from './standings.ts';
-import { DASH, counted, decimal, joinWithDots, tally } from './wording.ts';
+import { DASH, joinWithDots } from './wording.ts';
+import { wordsOf, type Words } from './words.ts';
 
 const LATEST_LEGS = 12;
 
-function headlines(player: Standing, { standings, since }: Statistics): Headlines {
+function headlines(t: Words, player: Standing, { standings, since }: Statistics): Headlines {
   const { rank, movement, wins, losses, winRatio, average, rating } = player;
   const moved =
-    movement && `${movement > 0 ? 'up' : 'down'} ${Math.abs(movement)} since ${shortDate(since!)}`;
+    movement &&
+    t(movement > 0 ? 'upSince' : 'downSince', { count: Math.abs(movement), day: t.shortDate(since!) });
   const played = legsOf(player) > 0;
   return {
     kind: 'headlines',
     figures: [
-      { label: 'Place', value: String(rank), detail: joinWithDots(`of ${standings.length}`, moved || null) },
       {
-        label: 'Won–lost',
-        value: tally(wins, losses),
-        detail: played ? `a ratio of ${formatRatio(winRatio)}` : '',
+        label: t('place'),
+        value: String(rank),
+        detail: joinWithDots(t('outOf', { count: standings.length }), moved || null),
       },
-      { label: 'Average', value: decimal(average, 2) ?? DASH, detail: 'for three darts' },
-      { label: 'Rating', value: played ? decimal(rating, 0) : DASH, detail: 'everyone starts on 1500' },
+      {
+        label: t('wonLost'),
+        value: t.tally(wins, losses),
+        detail: played ? t('ratioOf', { ratio: formatRatio(winRatio) }) : '',
+      },
+      { label: t('average'), value: t.decimal(average, 2) ?? DASH, detail: t('forThreeDarts') },
+      { label: t('rating'), value: played ? t.decimal(rating, 0)! : DASH, detail: t('ratingNote') },
     ],
   };
 }
 
-function latestLegs(season: Season, player: Standing, scope: Scope): Table {
+function latestLegs(t: Words, season: Season, player: Standing, scope: Scope): Table {
   const sideOf = (game: Game): number =>
     game.sides.findIndex((side) => entrantOf(season, side).id === player.id);
   const legs = countedLegs(season, scope)
@@ -45,20 +50,21 @@ function latestLegs(season: Season, player: Standing, scope: Scope): Table {
     .reverse()
     .map((game) => ({ game, side: sideOf(game), ...sideFigures(game, sideOf(game)) }));
   const resultOf = ({ winner, dud }: Game, side: number): string =>
-    (side === winner ? 'W' : 'L') + (dud ? ' dud' : '');
+    t.outcomes(side === winner ? 'W' : 'L') + (dud ? ` ${t('dud')}` : '');
   return table(
-    { title: 'Latest legs', note: 'The newest first.' },
+    t,
+    { title: t('latestLegs'), note: t('newestFirst') },
     [
-      { heading: 'Date', tone: 'quiet', cell: ({ game }) => shortDate(game.played) },
+      { heading: 'date', tone: 'quiet', cell: ({ game }) => t.shortDate(game.played) },
       {
-        heading: 'Against',
+        heading: 'against',
         holds: 'name',
         cell: ({ game, side }) => entrantOf(season, game.sides[1 - side]).name,
       },
-      { heading: 'Result', tone: 'strong', cell: ({ game, side }) => resultOf(game, side) },
-      { heading: 'Darts', cell: ({ darts }) => darts },
-      { heading: 'High', cell: ({ high }) => high },
-      { heading: 'Out', cell: ({ checkout }) => checkout },
+      { heading: 'result', tone: 'strong', cell: ({ game, side }) => resultOf(game, side) },
+      { heading: 'darts', cell: ({ darts }) => darts },
+      { heading: 'high', cell: ({ high }) => high },
+      { heading: 'out', cell: ({ checkout }) => checkout },
     ],
     legs,
   );
@@ -71,30 +77,33 @@ export function playerPage(
   player: Standing,
   scope: Scope,
 ): Publication {
+  const t = wordsOf(season);
   const rivalries = rivalriesOf(player, statistics.standings, headToHead(season, scope));
   const opponents = table(
+    t,
     {
-      title: 'Head to head',
-      note: `Against ${counted(rivalries.length, 'opponent')}, the most played first.`,
+      title: t('headToHead'),
+      note: t('opponentsNote', { count: rivalries.length }),
     },
-    [{ ...PLAYER, heading: 'Against' }, ...WON_AND_LOST],
+    [{ ...PLAYER, heading: 'against' }, ...WON_AND_LOST],
     rivalries,
   );
-  const legs = latestLegs(season, player, scope);
+  const legs = latestLegs(t, season, player, scope);
   return {
+    locale: t.locale,
     overline: scope.title ?? statistics.title,
     title: player.name,
     subtitle: joinWithDots(
       player.team,
-      player.division && divisionName(player.division),
+      player.division && divisionName(t, player.division),
       formatName(statistics.format),
-      upTo(statistics, scope),
-      sampleNotice(statistics),
+      upTo(t, statistics, scope),
+      sampleNotice(statistics, t),
     ),
     blocks: [
-      headlines(player, statistics),
-      playerList([player], 'The season'),
-      ...formCharts([player], progressOf(season, { ...scope, only: player.id })),
+      headlines(t, player, statistics),
+      playerList(t, [player], t('theSeason')),
+      ...formCharts(t, [player], progressOf(season, { ...scope, only: player.id })),
       ...(rivalries.length > 2 * LATEST_LEGS
         ? [
             { ...legs, lanes: 2 },

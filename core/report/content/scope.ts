@@ -1,33 +1,36 @@
 // What a publication covers, and the lines that tell its reader so.
 import { formatName } from '../../season/statistics/notation.ts';
 import type { Statistics, StatisticsOptions } from '../../season/statistics/types.ts';
-import { longDate } from './dates.ts';
-import { counted, joinWithDots } from './wording.ts';
+import { joinWithDots } from './wording.ts';
+import { wordsIn, type Words } from './words.ts';
 
 export interface Scope extends StatisticsOptions {
   /** In place of the season's. */
   title?: string;
+  /** The lists of a team league have only the players with this label. */
+  label?: string;
 }
 
 /** `North division`, but `Division 1` as it is. */
-export const divisionName = (name: string): string => (/\bdiv/i.test(name) ? name : `${name} division`);
+export const divisionName = (t: Words, name: string): string =>
+  /\b(div|league|ligue|liga|klasse)|liga\b/i.test(name) ? name : t('division', { name });
 
 /** `to 24 August 2025`, or nothing before the first leg. */
-export function upTo({ latest }: Statistics, { asOf }: Scope): string | null {
+export function upTo(t: Words, { latest }: Statistics, { asOf }: Scope): string | null {
   const lastDay = asOf ?? latest;
-  return lastDay && `to ${longDate(lastDay)}`;
+  return lastDay && t('upTo', { day: t.longDate(lastDay) });
 }
 
-export const sampleNotice = ({ madeUp }: { madeUp?: boolean }): string | null =>
-  madeUp ? 'made-up sample data' : null;
+export const sampleNotice = ({ madeUp }: { madeUp?: boolean }, t = wordsIn()): string | null =>
+  madeUp ? t('madeUp') : null;
 
 /** `North division · 501 · 12 players · 201 legs · to 24 August 2025` */
-export const describeScope = (statistics: Statistics, scope: Scope): string =>
+export const describeScope = (t: Words, statistics: Statistics, scope: Scope): string =>
   joinWithDots(
-    scope.division && divisionName(scope.division),
+    scope.division && divisionName(t, scope.division),
     formatName(statistics.format),
-    counted(statistics.standings.length, 'player'),
-    statistics.games ? counted(statistics.games, 'leg') : 'no legs played yet',
-    upTo(statistics, scope),
-    sampleNotice(statistics),
+    t('playerCount', { count: statistics.standings.length }),
+    statistics.games ? t('legCount', { count: statistics.games }) : t('noLegsYet'),
+    upTo(t, statistics, scope),
+    sampleNotice(statistics, t),
   );

@@ -8,17 +8,17 @@ import type { Person, Season } from '../../season/types.ts';
 import { table, type Checkout, type ColumnOf, type Header, type Table } from './publication.ts';
 import { sampleNotice } from './scope.ts';
 import { PLACE, PLAYER } from './standings.ts';
-import { continued, joinWithDots } from './wording.ts';
+import { joinWithDots } from './wording.ts';
+import { wordsOf, type Words } from './words.ts';
 
 /** The visits that one grid holds: 99 darts, which is also what a season with no limit gets. */
 const VISITS_A_GRID = 33;
 const MOST_VISITS = 10 * VISITS_A_GRID;
-const HEADINGS = { darts: 'Darts', player: 'Player', scored: 'Scored', left: 'Left' };
 
 /** Where a leg, or a part of a long one, is chalked. */
 export interface ScoreGrid {
   title: string;
-  headings: typeof HEADINGS;
+  headings: Record<'darts' | 'player' | 'scored' | 'left', string>;
   start: number;
   firstVisit: number;
   visits: number;
@@ -35,15 +35,18 @@ export interface ScoreSheet extends Header {
 }
 
 /** Two legs, or one that runs on from grid to grid. */
-function gridsOf(visits: number, start: number): ScoreGrid[] {
-  const blank = { headings: HEADINGS, start };
+function gridsOf(t: Words, visits: number, start: number): ScoreGrid[] {
+  const blank = {
+    headings: { darts: t('darts'), player: t('player'), scored: t('scored'), left: t('left') },
+    start,
+  };
   if (visits <= VISITS_A_GRID)
-    return ['Leg 1', 'Leg 2'].map((title) => ({ ...blank, title, firstVisit: 1, visits }));
+    return [1, 2].map((number) => ({ ...blank, title: t('legNumber', { number }), firstVisit: 1, visits }));
   const count = 2 * Math.ceil(visits / VISITS_A_GRID / 2);
   const each = Math.ceil(visits / count);
   return Array.from({ length: count }, (_, index) => ({
     ...blank,
-    title: index ? continued('The leg') : 'The leg',
+    title: index ? t('continued', { title: t('theLeg') }) : t('theLeg'),
     firstVisit: 1 + index * each,
     visits: Math.min(each, visits - index * each),
   }));
@@ -59,7 +62,7 @@ function usualRoutes({ start, out }: Format): Checkout[] {
 }
 
 const TEAM: ColumnOf<Person> = {
-  heading: 'Team',
+  heading: 'team',
   holds: 'name',
   tone: 'quiet',
   optional: true,
@@ -67,31 +70,31 @@ const TEAM: ColumnOf<Person> = {
 };
 
 export function scoreSheet(season: Season, title = season.settings.title): ScoreSheet {
+  const t = wordsOf(season);
   const { format, dartLimit } = season.settings;
   const people = activePeople(season);
-  const grids = gridsOf(Math.min(MOST_VISITS, dartLimit ? dartLimit / 3 : VISITS_A_GRID), format.start);
+  const grids = gridsOf(t, Math.min(MOST_VISITS, dartLimit ? dartLimit / 3 : VISITS_A_GRID), format.start);
   const subtitle = joinWithDots(
-    `${format.start}, ${format.in} in, ${format.out} out`,
-    dartLimit
-      ? `dart limit ${dartLimit}: if both reach it, the leg is a dud and goes to the lower in the standings`
-      : 'no dart limit',
+    `${format.start}, ${t(`${format.in}In`)}, ${t(`${format.out}Out`)}`,
+    dartLimit ? t('dartLimit', { limit: dartLimit }) : t('noDartLimit'),
   );
   return {
-    overline: joinWithDots('Score sheet', sampleNotice(season.settings)),
+    locale: t.locale,
+    overline: joinWithDots(t('scoreSheet'), sampleNotice(season.settings, t)),
     title,
     subtitle,
     grids,
-    checkouts: { title: 'Checkouts', routes: usualRoutes(format) },
+    checkouts: { title: t('checkouts'), routes: usualRoutes(format) },
     results: {
-      title: 'Results',
-      note: 'Only the winner and loser are needed. Darts and checkout are the winner’s; first is who threw first.',
+      title: t('results'),
+      note: t('sheetResultsNote'),
       columns: SHEET_COLUMNS,
       legs: grids.filter(({ firstVisit }) => firstVisit === 1).length,
     },
     players: {
       names: people.map(({ name }) => name),
-      table: table<Person>({ title: 'Players', lanes: 3 }, [PLACE, PLAYER, TEAM], people),
-      subtitleIfApart: joinWithDots(subtitle, 'the players are listed on the last pages'),
+      table: table<Person>(t, { title: t('players'), lanes: 3 }, [PLACE, PLAYER, TEAM], people),
+      subtitleIfApart: joinWithDots(subtitle, t('playersApart')),
     },
   };
 }

@@ -1,9 +1,11 @@
 // The tables that have a row for each player or team.
 import { formatRatio, formatStreak } from '../../season/statistics/notation.ts';
-import type { Standing, Statistics, WinRecord } from '../../season/statistics/types.ts';
-import { longDate } from './dates.ts';
+import type { Ranked } from '../../season/statistics/places.ts';
+import type { MatchRecord, Standing, Statistics, WinRecord } from '../../season/statistics/types.ts';
+import type { Phrase } from '../phrases/index.ts';
 import { table, type ColumnOf, type Table } from './publication.ts';
-import { counted, decimal, movement, percent, signed, tally } from './wording.ts';
+import { movement } from './wording.ts';
+import type { Words } from './words.ts';
 
 const FORM_SHOWN = 5;
 /** A narrow table with more rows than this runs down two columns. */
@@ -11,121 +13,155 @@ const LONG_LIST = 12;
 
 export const legsOf = ({ wins, losses }: WinRecord): number => wins + losses;
 
-export const PLACE: ColumnOf<unknown> = { heading: '#', cell: (_, index) => index + 1 };
-export const PLAYER: ColumnOf<{ name: string }> = {
-  heading: 'Player',
+export const PLACE: ColumnOf<unknown> = { heading: { sign: '#' }, cell: (_row, _t, index) => index + 1 };
+export const PLAYER: ColumnOf<{ id?: string; name: string }> = {
+  heading: 'player',
   holds: 'name',
   cell: (row) => row.name,
+  link: ({ id }) => (id ? { to: 'player', id } : undefined),
 };
-export const RANK: ColumnOf<Standing> = { heading: '#', cell: (row) => row.rank };
+export const RANK: ColumnOf<{ rank: number }> = { heading: { sign: '#' }, cell: (row) => row.rank };
 const RATIO: ColumnOf<WinRecord> = {
-  heading: 'Ratio',
+  heading: 'ratio',
   tone: 'strong',
   cell: (row) => (legsOf(row) ? formatRatio(row.winRatio) : null),
 };
 export const MOVE: ColumnOf<Standing> = {
-  heading: 'Move',
+  heading: 'move',
   holds: 'movement',
-  cell: (row) => (row.movement !== null ? movement(row.movement) : legsOf(row) ? 'new' : ''),
+  cell: (row, t) => (row.movement !== null ? movement(row.movement) : legsOf(row) ? t('new') : ''),
 };
 export const WON_AND_LOST: ColumnOf<WinRecord>[] = [
-  { heading: 'W', cell: (row) => row.wins },
-  { heading: 'L', cell: (row) => row.losses },
+  { heading: 'won', cell: (row) => row.wins },
+  { heading: 'lost', cell: (row) => row.losses },
   RATIO,
 ];
 
-const RECORD: ColumnOf<WinRecord>[] = [{ heading: 'P', tone: 'quiet', cell: legsOf }, ...WON_AND_LOST];
+const RECORD: ColumnOf<WinRecord>[] = [{ heading: 'played', tone: 'quiet', cell: legsOf }, ...WON_AND_LOST];
 
-export function standingsTable(title: string, { standings, since }: Statistics, minGames = 0): Table {
+export function standingsTable(
+  t: Words,
+  title: string,
+  { standings, since }: Statistics,
+  minGames = 0,
+): Table {
   const moved = standings.some((row) => row.movement !== null);
   const notes = [
-    moved && `Move: places gained or lost since ${longDate(since!)}.`,
-    standings.some(legsOf) && `Form: the last ${FORM_SHOWN} legs, the latest on the right.`,
-    standings.some((row) => !row.qualified) && `* Fewer than ${counted(minGames, 'leg')} played.`,
+    moved && t('moveNote', { day: t.longDate(since!) }),
+    standings.some(legsOf) && t('formNote', { count: FORM_SHOWN }),
+    standings.some((row) => !row.qualified) && t('fewLegsNote', { legs: t('legCount', { count: minGames }) }),
   ];
   return table<Standing>(
-    { title, note: notes.filter(Boolean).join(' '), empty: 'There are no players yet.' },
+    t,
+    { title, note: notes.filter(Boolean).join(' '), empty: t('noPlayers') },
     [
       RANK,
       ...(moved ? [MOVE] : []),
       { ...PLAYER, tone: 'strong', cell: (row) => (row.qualified ? row.name : `${row.name} *`) },
-      { heading: 'Team', holds: 'name', tone: 'quiet', optional: true, cell: (row) => row.team },
+      { heading: 'team', holds: 'name', tone: 'quiet', optional: true, cell: (row) => row.team },
       ...RECORD,
-      { heading: 'Average', cell: (row) => decimal(row.average, 2) },
-      { heading: 'Rating', tone: 'quiet', cell: (row) => (legsOf(row) ? Math.round(row.rating) : null) },
-      { heading: 'Form', cell: (row) => row.form.slice(-FORM_SHOWN) || null },
+      { heading: 'average', cell: (row) => t.decimal(row.average, 2) },
+      { heading: 'rating', tone: 'quiet', cell: (row) => (legsOf(row) ? Math.round(row.rating) : null) },
+      { heading: 'form', cell: (row) => t.outcomes(row.form.slice(-FORM_SHOWN)) || null },
     ],
     standings,
   );
 }
 
-type Figure = ColumnOf<Standing> & { means?: string };
+type Figure = ColumnOf<Standing> & { means?: Phrase };
 
 const FIGURES: Figure[] = [
-  { heading: 'DPGW', tone: 'strong', means: 'darts per game won', cell: (row) => decimal(row.dpgw, 1) },
-  { heading: 'Streak', cell: (row) => formatStreak(row.streak) },
-  { heading: 'Hi-Sc', means: 'highest visit', cell: (row) => row.highScore },
-  { heading: 'HCO', means: 'highest checkout', cell: (row) => row.highCheckout },
-  { heading: 'Best', means: 'fewest darts to win', cell: (row) => row.bestGame },
+  { heading: 'dpgw', tone: 'strong', means: 'dpgwNote', cell: (row, t) => t.decimal(row.dpgw, 1) },
+  { heading: 'streak', cell: (row, t) => formatStreak(row.streak, t.outcomes('WL')) },
+  { heading: 'highVisit', means: 'highVisitNote', cell: (row) => row.highScore },
+  { heading: 'highOut', means: 'highOutNote', cell: (row) => row.highCheckout },
+  { heading: 'best', means: 'bestNote', cell: (row) => row.bestGame },
 ];
 
 /** These need every visit of a leg, which a keyed-in result lacks. */
 const VISIT_FIGURES: Figure[] = [
-  { heading: 'First 9', cell: (row) => decimal(row.firstNine, 2) },
-  { heading: '100+', means: 'recorded visits of 100 to 139', cell: (row) => row.tons },
-  { heading: '140+', cell: (row) => row.tonForties },
-  { heading: '180', cell: (row) => row.maximums },
+  { heading: 'firstNine', cell: (row, t) => t.decimal(row.firstNine, 2) },
+  { heading: { sign: '100+' }, means: 'tonsNote', cell: (row) => row.tons },
+  { heading: { sign: '140+' }, cell: (row) => row.tonForties },
+  { heading: { sign: '180' }, cell: (row) => row.maximums },
   {
-    heading: 'Out',
-    means: 'checkouts from visits begun on a finish',
-    cell: (row) => percent(row.checkoutRate),
+    heading: 'out',
+    means: 'outNote',
+    cell: (row, t) => t.percent(row.checkoutRate),
   },
 ];
 
-export function playerList(standings: Standing[], title = 'Players'): Table {
+export function playerList(t: Words, standings: Standing[], title = t('players')): Table {
   const hasVisits = standings.some((row) => row.firstNine !== null);
   const figures = hasVisits ? [...FIGURES, ...VISIT_FIGURES] : FIGURES;
-  const key = figures.flatMap(({ heading, means }) => (means ? `${heading}: ${means}.` : []));
-  const note = [...key, 'A dash: not known.'].join(' ');
+  const key = figures.flatMap(({ means }) => (means ? t(means) : []));
+  const note = [...key, t('dashNote')].join(' ');
   const lanes = !hasVisits && standings.length > LONG_LIST ? 2 : 1;
-  return table<Standing>({ title, note, lanes }, [RANK, PLAYER, ...figures], standings);
+  return table<Standing>(t, { title, note, lanes }, [RANK, PLAYER, ...figures], standings);
 }
 
-/** Teams, matches, pairs and other formats. */
-export const winTable = (title: string, who: string, rows: WinRecord[], note?: string): Table =>
-  table<WinRecord>(
-    { title, note, lanes: rows.length > LONG_LIST ? 2 : 1 },
-    [PLACE, { ...PLAYER, heading: who, tone: 'strong' }, ...RECORD],
+/** Pairs and other formats. */
+export const winTable = (t: Words, title: string, who: Phrase, rows: Ranked<WinRecord>[]): Table =>
+  table<Ranked<WinRecord>>(
+    t,
+    { title, lanes: rows.length > LONG_LIST ? 2 : 1 },
+    [RANK, { ...PLAYER, heading: who, tone: 'strong' }, ...RECORD],
+    rows,
+  );
+
+export const matchesTable = (t: Words, rows: MatchRecord[]): Table =>
+  table<MatchRecord>(
+    t,
+    { title: t('matches'), note: t('matchesNote'), lanes: rows.length > LONG_LIST ? 2 : 1 },
+    [
+      RANK,
+      { ...PLAYER, tone: 'strong' },
+      { heading: 'played', tone: 'quiet', cell: (row) => row.wins + row.draws + row.losses },
+      { heading: 'won', cell: (row) => row.wins },
+      ...(rows.some(({ draws }) => draws)
+        ? [{ heading: 'drawn', cell: (row) => row.draws } satisfies ColumnOf<MatchRecord>]
+        : []),
+      { heading: 'lost', cell: (row) => row.losses },
+      { ...RATIO, cell: (row) => formatRatio(row.winRatio) },
+      { heading: 'legDifference', cell: (row) => t.signed(row.legDifference) },
+    ],
     rows,
   );
 
 /** What changed for each player between two dates. */
-export function comparisonTable(then: Statistics, now: Statistics, from: string, to: string): Table {
+export function comparisonTable(
+  t: Words,
+  then: Statistics,
+  now: Statistics,
+  from: string,
+  to: string,
+): Table {
   const earlier = new Map(then.standings.filter(legsOf).map((row) => [row.id, row]));
   const was = (row: Standing): Partial<Standing> => earlier.get(row.id) ?? {};
   const change = (row: Standing, before = was(row).average ?? null): string | null =>
-    before === null || row.average === null ? null : signed(row.average - before, 2);
+    before === null || row.average === null ? null : t.signed(row.average - before, 2);
   return table<Standing>(
-    { title: 'Then and now', note: `From the end of ${longDate(from)} to the end of ${longDate(to)}.` },
+    t,
+    { title: t('thenAndNow'), note: t('thenAndNowNote', { from: t.longDate(from), to: t.longDate(to) }) },
     [
       RANK,
       PLAYER,
-      { heading: 'Was', cell: (row) => was(row).rank ?? null },
+      { heading: 'was', cell: (row) => was(row).rank ?? null },
       {
-        heading: 'W–L since',
+        heading: 'tallySince',
         tone: 'strong',
-        cell: (row) => tally(row.wins - (was(row).wins ?? 0), row.losses - (was(row).losses ?? 0)),
+        cell: (row) => t.tally(row.wins - (was(row).wins ?? 0), row.losses - (was(row).losses ?? 0)),
       },
       {
         ...RATIO,
-        heading: 'Ratio then',
+        heading: 'ratioThen',
         tone: 'quiet',
-        cell: (row, i) => (earlier.has(row.id) ? RATIO.cell(earlier.get(row.id)!, i) : null),
+        cell: (row, _, i) => (earlier.has(row.id) ? RATIO.cell(earlier.get(row.id)!, t, i) : null),
       },
-      { ...RATIO, heading: 'now', tone: 'quiet' },
-      { heading: 'Average then', cell: (row) => decimal(was(row).average ?? null, 2) },
-      { heading: 'now', cell: (row) => decimal(row.average, 2) },
-      { heading: 'Change', cell: (row) => change(row) },
+      { ...RATIO, heading: 'sinceThen', tone: 'quiet' },
+      { heading: 'averageThen', cell: (row) => t.decimal(was(row).average ?? null, 2) },
+      { heading: 'sinceThen', cell: (row) => t.decimal(row.average, 2) },
+      { heading: 'change', cell: (row) => change(row) },
     ],
     now.standings,
   );

@@ -1,7 +1,4 @@
-// How figures and phrases are written.
-
-/** The language of every publication, for `Intl` and for the documents' own `lang`. */
-export const LOCALE = 'en-GB';
+// What is written alike in every language, and figures in English for the terminal.
 
 export const DASH = '–';
 export const UP = '▲';
@@ -10,13 +7,17 @@ export const DOWN = '▼';
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
 /** Making a format costs far more than using one, and a report has thousands of figures. */
-function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
-  const key = JSON.stringify(options);
-  if (!numberFormats.has(key)) numberFormats.set(key, new Intl.NumberFormat(LOCALE, options));
+export function formatNumber(
+  value: number,
+  options: Intl.NumberFormatOptions = {},
+  locale = 'en-GB',
+): string {
+  const key = locale + JSON.stringify(options);
+  if (!numberFormats.has(key)) numberFormats.set(key, new Intl.NumberFormat(locale, options));
   return numberFormats.get(key)!.format(value);
 }
 
-const fixed = (places: number): Intl.NumberFormatOptions => ({
+export const fixed = (places: number): Intl.NumberFormatOptions => ({
   minimumFractionDigits: places,
   maximumFractionDigits: places,
   useGrouping: false,
@@ -31,22 +32,9 @@ export function decimal(value: number | null, places: number): string | null {
 export const percent = (share: number | null): string | null =>
   share === null ? null : formatNumber(share, { style: 'percent' });
 
-/** `+1.50`, `−0.25` or `0.00`, with a minus sign as wide as the plus. */
-export const signed = (value: number, places = 0): string =>
-  formatNumber(value, { ...fixed(places), signDisplay: 'exceptZero' }).replace('-', '−');
-
 /** `1 leg`, `2,000 legs` */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${formatNumber(count)} ${count === 1 ? one : many}`;
-
-/** `Ann and Bob` */
-export const listed = (items: string[]): string => new Intl.ListFormat(LOCALE).format(items);
-
-export const continued = (title: string): string => `${title} (continued)`;
-
-export const pageNumber = (page: number, pages: number): string => `Page ${page} of ${pages}`;
-
-export const tally = (won: number, lost: number): string => `${won}–${lost}`;
 
 /** `▲2`, `▼1`, or `=` for no change of place. */
 export const movement = (places: number): string =>

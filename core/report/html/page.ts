@@ -1,115 +1,106 @@
-// A publication as one HTML file for a club's site: no script, and no request to anyone.
-import {
-  isWords,
-  type Block,
-  type Chart,
-  type Column,
-  type Point,
-  type Publication,
-  type Section,
-  type Table,
-} from '../content/publication.ts';
-import { LOCALE } from '../content/wording.ts';
+// Publications as an HTML file for a club's site: no script, and no request to anyone.
+import type { Block, Publication, Section, SideBySide, Table } from '../content/publication.ts';
+import { wordsIn } from '../content/words.ts';
+import { bracketMarkup } from './bracket.ts';
+import { chartMarkup } from './chart.ts';
 import { Markup, markup } from './markup.ts';
+import type { Setting } from './setting.ts';
 import { STYLES } from './styles.ts';
+import { tableMarkup } from './table.ts';
 
 /** Tells a page made here from somebody’s own. */
 export const GENERATOR = '<meta name="generator" content="Taproom">';
 
-/** The sections that the contents lead to, in order. A page with few has no contents. */
-type Contents = Section[];
+type Titled = Section | SideBySide;
+
+interface PageSetting extends Setting {
+  /** The sections that the contents lead to, in order. A page with few has no contents. */
+  contents: Titled[];
+}
 
 const FEWEST_FOR_CONTENTS = 7;
 
-function contentsOf(blocks: Block[]): Contents {
-  const sections = blocks.flatMap((block): Section[] =>
-    block.kind === 'sideBySide' ? block.tables : block.kind === 'headlines' ? [] : [block],
+function contentsOf(blocks: Block[], fewest: number): Titled[] {
+  const sections = blocks.flatMap((block): Titled[] =>
+    block.kind === 'sideBySide' && !block.title ? block.tables : block.kind === 'headlines' ? [] : [block],
   );
-  return sections.length < FEWEST_FOR_CONTENTS ? [] : sections;
+  return sections.length < fewest ? [] : sections;
 }
 
 /** By number, since two titles can be alike and one can be anything. */
 const anchorOf = (index: number): string => `section-${index + 1}`;
 
-const navigation = (contents: Contents): Markup =>
-  markup`<nav id="contents" aria-label="Contents">${contents.map(
+const navigation = ({ t, contents }: PageSetting): Markup =>
+  markup`<nav id="contents" aria-label="${t('contents')}">${contents.map(
     ({ title }, index) => markup`<a href="#${anchorOf(index)}">${title}</a>`,
   )}</nav>\n`;
 
-function section(content: Section, contents: Contents, body: Markup): Markup {
+const noteOf = (content: Titled): Markup =>
+  markup`${'note' in content && content.note && markup`<p class="note">${content.note}</p>`}`;
+
+function section({ t, contents }: PageSetting, content: Titled, body: Markup): Markup {
   const index = contents.indexOf(content);
   const id = index >= 0 && markup` id="${anchorOf(index)}"`;
-  const back = index >= 0 && markup`<a href="#contents">Contents</a>`;
-  const note = 'note' in content && content.note && markup`<p class="note">${content.note}</p>`;
-  return markup`<section${id}><div class="title"><h2>${content.title}</h2>${back}</div>${note}${body}</section>\n`;
+  const back = index >= 0 && markup`<a href="#contents">${t('contents')}</a>`;
+  return markup`<section${id}><div class="title"><h2>${content.title}</h2>${back}</div>${noteOf(content)}${body}</section>\n`;
 }
 
-/** `isPinned`: the column names the rows, and stays in view. */
-function cell(column: Column, text: string, scope?: 'col' | 'row', isPinned = scope === 'row'): Markup {
-  const classes = [isWords(column) ? 'words' : column.holds, column.tone, isPinned && 'pinned']
-    .filter(Boolean)
-    .join(' ');
-  const attributes = [scope && markup` scope="${scope}"`, classes && markup` class="${classes}"`];
-  return scope ? markup`<th${attributes}>${text}</th>` : markup`<td${attributes}>${text}</td>`;
-}
-
-function tableBody({ title, columns, rows, empty }: Table): Markup {
-  if (!rows.length) return markup`<p class="empty">${empty}</p>`;
-  const naming = columns.findIndex(({ holds }) => holds === 'name');
-  const line = (row: string[]): Markup =>
-    markup`<tr>${row.map((text, index) => cell(columns[index], text, index === naming ? 'row' : undefined))}</tr>\n`;
-  return markup`<div class="scroll" role="group" aria-label="${title}" tabindex="0"><table>
-<thead><tr>${columns.map((column, index) => cell(column, column.heading, 'col', index === naming))}</tr></thead>
-<tbody>${rows.map(line)}</tbody></table></div>`;
-}
-
-function figure({ title, caption, line, trend, levels, ends }: Chart, isAlone: boolean): Markup {
-  const [width, height] = isAlone ? [400, 150] : [200, 110];
-  const [left, right, top, bottom] = [24, width - 4, 6, height - 18];
-  const place = ([x, y]: Point): string[] =>
-    [left + x * (right - left), bottom - y * (bottom - top)].map((at) => at.toFixed(1));
-  const level = (label: string, index: number): Markup => {
-    const [, y] = place([0, index / (levels.length - 1)]);
-    return markup`<path d="M${left} ${y}H${right}"/><text x="${left - 5}" y="${y}" dy="3" text-anchor="end">${label}</text>`;
-  };
-  return markup`<figure><figcaption><b>${title}</b> ${caption}</figcaption>
-<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="Form of ${title}">${levels.map(level)}
-<text x="${left}" y="${height - 4}">${ends[0]}</text><text x="${right}" y="${height - 4}" text-anchor="end">${ends[1]}</text>
-<polyline class="trend" points="${trend.map(place).join(' ')}"/><polyline points="${line.map(place).join(' ')}"/></svg></figure>\n`;
-}
-
-function blockMarkup(block: Block, contents: Contents): Markup {
-  const tableSection = (table: Table): Markup => section(table, contents, tableBody(table));
+function blockMarkup(setting: PageSetting, block: Block): Markup {
+  const major = (table: Table): Markup => section(setting, table, tableMarkup(setting, table));
+  const minor = (table: Table): Markup =>
+    markup`<section><h3>${table.title}</h3>${noteOf(table)}${tableMarkup(setting, table)}</section>\n`;
   switch (block.kind) {
     case 'table':
-      return tableSection(block);
-    case 'sideBySide':
-      return markup`<div class="side-by-side">${block.tables.map(tableSection)}</div>\n`;
+      return major(block);
+    case 'sideBySide': {
+      const tables = markup`<div class="side-by-side">${block.tables.map(block.title ? minor : major)}</div>\n`;
+      return block.title ? section(setting, block, tables) : tables;
+    }
     case 'headlines':
       return markup`<dl>${block.figures.map(
         ({ label, value, detail }) => markup`<div><dt>${label}</dt><dd><b>${value}</b> ${detail}</dd></div>`,
       )}</dl>\n`;
     case 'charts': {
-      const figures = block.charts.map((chart) => figure(chart, block.charts.length === 1));
-      return section(block, contents, markup`<div class="charts">${figures}</div>`);
+      const figures = block.charts.map((chart) => chartMarkup(setting, chart, block.charts.length === 1));
+      return section(setting, block, markup`<div class="charts">${figures}</div>`);
     }
+    case 'bracket':
+      return section(setting, block, bracketMarkup(setting, block));
     case 'prose':
-      return section(block, contents, markup`<p>${block.lines.map((line) => markup`${line}<br>`)}</p>`);
+      return section(setting, block, markup`<p>${block.lines.map((line) => markup`${line}<br>`)}</p>`);
   }
 }
 
-export function htmlPage({ overline, title, subtitle, blocks }: Publication): string {
-  const contents = contentsOf(blocks);
+/** What a page has as one of a site. */
+export interface Surroundings extends Pick<Setting, 'hrefOf'> {
+  stylesheet: string;
+  menu: Markup;
+  /** Under the header. */
+  lead?: Markup;
+  /** The sections that it takes to have contents. */
+  fewestForContents?: number;
+}
+
+export function pageOf([first, ...further]: Publication[], site?: Surroundings): string {
+  const t = wordsIn(first.locale);
+  const blocks = [first, ...further].flatMap((publication) => publication.blocks);
+  const contents = further.length ? [] : contentsOf(blocks, site?.fewestForContents ?? FEWEST_FOR_CONTENTS);
+  const setting = { t, contents, hrefOf: site?.hrefOf };
+  const headerOf = ({ overline, title, subtitle }: Publication): Markup =>
+    markup`<header><p class="overline">${overline}</p><h1>${title}</h1><p>${subtitle}</p></header>\n`;
+  const bodyOf = ({ blocks }: Publication): Markup[] => blocks.map((block) => blockMarkup(setting, block));
   return markup`<!doctype html>
-<html lang="${LOCALE}">
+<html lang="${t.locale}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 ${new Markup(GENERATOR)}
-<title>${title} · ${overline}</title>
-<style>${new Markup(STYLES)}</style>
-<header><p class="overline">${overline}</p><h1>${title}</h1><p>${subtitle}</p></header>
-${contents.length > 0 && navigation(contents)}<main>
-${blocks.map((block) => blockMarkup(block, contents))}</main>
+<title>${first.title} · ${first.overline}</title>
+${site ? markup`<link rel="stylesheet" href="${site.stylesheet}">` : markup`<style>${new Markup(STYLES)}</style>`}
+${site?.menu}${headerOf(first)}${contents.length > 0 && navigation(setting)}<main>
+${site?.lead}${bodyOf(first)}${further.map((publication) => [headerOf(publication), bodyOf(publication)])}</main>
 </html>
 `.text;
 }
+
+/** One file that stands alone. */
+export const htmlPage = (...publications: Publication[]): string => pageOf(publications);

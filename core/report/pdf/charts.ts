@@ -1,6 +1,5 @@
 // Line charts: one across the page, or many small ones in rows.
 import type { Chart, Charts, Point } from '../content/publication.ts';
-import { continued } from '../content/wording.ts';
 import { GREY, greyColour } from './colour.ts';
 import { GAP, NOTE, divide, type Box, type Pages } from './pages.ts';
 import type { Style } from './typesetter.ts';
@@ -50,7 +49,7 @@ export function drawCharts(pages: Pages, { title, note, charts }: Charts): void 
   for (let first = 0; first < charts.length; first += lanes.length) {
     if (height > pages.room) {
       pages.newPage();
-      pages.place(pages.heading(continued(title), pages.width));
+      pages.place(pages.heading(pages.t('continued', { title }), pages.width));
     }
     const row = charts.slice(first, first + lanes.length);
     row.forEach((chart, index) => drawChart(pages, chart, { ...lanes[index], y: pages.y, height }));

@@ -1,6 +1,6 @@
 // The pages of one copy: margins, the place that the next thing goes, rules, headings and page numbers.
 import type { Header } from '../content/publication.ts';
-import { pageNumber } from '../content/wording.ts';
+import { wordsIn } from '../content/words.ts';
 import { GREY, greyColour } from './colour.ts';
 import type { Style, Typesetter } from './typesetter.ts';
 
@@ -10,8 +10,6 @@ export const GAP = 16;
 
 const MARGIN = 38;
 const FOOTER_HEIGHT = 14;
-const HEADING: Style = { size: 12.5, bold: true };
-const HEADING_LINE = 15;
 const NOTE_LINE = 9.5;
 
 /** A strip of the page, top to bottom. */
@@ -40,11 +38,15 @@ export class Pages implements Lane {
   readonly doc: PDFKit.PDFDocument;
   readonly type: Typesetter;
   readonly x = MARGIN;
+  readonly top = MARGIN;
   readonly width: number;
   readonly bottom: number;
   /** The top of what is still free. */
   y = MARGIN;
-  #footer = '';
+  /** The language of the latest header. */
+  t = wordsIn();
+  /** One for each page so far. */
+  readonly #footers = [''];
 
   constructor(doc: PDFKit.PDFDocument, type: Typesetter) {
     this.doc = doc.addPage();
@@ -59,6 +61,7 @@ export class Pages implements Lane {
 
   newPage(): void {
     this.doc.addPage();
+    this.#footers.push(this.#footers.at(-1)!);
     this.y = MARGIN;
   }
 
@@ -81,6 +84,12 @@ export class Pages implements Lane {
     this.line(x, y, x + width, y, weight, grey);
   }
 
+  dashes({ x, width }: Lane, y: number): void {
+    this.doc.save().dash(3, { space: 2 });
+    this.line(x, y, x + width, y, 0.9);
+    this.doc.restore();
+  }
+
   shade({ x, y, width, height }: Box, grey = GREY.tint): void {
     this.doc.rect(x, y, width, height).fill(greyColour(grey));
   }
@@ -99,8 +108,10 @@ export class Pages implements Lane {
     };
   }
 
-  heading(title: string, width: number, note = ''): Piece {
-    const head = this.paragraph(title, width, HEADING, HEADING_LINE, 3);
+  /** A minor one stands under a banner, or among many on one page. */
+  heading(title: string, width: number, note = '', isMinor = false): Piece {
+    const size = isMinor ? 10.5 : 12.5;
+    const head = this.paragraph(title, width, { size, bold: true }, size * 1.2, 3);
     const rest = this.paragraph(note, width, NOTE, NOTE_LINE, 4);
     return {
       height: head.height + rest.height + 1,
@@ -111,16 +122,32 @@ export class Pages implements Lane {
     };
   }
 
-  /** The head of the first page. It also names the document, and every page at its foot. */
-  drawHeader({ overline, title, subtitle }: Header): void {
-    this.doc.info.Title = this.#footer = `${title} · ${overline}`;
-    const size = [28, 22].find((size) => this.type.width(title, { size, bold: true }) <= this.width) ?? 17;
+  /** White on black across the page, over several tables. */
+  banner(title: string): Piece {
+    const style = { size: 9.5, bold: true, grey: 1 };
+    return {
+      height: title ? 20 : 0,
+      draw: (x, y) => {
+        if (!title) return;
+        this.shade({ x, y, width: this.width, height: 14 }, 0);
+        this.type.draw(this.type.fit(title.toUpperCase(), this.width - 10, style), x + 5, y + 10.4, style);
+      },
+    };
+  }
+
+  /** Starts a page, and names it and those after it at their foot. The first also names the document. */
+  drawHeader({ locale, overline, title, subtitle }: Header, width = this.width): void {
+    if (this.y > MARGIN) this.newPage();
+    this.t = wordsIn(locale);
+    this.#footers.splice(-1, 1, `${title} · ${overline}`);
+    this.doc.info.Title ??= this.#footers[0];
+    const size = [28, 22].find((size) => this.type.width(title, { size, bold: true }) <= width) ?? 17;
     this.place(
-      this.paragraph(overline.toUpperCase(), this.width, { size: 9, bold: true, grey: GREY.quiet }, 12, 1),
+      this.paragraph(overline.toUpperCase(), width, { size: 9, bold: true, grey: GREY.quiet }, 12, 1),
     );
-    this.place(this.paragraph(title, this.width, { size, bold: true }, size * 1.12, 3));
-    this.place(this.paragraph(subtitle, this.width, { size: 10 }, 12.5, 3));
-    this.rule(this, this.y + 3, 2.5);
+    this.place(this.paragraph(title, width, { size, bold: true }, size * 1.12, 3));
+    this.place(this.paragraph(subtitle, width, { size: 10 }, 12.5, 3));
+    this.rule({ x: this.x, width }, this.y + 3, 2.5);
     this.y += 14;
   }
 
@@ -131,8 +158,8 @@ export class Pages implements Lane {
     for (let page = 0; page < count; page++) {
       this.doc.switchToPage(start + page);
       this.rule(this, baseline - 10, 0.4, GREY.line);
-      this.type.draw(this.type.fit(this.#footer, this.width - 70, NOTE), this.x, baseline, NOTE);
-      this.type.draw(pageNumber(page + 1, count), this.x + this.width, baseline, {
+      this.type.draw(this.type.fit(this.#footers[page], this.width - 70, NOTE), this.x, baseline, NOTE);
+      this.type.draw(this.t('pageNumber', { page: page + 1, pages: count }), this.x + this.width, baseline, {
         ...NOTE,
         align: 'right',
       });

@@ -1,9 +1,10 @@
-// Lays a report, a player's page or a newsletter out on paper.
+// Lays a publication out on paper.
 import type { Headlines, Prose, Publication } from '../content/publication.ts';
+import { drawBracket } from './bracket.ts';
 import { drawCharts } from './charts.ts';
 import { GREY } from './colour.ts';
 import { GAP, NOTE, divide, type Pages } from './pages.ts';
-import { drawTables } from './tables.ts';
+import { alone, drawTables, sizeToFit } from './tables.ts';
 
 /** A row of large figures. */
 function drawHeadlines(pages: Pages, figures: Headlines['figures']): void {
@@ -36,10 +37,19 @@ function drawProse(pages: Pages, { title, lines }: Prose): void {
 
 export function drawPublication(pages: Pages, publication: Publication): void {
   pages.drawHeader(publication);
-  for (const block of publication.blocks)
-    if (block.kind === 'table') drawTables(pages, [block]);
-    else if (block.kind === 'sideBySide') drawTables(pages, block.tables);
+  const blocks = publication.blocks.map((block) => (block.kind === 'table' ? alone(block) : block));
+  const firstTables = blocks.findIndex(({ kind }) => kind === 'sideBySide');
+  let size: number | undefined;
+  blocks.forEach((block, index) => {
+    if (publication.fillsOnePage && index === firstTables)
+      size = sizeToFit(
+        pages,
+        blocks.filter((block) => block.kind === 'sideBySide'),
+      );
+    if (block.kind === 'sideBySide') drawTables(pages, block, size);
     else if (block.kind === 'headlines') drawHeadlines(pages, block.figures);
     else if (block.kind === 'charts') drawCharts(pages, block);
+    else if (block.kind === 'bracket') drawBracket(pages, block);
     else drawProse(pages, block);
+  });
 }

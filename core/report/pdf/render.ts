@@ -1,6 +1,6 @@
 // From a drawing to the bytes of a PDF. Import it only when one is wanted: pdfkit outweighs all the rest.
 import PDFDocument from 'pdfkit';
-import { LOCALE } from '../content/wording.ts';
+import { wordsIn } from '../content/words.ts';
 import type { Paper } from './document.ts';
 import { Pages } from './pages.ts';
 import { Typesetter, type Fonts } from './typesetter.ts';
@@ -11,6 +11,8 @@ export interface PrintJob {
   paper: Paper;
   fonts: Fonts;
   copies?: number;
+  /** Of what is drawn, for a screen reader. English if left out. */
+  locale?: string;
 }
 
 export interface Pdf {
@@ -28,7 +30,7 @@ const bytesOf = (doc: PDFKit.PDFDocument): Promise<ArrayBuffer> =>
     doc.on('end', () => resolve(new Blob(chunks).arrayBuffer()));
   });
 
-export async function renderPdf(draw: Drawing, { paper, fonts, copies = 1 }: PrintJob): Promise<Pdf> {
+export async function renderPdf(draw: Drawing, { paper, fonts, copies = 1, locale }: PrintJob): Promise<Pdf> {
   const doc = new PDFDocument({
     size: paper.toUpperCase(),
     margin: 0,
@@ -37,7 +39,7 @@ export async function renderPdf(draw: Drawing, { paper, fonts, copies = 1 }: Pri
     bufferPages: true,
     // No standard font is loaded: the browser build has none.
     font: '',
-    lang: LOCALE,
+    lang: wordsIn(locale).locale,
     displayTitle: true,
     info: { Creator: 'Taproom' },
   });

@@ -4,7 +4,7 @@ import type { ScoreGrid, ScoreSheet } from '../content/score-sheet.ts';
 import { drawCheckoutChart } from './checkout-chart.ts';
 import { GREY } from './colour.ts';
 import { GAP, NOTE, divide, type Box, type Pages, type Piece } from './pages.ts';
-import { drawTables } from './tables.ts';
+import { alone, drawTables } from './tables.ts';
 
 const TALLEST_ROW = 30;
 const CHART_WIDTH = 172;
@@ -102,5 +102,5 @@ export function drawScoreSheet(pages: Pages, sheet: ScoreSheet): void {
 
   if (shortRoster) return;
   pages.newPage();
-  drawTables(pages, [players.table]);
+  drawTables(pages, alone(players.table));
 }

@@ -3,7 +3,7 @@ import { sum } from '../../sum.ts';
 import { isWords, type Column, type Table } from '../content/publication.ts';
 import { DOWN, UP } from '../content/wording.ts';
 import { GREY, greyColour } from './colour.ts';
-import { type Lane, type Pages, type Piece } from './pages.ts';
+import { NOTE, type Lane, type Pages, type Piece } from './pages.ts';
 import type { Style } from './typesetter.ts';
 
 const SIZE = 9;
@@ -17,6 +17,9 @@ const WORDS_SHARE = 0.2;
 const WIDEST_NAME = 15;
 /** Keeps any row shorter than a page. */
 const MOST_LINES = 24;
+/** In ems: the box of one result in a column of form, and the least for a score. */
+const FORM_BOX = 1.15;
+const SCORE_WIDTH = 3;
 
 interface Placed extends Lane {
   column: Column;
@@ -28,15 +31,21 @@ interface Placed extends Lane {
 export interface TableLayout {
   head: Piece;
   rows: Piece[];
+  footnotes: Piece[];
 }
 
 function styleOf(column: Column, size: number): Style {
-  const centred = column.holds === 'tally' || column.holds === 'movement';
+  const centred = column.holds === 'tally' || column.holds === 'movement' || column.holds === 'score';
   return {
     size,
     bold: column.tone === 'strong',
     grey: column.tone === 'quiet' ? GREY.quiet : 0,
-    align: isWords(column) ? 'left' : centred ? 'centre' : 'right',
+    align:
+      (isWords(column) && column.holds !== 'home') || column.holds === 'label'
+        ? 'left'
+        : centred
+          ? 'centre'
+          : 'right',
   };
 }
 
@@ -47,14 +56,25 @@ const measurable = (text: string, { holds }: Column): string =>
   holds === 'movement' ? text.replace(UP, 'W').replace(DOWN, 'W') : text;
 
 /** What each column would like, in ems. */
-function naturalWidths({ type }: Pages, { columns, rows }: Table): number[] {
+function naturalWidths({ type }: Pages, { columns, rows, headless }: Table): number[] {
   const widths = columns.map((column, index) => {
     const style = styleOf(column, 1);
     const widest = (most: number, row: string[]): number =>
-      Math.max(most, type.width(measurable(row[index], column), style));
-    const width = rows.reduce(widest, type.width(column.heading, headStyle(style))) + 2 * PADDING + 0.01;
-    return column.holds === 'name' ? Math.min(width, WIDEST_NAME) : width;
+      Math.max(
+        most,
+        column.holds === 'form'
+          ? row[index].length * FORM_BOX
+          : type.width(measurable(row[index], column), style),
+      );
+    const width =
+      rows.reduce(widest, headless ? 0 : type.width(column.heading, headStyle(style))) + 2 * PADDING + 0.01;
+    if (column.holds === 'label') return width + 1;
+    if (column.holds === 'score') return Math.max(width, SCORE_WIDTH);
+    return column.holds === 'name' || column.holds === 'home' ? Math.min(width, WIDEST_NAME) : width;
   });
+  // The score stands midway between the two names.
+  const home = columns.findIndex(({ holds }) => holds === 'home');
+  if (home >= 0) widths[home] = widths[home + 2] = Math.max(widths[home], widths[home + 2]);
   const tallies = Math.max(...widths.filter((_, index) => columns[index].holds === 'tally'));
   return widths.map((width, index) => (columns[index].holds === 'tally' ? tallies : width));
 }
@@ -75,7 +95,9 @@ function placeColumns(pages: Pages, table: Table, width: number, largest: number
   const figures = sum(natural) - sum(words);
   // The numbers before the first name stay close to it.
   const firstWords = table.columns.findIndex(isWords);
-  const spreading = natural.length - words.length - firstWords;
+  const spreads = (column: Column, index: number): boolean =>
+    index > firstWords && !isWords(column) && column.holds !== 'score';
+  const spreading = table.columns.filter(spreads).length;
   const fitting = Math.max(width / sum(natural), (width * (1 - WORDS_SHARE)) / figures);
   const size = Math.min(largest, Math.floor(fitting * 10) / 10);
 
@@ -85,7 +107,7 @@ function placeColumns(pages: Pages, table: Table, width: number, largest: number
   const forWords = (spare - forFigure * spreading) / words.length;
   let x = 0;
   return table.columns.map((column, index) => {
-    const extra = index < firstWords ? 0 : forFigure;
+    const extra = spreads(column, index) ? forFigure : 0;
     const ems = isWords(column) ? Math.min(natural[index], ceiling) + forWords : natural[index] + extra;
     const [left, own, style] = [x, ems * size, styleOf(column, size)];
     x += own;
@@ -107,12 +129,43 @@ function drawMovement({ doc, type }: Pages, text: string, x: number, baseline: n
   type.draw(text.slice(1), x, baseline, { ...style, size: style.size - 1, align: 'left' });
 }
 
+/** A box for each result: black for a win, grey for a draw, white for a loss. */
+function drawForm(pages: Pages, letters: string, right: number, baseline: number, size: number): void {
+  [...letters].forEach((letter, index) => {
+    const outcome = pages.t('outcomes').indexOf(letter);
+    const box = {
+      x: right - (letters.length - index) * FORM_BOX * size,
+      y: baseline - 0.86 * size,
+      width: size,
+      height: size,
+    };
+    pages.shade(box, [0, 0.75, 1][outcome]);
+    pages.frame(box, 0.3);
+    pages.type.draw(letter, box.x + size / 2, baseline - 0.11 * size, {
+      size: 0.7 * size,
+      bold: true,
+      grey: outcome ? 0 : 1,
+      align: 'centre',
+    });
+  });
+}
+
+function footnotesOf(pages: Pages, { footnotes = [] }: Table, width: number): Piece[] {
+  return footnotes.map((footnote, index) => {
+    const text = pages.paragraph(footnote, width, NOTE, 9, MOST_LINES);
+    const above = index ? 0 : 3;
+    return { height: above + text.height, draw: (x, y) => text.draw(x, y + above) };
+  });
+}
+
 export function layOutTable(pages: Pages, table: Table, width: number, largest = SIZE): TableLayout {
   const { type } = pages;
   const columns = placeColumns(pages, table, width, largest);
   const { size } = columns[0].style;
-  const [leading, firstBaseline] = [size * 1.17, size + 0.7];
+  const [leading, firstBaseline] = [size * 1.17, size + 0.7 + Math.max(0, largest - SIZE) * 0.3];
 
+  const footnotes = footnotesOf(pages, table, width);
+  const bareHead: Piece = { height: 2, draw: (x, y) => pages.rule({ x, width }, y + 1, 1) };
   const head: Piece = {
     height: 15,
     draw(x, y) {
@@ -130,10 +183,12 @@ export function layOutTable(pages: Pages, table: Table, width: number, largest =
     const height = Math.max(...cells.map((lines) => lines.length)) * leading + 2.6 * (largest / SIZE) ** 2;
     const draw = (x: number, y: number): void => {
       if (number % 2) pages.shade({ x, y, width, height });
+      if (table.dividers?.includes(number) && number) pages.dashes({ x, width }, y);
       columns.forEach(({ column, anchor, style, x: left }, index) => {
         if (column.holds === 'tally') pages.line(x + left, y, x + left, y + height, 0.25, GREY.line);
         if (column.holds === 'movement')
           drawMovement(pages, row[index], x + anchor, y + firstBaseline, style);
+        else if (column.holds === 'form') drawForm(pages, row[index], x + anchor, y + firstBaseline, size);
         else
           cells[index].forEach((line, i) =>
             type.draw(line, x + anchor, y + firstBaseline + i * leading, style),
@@ -142,11 +197,12 @@ export function layOutTable(pages: Pages, table: Table, width: number, largest =
     };
     return { height, draw };
   });
-  if (rows.length) return { head, rows };
+  if (rows.length) return { head: table.headless ? bareHead : head, rows, footnotes };
 
   const notice = pages.paragraph(table.empty, width, { size: SIZE, grey: GREY.quiet }, leading);
   return {
-    head: { height: 2, draw: (x, y) => pages.rule({ x, width }, y + 1, 1) },
+    head: bareHead,
+    footnotes,
     rows: [{ height: notice.height + 6, draw: (x, y) => notice.draw(x, y + 4) }],
   };
 }

@@ -24,7 +24,7 @@ test('the latest week’s results, bests, movers and streaks', () => {
   assert.deepEqual(rowsOf(page, 'Results of 13 January 2026'), ['Bob 2–0 Ann', 'Bob 1–0 Cat']);
   const fortnight = weeklyNewsletter(season, { since: '2026-01-01' });
   assert.deepEqual(rowsOf(fortnight, 'Results').slice(1, 3), ['6 Jan Ann 1–0 Cat', '13 Jan Bob 2–0 Ann']);
-  assert.deepEqual(rowsOf(page, 'Movers'), ['▲1 Bob 1', '▼1 Ann 2']);
+  assert.deepEqual(rowsOf(page, 'Movers'), ['▲1 Bob 1', '▼1 Ann 2', '▼1 Cat 3']);
   assert.deepEqual(rowsOf(page, 'Streaks still running'), ['1 Bob 3 13 Jan']);
 });
 

@@ -1,7 +1,6 @@
-// Writes a publication to the files that the flags ask for.
-import type { Publication } from '../../core/report/content/publication.ts';
+// Writes a printout to the files that the flags ask for.
 import { GENERATOR, htmlPage } from '../../core/report/html/page.ts';
-import { drawPublication } from '../../core/report/pdf/publication.ts';
+import type { Printout } from '../../core/report/printouts.ts';
 import { writeOutput } from '../output.ts';
 import type { PrintOptions } from './options.ts';
 
@@ -11,21 +10,25 @@ export interface Formats extends PrintOptions {
   html?: string;
 }
 
-/** `name` ends the name of a file that the user did not name: `report` gives `home-report.pdf`. */
-export async function publish(
-  publication: Publication,
-  name: string,
+export const FORMAT_OPTIONS = {
+  pdf: { type: 'string', describe: 'The PDF to write' },
+  html: { type: 'string', describe: 'Write a web page, to this file if one is named' },
+} as const;
+
+/** It is a PDF unless only a web page is asked for. */
+export async function writePrintout(
+  { name, locale, publications, draw }: Printout,
   seasonPath: string,
   formats: Formats,
 ): Promise<void> {
-  if (formats.pdf !== undefined) {
+  if (formats.pdf !== undefined || formats.html === undefined) {
     const { writePdf } = await import('./pdf.ts');
     const destination = { named: formats.pdf, suffix: `${name}.pdf`, seasonPath };
-    await writePdf(destination, formats, (pages) => drawPublication(pages, publication));
+    await writePdf(destination, formats, draw, locale);
   }
   if (formats.html !== undefined) {
     await writeOutput({
-      content: htmlPage(publication),
+      content: htmlPage(...publications),
       named: formats.html,
       suffix: `${name}.html`,
       seasonPath,
