@@ -2,15 +2,14 @@ import { counted } from '../../core/report/content/wording.ts';
 import { sameJson } from '../../core/season/edits/revise.ts';
 import { parseSeason } from '../../core/season/file/parse.ts';
 import { serialiseSeason } from '../../core/season/file/serialise.ts';
-import { liveGames } from '../../core/season/live-games.ts';
 import { mergeSeasons } from '../../core/season/merge/merge.ts';
-import { activePeople } from '../../core/season/people.ts';
 import { toCsv } from '../../core/import/tables/csv.ts';
 import { decodeText } from '../../core/import/tables/decode.ts';
-import { fitsARow, resultRows } from '../../core/import/results/write-leg.ts';
+import { EXPORT_TABLES, omissionsOf, type ExportTable } from '../../core/import/export-tables.ts';
 import type { Season } from '../../core/season/types.ts';
 import { command, FORCE, textOption } from '../command.ts';
 import { listNames } from '../describe.ts';
+import { UsageError } from '../errors.ts';
 import { writeOutput, type Output } from '../output.ts';
 import { openSeason } from '../season-file.ts';
 import { asciiJson, warn } from '../terminal.ts';
@@ -29,45 +28,48 @@ const asJson = (season: Season, named?: string): Export => ({
   },
 });
 
-/** A row is a leg between people, so CSV has no place for other legs, or for players without one. */
-function warnOfOmissions(season: Season): void {
-  const rows = liveGames(season).filter(fitsARow);
-  const ids = new Set(rows.flatMap(({ sides }) => sides.flatMap(({ players }) => players)));
-  const idle = activePeople(season).filter(({ records }) => !records.some(({ id }) => ids.has(id)));
-  const legs = liveGames(season).length - rows.length;
+function warnOfOmissions(season: Season, table: ExportTable): void {
+  const { legs, shares, players, lists } = omissionsOf(season, table);
+  const which = table === 'legs' ? ' of cricket, of larger sides, of practice or against the computer' : '';
   const omissions = [
-    legs && `${counted(legs, 'leg')} of practice or against the computer`,
-    idle.length &&
-      `${counted(idle.length, 'player')} yet to play (${listNames(idle.map(({ name }) => name))})`,
+    legs && `${counted(legs, 'leg')}${which}`,
+    shares && `each player's own figures in ${counted(shares, 'leg')} of pairs`,
+    players.length &&
+      `${counted(players.length, 'player')} yet to play (${listNames(players.map(({ name }) => name))})`,
+    ...lists.map(({ noun, count }) => counted(count, noun, noun.replace(/^(\w+)( of .*)$|$/, '$1s$2'))),
   ].filter(Boolean);
-  if (omissions.length)
-    warn(`CSV leaves out ${omissions.join(', and ')}. An export as JSON keeps everything.`);
+  if (!omissions.length) return;
+  const others = lists.length ? ' --table chooses among legs, roster, fixtures and cards.' : '';
+  warn(`This CSV leaves out ${omissions.join('; ')}.${others} An export as JSON keeps everything.`);
 }
 
-function asCsv(season: Season): Export {
-  warnOfOmissions(season);
+function asCsv(season: Season, table: ExportTable): Export {
+  warnOfOmissions(season, table);
+  const content = toCsv(EXPORT_TABLES[table].rows(season));
+  const linesOf = (text: string): string[] => text.trim().split(/\r?\n/);
   const ids = new Set(['id', ...season.games.map(({ id }) => id)]);
-  return {
-    content: toCsv(resultRows(season)),
-    // Each line of an earlier export ends in the id of one of these games.
-    mayReplace: (existing) =>
-      decodeText(existing)
-        .trim()
-        .split(/\r?\n/)
-        .every((line) => ids.has(line.slice(line.lastIndexOf(',') + 1))),
-  };
+  const lines = new Set(linesOf(content));
+  // Each line of an earlier export of legs ends in the id of one of these games. Any other may have been filled in since.
+  const isOwn = (line: string): boolean =>
+    table === 'legs' ? ids.has(line.slice(line.lastIndexOf(',') + 1)) : lines.has(line);
+  return { content, mayReplace: (existing) => linesOf(decodeText(existing)).every(isOwn) };
 }
 
 export const exportCommand = command({
   usage: 'export',
-  summary: 'Write the season as JSON, or its results as CSV',
+  summary: 'Write the season as JSON, or one of its tables as CSV',
   examples: [
     ['export --out away.json', 'A whole copy, to take away or to keep safe'],
     ['export --format csv', 'One row a leg, for a spreadsheet'],
+    ['export --table fixtures', 'The fixtures and their scores, to fill in and import again'],
   ],
   options: (parser) =>
     parser.options({
       format: { choices: ['json', 'csv'] as const, describe: 'json unless --out ends in .csv' },
+      table: {
+        choices: Object.keys(EXPORT_TABLES) as ExportTable[],
+        describe: 'What the CSV has: legs by default',
+      },
       out: textOption(
         'The file. Without it: standard output if that is piped, else a file named after the season',
       ),
@@ -75,12 +77,14 @@ export const exportCommand = command({
     }),
   async run(args) {
     const { path, season } = openSeason(args);
-    const format = args.format ?? (/\.csv$/i.test(args.out ?? '') ? 'csv' : 'json');
+    if (args.table && args.format === 'json')
+      throw new UsageError('--table is for CSV. JSON has the whole season.');
+    const format = args.format ?? (args.table || /\.csv$/i.test(args.out ?? '') ? 'csv' : 'json');
     const named = args.out ?? (process.stdout.isTTY ? undefined : '-');
     await writeOutput({
-      ...(format === 'csv' ? asCsv(season) : asJson(season, named)),
+      ...(format === 'csv' ? asCsv(season, args.table ?? 'legs') : asJson(season, named)),
       named,
-      suffix: `export.${format}`,
+      suffix: `${args.table ?? 'export'}.${format}`,
       seasonPath: path,
       force: args.force,
     });

@@ -70,7 +70,7 @@ const SENTENCES: Record<ImportRefusalCode, (values: RefusalValues) => string> = 
     `Shorten it, or look for a stray quotation mark. It starts ${quoted(values.text)}.`,
 
   twinColumns: ({ first, second, column }) =>
-    `${quoted(first)} and ${quoted(second)} both mean ${column}. Rename or delete one of them.`,
+    `${quoted(first)} and ${quoted(second)} both mean ${column}. Rename or delete one of them, or add --column "${second}=ignore".`,
   extraCells: () => 'It has more cells than the header. Put a name that has a comma in quotation marks.',
   exportLacksColumns: ({ columns }) =>
     `This DartConnect export lacks ${columns}. Use its "By Leg" export, as it comes.`,
@@ -89,6 +89,7 @@ const SENTENCES: Record<ImportRefusalCode, (values: RefusalValues) => string> = 
   strangeTeam: (values) => `There is no team ${quoted(values.name)}.${suggestion(values)}`,
   playsItself: ({ name }) => `${quoted(name)} is both the home team and the away team.`,
   neitherTeam: ({ teams }) => `Its players are of neither team of ${quoted(teams)}. Export it again.`,
+  unnumberedLeg: () => 'Its leg has no number, unlike the others. Fill it in.',
   repeatedLine: ({ number }) => `This card has a line ${number} already. Number its lines from 1, each once.`,
   twoTeams: ({ name, line, team }) =>
     `Line ${line} has ${quoted(name)} in ${quoted(team)}. If these are two people, tell their names apart.`,

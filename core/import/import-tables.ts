@@ -2,7 +2,7 @@
 // can be shown first and stored afterwards.
 import { liveFixtures } from '../league/fixture-list.ts';
 import { fixtureResult } from '../league/results.ts';
-import { findTeam, teamsOf, venuesOf } from '../league/teams.ts';
+import { idFromName, teamsOf, venuesOf } from '../league/teams.ts';
 import { live, putRecords } from '../season/edits/put.ts';
 import { sameJson } from '../season/edits/revise.ts';
 import { activePeople, findPerson, personById } from '../season/people.ts';
@@ -41,12 +41,15 @@ export interface Refused {
   hasStrangers: boolean;
 }
 
-const hintsOf = (season: Season, options: SourceOptions): TableOptions => ({
-  ...options,
-  remembered: live(season.columnChoices),
-  isPlayer: (name) => findPerson(season, name)?.removed === false,
-  isTeam: (name) => !!findTeam(season, name),
-});
+function hintsOf(season: Season, options: SourceOptions): TableOptions {
+  const teams = new Set(teamsOf(season).flatMap(({ id, name }) => [id, idFromName(name)]));
+  return {
+    ...options,
+    remembered: live(season.columnChoices),
+    isPlayer: (name) => findPerson(season, name)?.removed === false,
+    isTeam: (name) => teams.has(idFromName(name)),
+  };
+}
 
 /** Each header, and what its columns are taken for. It never throws, so a user can be asked which is which. */
 export const columnsIn = (season: Season, { tables }: Source, options: SourceOptions = {}): Layout[] =>

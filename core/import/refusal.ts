@@ -31,6 +31,7 @@ export type ImportRefusalCode =
   | 'strangeTeam'
   | 'playsItself'
   | 'neitherTeam'
+  | 'unnumberedLeg'
   | 'repeatedLine'
   | 'twoTeams'
   | 'sideTooLarge'

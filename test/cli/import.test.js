@@ -122,3 +122,36 @@ test('overlong names and deep JSON are refused in a few words, at their limits',
     assert.ok(stderr.length < 500, stderr.slice(0, 200));
   }
 });
+
+test('columns are named once; a dry run remembers nothing, and undo forgets', async () => {
+  const league = await newLeague();
+  const text = 'Champ,Chump\nAnn,Bob';
+  const choices = ['--column', 'Champ=winner', '--column', '2=loser'];
+  assert.match((await league.importText(text, ...choices, '--dry-run')).stdout, /Imported 1 leg/);
+  await assert.rejects(league.importText(text), /--column/);
+  await league.importText(text, ...choices);
+  assert.match((await league.importText('Chump,Champ\nAnn,Cy')).stdout, /Imported 1 leg/);
+  await assert.rejects(league.importText(text, '--column', 'Champ'), { code: 2 });
+  await league.run('undo');
+  await league.run('undo');
+  await assert.rejects(league.importText(text), /--column/);
+});
+
+test('a workbook sets a league up, slips are questioned, and the fixtures come out again', async () => {
+  const league = await newLeague();
+  const Teams = [
+    ['Team', 'Pub', 'Players'],
+    ['Crown', 'The Crown', 'Ann, Ghost Player'],
+    ['Crwon', 'Bell', 'Bob'],
+  ];
+  const Fixtures = [
+    ['Date', 'Home', 'Away', 'Score'],
+    ['2026-01-06', 'Crown', 'Crwon', '5-4'],
+  ];
+  const { stdout, stderr } = await league.importText(workbook({ Fixtures, Teams }));
+  assert.match(stdout, /1 new fixture, 2 teams and 3 players/);
+  assert.match(stderr, /Crwon is much like Crown[^]*Ghost Player looks like a stand-in/);
+  const exported = await league.run('export', '--table', 'fixtures', '--out', '-');
+  assert.match(exported.stdout, /\n2026-01-06,,Crown,Crwon,5,4\r/);
+  assert.match(exported.stderr, /leaves out 2 venues/);
+});

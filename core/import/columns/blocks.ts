@@ -32,16 +32,18 @@ export interface BlockOptions {
 
 /** Enough to tell what a column holds. */
 const ROWS_SAMPLED = 500;
-const RULED_LINE = /^[-=_:+| ]*$/;
+const RULED_LINE = /^([-=_:+| ]*|```\w*)$/;
 const SAYS_WHO =
   /^(winner|loser|opponent|outcome|surname|first_name|venue|boards|division|label|players|(player|team)(_\d)?)$/;
 
 const holdsData = (cells: readonly string[]): boolean =>
-  cells.some((text) => /^\d/.test(text) && !columnNamedBy(text));
+  cells.some((text) => /^\d/.test(text) && !(/^1[048]0/.test(text) && columnNamedBy(text)));
 
 export function isHeader(cells: readonly string[]): boolean {
   if (cells.some((text) => /^\d/.test(text) && /^(date|score)$/.test(kindOfCell(text)))) return false;
   const meanings = cells.map((text) => columnNamedBy(text) ?? '');
+  // Only visits are headed by bare numbers.
+  if (cells.some((text) => /^\d\d?$/.test(text)) && !meanings.includes('player')) return false;
   const hasPairing = meanings.some((meaning) => /^(pairing|match)$/.test(meaning));
   if (hasPairing && meanings.some((meaning) => /^(date|score)$/.test(meaning))) return true;
   const who = meanings.filter((meaning) => SAYS_WHO.test(meaning)).length;

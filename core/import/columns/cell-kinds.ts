@@ -8,19 +8,26 @@ export type CellKind = 'empty' | 'score' | 'count' | 'number' | 'outcome' | 'dat
 const ONE = String.raw`\*?(\d{1,3}(?:[.,](?:5|0+))?½?|½)\s*[*†‡!]*`;
 const ONE_SCORE = new RegExp(`^'?${ONE}$`);
 const TWO_SCORES = new RegExp(String.raw`^['(]?(?:[WLD] )?${ONE}\s*(?:[-–—−:/]|vs?|to)\s*${ONE}\)?$`, 'i');
+const TIME_OF_PLAY = /^(1\d|2[0-3]|[6-9]):[0-5]\d$/;
 const MOST_COUNTED = 50;
 
 export const VERSUS = /\s+(?:vs?\.?|versus|contre|gegen)\s+/i;
 
 const valueOf = (text: string): number => Number(text.replace(',', '.').replace('½', '.5'));
 
+/** Full-width digits, a cell's `.0` and `3.0E+00`, as the plain number. */
+export function plainDigits(text: string): string {
+  const digits = text.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  return /^\d+\.0+$|^\d(\.\d+)?e\+?\d+$/i.test(digits) ? String(Number(digits)) : digits;
+}
+
 export function scoreIn(text: string): number | undefined {
-  const found = ONE_SCORE.exec(text);
+  const found = ONE_SCORE.exec(plainDigits(text));
   return found ? valueOf(found[1]) : undefined;
 }
 
 export function scoresIn(text: string): [number, number] | undefined {
-  const found = TWO_SCORES.exec(text);
+  const found = TWO_SCORES.exec(plainDigits(text));
   return found ? [valueOf(found[1]), valueOf(found[2])] : undefined;
 }
 
@@ -36,6 +43,7 @@ export function outcomeIn(text: string): boolean | undefined {
 
 export function kindOfCell(text: string): CellKind {
   if (isBlank(text) || isFormulaError(text) || /^(vs?\.?|:)$/i.test(text)) return 'empty';
+  if (TIME_OF_PLAY.test(text)) return 'date';
   if (scoresIn(text)) return 'score';
   if (scoreIn(text)! <= MOST_COUNTED) return 'count';
   if (/^[-+]?\d+([.,]\d+)?%?$/.test(text)) return 'number';

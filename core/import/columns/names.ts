@@ -28,6 +28,7 @@ const SYNONYMS = {
   line: 'line no, match no, match number, game no, game number, order',
   game: 'game type, format, discipline, jeu, disziplin',
   worth: '',
+  per: '',
   leg: 'leg no, leg number, manche',
   set: 'set no, set number',
   visit: '',

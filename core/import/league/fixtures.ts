@@ -42,6 +42,13 @@ const numbersOf = (season: Season, { fixture, lines }: Night): number[] =>
     lines.map(({ number }) => number),
   );
 
+/** As it was written, and as it counts: a ruling can set the two apart. */
+const totalsOf = (season: Season, fixture: Fixture): Score[] =>
+  [
+    season.scores?.find(({ id, removed }) => id === fixture.id && !removed)?.score,
+    fixtureResult(season, fixture).score,
+  ].filter((total) => !!total);
+
 function differs(season: Season, night: Night): boolean {
   const { fixture, day, score, isResult } = night;
   if (!fixture || legsOfNight(night).length) return false;
@@ -53,8 +60,8 @@ function differs(season: Season, night: Night): boolean {
       !hasResult(season, fixture)
     );
   const known = fixtureResult(season, fixture);
-  const total = live(season.scores).find(({ id }) => id === fixture.id)?.score ?? known.score;
-  if (score && total && !sameJson(score, total)) return true;
+  const totals = totalsOf(season, fixture);
+  if (score && totals.length && !totals.some((total) => sameJson(score, total))) return true;
   return numbersOf(season, night).some((number, index) => {
     const [row, line] = [night.lines[index], known.lines.find((each) => each.line === number)];
     if (!line?.legs || !row.legs) return false;
@@ -97,7 +104,7 @@ function withFixtures(before: Season, nights: Night[], moved: Set<Night>, contex
 function withScores(season: Season, nights: Night[], problems: Problem[], context: EditContext): Season {
   const scores = new Map<string, Score>();
   readEach(nights, problems, ({ fixture, score }) => {
-    if (!score) return;
+    if (!score || totalsOf(season, fixture!).some((total) => sameJson(score, total))) return;
     requireScoreFits(season, fixture!, score);
     scores.set(fixture!.id, score);
   });
@@ -133,7 +140,15 @@ function withCards(
       const entries = readEach(night.lines, problems, (row) => {
         const sides = row.sides.map((side) => side.map(matched.idOf)) as Both<string[]>;
         const number = numbers[night.lines.indexOf(row)];
-        const line = { fixture, line: number, sides, legs: row.legs, game: row.game, worth: row.worth };
+        const line = {
+          fixture,
+          line: number,
+          sides,
+          legs: row.legs,
+          game: row.game,
+          worth: row.worth,
+          per: row.per,
+        };
         const feats = row.feats.map((feat) => ({ ...feat, fixture, player: matched.idOf(feat.player) }));
         for (const feat of feats) checkedFeat(season, feat);
         const was = known.find((each) => each.line === number);

@@ -36,7 +36,7 @@ export function readYesNo(column: ColumnName, text: string): boolean {
 }
 
 /** One of some words, or its initial: `double`, `Double out`, `D` or `DO`. */
-export function readChoice<Word extends string>(column: ColumnName, text: string, words: Word[]): Word {
+export function readChoice<Word extends string>(column: string, text: string, words: Word[]): Word {
   const typed = plainForm(text);
   const found = words.find((word) => [word, word + column, word[0], word[0] + column[0]].includes(typed));
   if (found) return found;

@@ -36,10 +36,17 @@ const ESSENTIAL = /^(\w+_partner|date|time|id|outcome|score(_\d)?|visit)$/;
 /** Those that a table may have several of. */
 const REPEATED = /^(visit|players|label|ignore)$/;
 
-function fieldsOf(texts: string[], columns: (Column | undefined)[]): Fields {
+/** The positions of the columns, with `Visit 2` before `Visit 10` wherever they stand. */
+function readingOrder(columns: FittedColumn[]): number[] {
+  const numberOf = (index: number): number =>
+    columns[index].meaning === 'visit' ? Number(/\d+/.exec(columns[index].header)?.[0] ?? 0) : 0;
+  return [...columns.keys()].sort((a, b) => numberOf(a) - numberOf(b));
+}
+
+function fieldsOf(texts: string[], columns: (Column | undefined)[], order: number[]): Fields {
   const fields: Fields = {};
-  columns.forEach((column, index) => {
-    const text = texts[index] ?? '';
+  order.forEach((index) => {
+    const [column, text = ''] = [columns[index], texts[index]];
     if (!column || !(text || column === 'visit')) return;
     fields[column] = column in fields ? `${fields[column]}\n${text}` : text;
   });
@@ -112,10 +119,11 @@ export function entriesOf(block: Block, used: readonly Column[], repeated: Colum
   for (const column of doubtful) fault(block.line, 'unreadScore', { header: columnLabel(columns, column) });
   if (problems.length) return { entries, problems, notes };
 
+  const order = readingOrder(columns);
   const filledColumns = new Set<number>();
   let lastDate = block.title && dateInHeading([block.title]);
   for (const { line, cells: texts } of block.rows) {
-    const fields = fieldsOf(texts, meanings);
+    const fields = fieldsOf(texts, meanings, order);
     const unavailable = dropUnavailable(fields);
     if (isRemark(texts, fields)) {
       lastDate = dateInHeading(texts) ?? lastDate;
@@ -141,9 +149,6 @@ export function entriesOf(block: Block, used: readonly Column[], repeated: Colum
   return { entries, problems, notes: [...columnNotes, ...notes] };
 }
 
-/** `Ann & Bob`, `Ann/Bob`, or a name in each of several columns. */
+/** `Ann`, `Ann & Bob` or `Ann/Bob`. */
 export const namesInCell = (text = '', { isPlayer }: Names): string[] =>
-  text
-    .split('\n')
-    .flatMap((cell) => (isPlayer(cell) ? cell : cell.split(/\s*[&/+]\s*| and /)))
-    .filter(Boolean);
+  (isPlayer(text) ? [text] : text.split(/ *[&/+] *| and /)).filter(Boolean);

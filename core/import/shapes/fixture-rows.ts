@@ -3,12 +3,12 @@ import { STANDARD_CRICKET, type GameFormat } from '../../darts/game-format.ts';
 import type { Both } from '../../league/types.ts';
 import { nameKey } from '../../season/people.ts';
 import type { Block } from '../columns/blocks.ts';
-import { scoreIn } from '../columns/cell-kinds.ts';
+import { plainDigits, scoreIn } from '../columns/cell-kinds.ts';
 import { hasColumns } from '../columns/fit.ts';
 import type { Column, Fields } from '../columns/names.ts';
 import { readEach } from '../problems.ts';
 import { importRefusal } from '../refusal.ts';
-import { isBlank, readNumber, refuseFormulaErrors } from '../results/values.ts';
+import { isBlank, readChoice, readNumber, refuseFormulaErrors } from '../results/values.ts';
 import { entriesOf, namesInCell, type Entry, type Names } from './entries.ts';
 import { hasScore } from './leg-rows.ts';
 import type { FixtureRow, LineRow, Reading } from './reading.ts';
@@ -29,6 +29,7 @@ const OF_A_LINE: Column[] = [
   'match',
   'game',
   'worth',
+  'per',
   'partner_1',
   'partner_2',
   '180s_1',
@@ -102,16 +103,18 @@ function featsOf(fields: Fields, side: string[], end: 1 | 2): LineRow['feats'] {
 function lineOf({ sheet, line, fields }: Entry, names: Names): LineRow {
   const sides = ([1, 2] as const).map((end) =>
     [fields[`player_${end}`], fields[`partner_${end}`]]
+      .flatMap((text = '') => text.split('\n'))
       .flatMap((text) => namesInCell(text, names))
       .filter((name) => !isBlank(name)),
   ) as Both<string[]>;
-  const number = fields.line ?? fields.match ?? '';
+  const number = plainDigits(fields.line ?? fields.match ?? '');
   return {
     sheet,
     line,
     number: /^[1-9]\d?$/.test(number) ? Number(number) : undefined,
     game: gameNamed(fields.game ?? fields.match),
     worth: scoreIn(fields.worth ?? ''),
+    per: fields.per ? readChoice('per', fields.per, ['match' as const, 'leg' as const]) : undefined,
     size: Math.max(sides[0].length, sides[1].length),
     sides,
     legs: readLegsWon(fields),

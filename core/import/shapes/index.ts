@@ -1,5 +1,6 @@
 // The ways in which a table is laid out. A new one is a file beside this, a case of `shapeOf` and a line in READERS.
 import { nearest } from '../../season/likeness/suggest.ts';
+import { nameKey } from '../../season/people.ts';
 import { blocksOf, isHeader, positionOf, type Block, type BlockOptions } from '../columns/blocks.ts';
 import { VERSUS } from '../columns/cell-kinds.ts';
 import { hasColumns } from '../columns/fit.ts';
@@ -132,7 +133,16 @@ function refuseNothingRead(tables: Table[], { layouts }: Reading): never {
 
 /** What a file's tables hold. Those that hold nothing are passed over, and named. */
 export function readTables(tables: Table[], options: TableOptions = {}): Reading {
-  const all = tables.map((table) => readTable(table, withDefaults(options)));
+  const hints = withDefaults(options);
+  const alone = tables.map((table) => readTable(table, hints));
+  // A sheet of fixtures can name the teams that another sheet brings.
+  const listed = new Set(
+    alone.flatMap(({ roster }) => roster.flatMap(({ team }) => (team ? nameKey(team) : []))),
+  );
+  const isTeam = (name: string): boolean => hints.isTeam(name) || listed.has(nameKey(name));
+  const all = alone.map((reading, index) =>
+    listed.size && !reading.roster.length ? readTable(tables[index], { ...hints, isTeam }) : reading,
+  );
   refuseBadChoices(joinReadings(all), options);
   // Beside players' results, a list of names is no order to change the teams.
   const hasResults = all.some(({ legs, matches }) => legs.length || matches.length);

@@ -2,7 +2,7 @@
 import { nameKey } from '../../season/people.ts';
 import type { Role } from '../../season/types.ts';
 import type { Block } from '../columns/blocks.ts';
-import { outcomeIn } from '../columns/cell-kinds.ts';
+import { outcomeIn, plainDigits } from '../columns/cell-kinds.ts';
 import { hasColumns } from '../columns/fit.ts';
 import type { Column, Fields } from '../columns/names.ts';
 import { readEach } from '../problems.ts';
@@ -50,14 +50,17 @@ export function isPlayerRows(block: Block): boolean {
   return has('outcome') && (has('player_1', 'player_2') || (has('player') && (has('leg') || has('visit'))));
 }
 
-function toldBy(entry: Entry, isScored: boolean): Told {
+function toldBy(entry: Entry, isScored: boolean, isNumbered: boolean): Told {
   const { player_1, player_2, outcome = '', ...rest } = entry.fields;
   refuseFormulaErrors(entry.fields);
   const won = /^[01]$/.test(outcome) ? outcome === '1' : outcomeIn(outcome);
   if (won === undefined && !(isScored && /^(d|draw|drawn|tie|)$/i.test(outcome)))
     throw importRefusal('notWonOrLost', { text: outcome });
   if (isScored) readLegsWon(entry.fields);
-  return { ...entry, fields: { player: player_1, opponent: player_2, ...rest }, won };
+  // Without its number, a row could be counted beside its own mirror.
+  const leg = /\d+/.exec(plainDigits(rest.leg ?? ''))?.[0];
+  if (isNumbered && !leg) throw importRefusal('unnumberedLeg');
+  return { ...entry, fields: { player: player_1, opponent: player_2, ...rest, leg }, won };
 }
 
 /** What a row has in common with the other player's: `isMirrored` gives it as that row would. */
@@ -94,7 +97,7 @@ function pairOff(rows: Told[]): Result[] {
 function visitsOf(visit = ''): string {
   const cells = visit.split('\n');
   const thrown = cells.slice(0, cells.findLastIndex((text) => !isBlank(text)) + 1);
-  return thrown.map((text) => (isBlank(text) ? '0' : text.replace(/[.,]0+$/, ''))).join(' ');
+  return thrown.map((text) => (isBlank(text) ? '0' : plainDigits(text))).join(' ');
 }
 
 function ownCells(fields: Fields, role: Role): Cells {
@@ -142,7 +145,8 @@ export function readPlayerRows(block: Block, names: Names): Partial<Reading> {
   const isScored = hasScore(block);
   const used = [...WHO_WON, ...OF_THE_LEG, ...(isScored ? [] : OF_THE_PLAYER)];
   const { entries, problems, notes } = entriesOf(block, used);
-  const results = pairOff(readEach(entries, problems, (entry) => toldBy(entry, isScored)));
+  const isNumbered = entries.some(({ fields }) => /\d/.test(fields.leg ?? ''));
+  const results = pairOff(readEach(entries, problems, (entry) => toldBy(entry, isScored, isNumbered)));
   const pairs = results.filter(([, other]) => other).length;
   if (pairs) notes.push(`${2 * pairs} rows were read in pairs, as one result from each player's side.`);
   if (!isScored) {

@@ -34,6 +34,7 @@ export interface LineRow extends Place {
   number?: number;
   game?: GameFormat;
   worth?: number;
+  per?: 'match' | 'leg';
   /** How many play a side. */
   size: number;
   sides: Both<string[]>;

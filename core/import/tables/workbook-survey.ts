@@ -10,6 +10,7 @@ const MOST_ROWS = 200_000;
 const MOST_CELLS = 5_000_000;
 /** Further right than this, a value is more likely the stray than the one that went past the limit. */
 const USUAL_COLUMNS = 100;
+const DAYS_FROM_1900_TO_1904 = 1462;
 
 export type Parts = Record<string, Uint8Array>;
 
@@ -67,6 +68,15 @@ export function sheetsOf(parts: Parts): Sheet[] {
     if (path) sheets.push({ name: attribute('name'), xml: parts[path] });
   });
   return sheets;
+}
+
+/** The days by which the library reads dates too early: it knows `date1904="1"`, and LibreOffice writes `"true"`. */
+export function daysMissed(parts: Parts): number {
+  let days = 0;
+  walk(parts['xl/workbook.xml'], (tag, attribute) => {
+    if (tag === 'workbookPr' && attribute('date1904') === 'true') days = DAYS_FROM_1900_TO_1904;
+  });
+  return days;
 }
 
 function positionOf(address: string): { row: number; column: number } {

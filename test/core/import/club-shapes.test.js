@@ -37,6 +37,7 @@ test('a row a match, in any of its forms, gives its legs, and only once', () => 
     'Home,Score,,,Away\nAnn,3,-,1,Bob',
     'Home player,Home,Away,Away player\nAnn,3,1,Bob',
     'Player1,Score1,Score2,Player2\nAnn,3,1,Bob',
+    'Home,Away,Throw off,Home score,Away score\nAnn,Bob,20:00,３,1.0E+00',
     'Match,Score\nAnn v Bob,3-1',
     'Player,Opponent,Won,Lost\nBob,Ann,1,3',
     'Player,Opponent,Result,Score\nBob,Ann,L,1-3\nAnn,Bob,W,3-1',
@@ -86,8 +87,8 @@ test('a player, an opponent and who won, in one row a leg or two', () => {
 
 test('a column a visit gives each player’s visits', () => {
   const imported = importLines([
-    'Player,Opponent,Leg,Result,Total Darts,180s,140s,100+,V1,V2,V3,V4',
-    'Bob,Ann,1,LOST,9,0,0,0,60,,45,',
+    'Player,Opponent,Leg,Result,Total Darts,180s,140s,100+,V2,V1,V3,V4',
+    'Bob,Ann,1,LOST,9,0,0,0,,60,45,',
     'Ann,Bob,1,WON,11,2,0,1,180,180,101,40',
   ]);
   assert.deepEqual(legsOf(imported, 'winner', 'darts', 'winner_visits', 'loser_visits', 'first'), [
@@ -101,6 +102,7 @@ test('headers are believed only if their cells fit, and a doubtful score stops t
     ['Player,Team,Played,Won\nAnn,Oak,3,1', /no header row/],
     ['Winner,Loser\nYes,No', /holds no names/],
     ['Winner,Loser\nAnn,Bob\nCy,Di\nAnn,3', /^4: "3" is no name/],
+    ['Player,Opponent,Leg,Result\nAnn,Bob,1,W\nBob,Ann,,L', /^3: .*no number/],
     ['Winner,Loser', /no result under it/],
     ['Winner,Loser,Sets\nAnn,Bob,2-1', /"Sets" looks like a score/],
     ['Winner,Loser,Legs\nAnn,Bob,3', /"Legs" looks like a score/],
