@@ -52,11 +52,12 @@ export function isHeader(cells: readonly string[]): boolean {
 
 /** Pasting one week under another repeats the header, and not always in the same order. */
 function isLaterHeader(cells: string[], current: string[]): boolean {
-  if (cells.join() === current.join()) return true;
-  if (holdsData(cells)) return false;
-  // Sides can really be called Team A and Team B.
-  const known = cells.filter((text) => text && !/^(team|player) ?\w$/i.test(text) && columnNamedBy(text));
-  return known.length > 1 && 2 * known.length >= cells.filter(Boolean).length && isHeader(cells);
+  if (holdsData(cells)) return cells.join() === current.join();
+  // Sides can really be called Team A and Home 1, so such cells alone make no header.
+  const known = cells.filter((text) => text && !/^\p{L}+( \p{L}| ?\d+)$/u.test(text) && columnNamedBy(text));
+  if (!known.length) return cells.join() === current.join();
+  const isMostlyKnown = known.length > 1 && 2 * known.length >= cells.filter(Boolean).length;
+  return layoutOf(cells) === layoutOf(current) || (isMostlyKnown && isHeader(cells));
 }
 
 const layoutOf = (headers: readonly string[]): string =>
