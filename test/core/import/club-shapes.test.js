@@ -56,7 +56,7 @@ test('a row a match, in any of its forms, gives its legs, and only once', () => 
 
 test('names that are like headers are names all the same', () => {
   const imported = importText('winner,loser\nHome 1,Away 1\nTeam A,Player 2\nGuest,Ann');
-  assert.deepEqual(tally(imported), ['Guest>Ann 1', 'Home 1>Away 1', 'Team A>Player 2 1']);
+  assert.deepEqual(tally(imported), ['Guest>Ann 1', 'Home 1>Away 1 1', 'Team A>Player 2 1']);
 });
 
 test('a match can be drawn, between pairs, or still to be played', () => {
