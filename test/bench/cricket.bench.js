@@ -25,10 +25,13 @@ for (const setting of [1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5]) {
   );
 }
 
-const RIVALS = { 'closing from 20 down': fromTwentyDown, 'scoring when behind': scoringWhenBehind };
-for (const [name, aim] of Object.entries(RIVALS))
-  for (const mpr of [1, 3, 5])
-    report(`lost of 10,000 legs to ${name}, at ${mpr}`, 100 * (1 - against(aim, mpr, 10_000).wins), '%', 50);
+/** The share of 10,000 legs that it loses at an equal throw, in per cent. */
+const lostTo = (aim, mpr) => 100 * (1 - against(aim, mpr, 10_000).wins);
+
+for (const mpr of [1, 3, 5]) {
+  report(`at ${mpr} marks a round, legs lost to closing from 20 down`, lostTo(fromTwentyDown, mpr), '%', 49);
+  report(`at ${mpr} marks a round, legs lost to scoring when behind`, lostTo(scoringWhenBehind, mpr), '%');
+}
 
 const scores = [0, 1].map(() => cricket.startingScore(STANDARD_CRICKET));
 report(

@@ -18,9 +18,9 @@ import {
 /** What closing a number adds, if it is as good to score on as the 20. */
 const CLOSING = { toScore: 1.5, toScoreOnAnother: 0.5, toStopARival: 1 };
 /** What a dart's points are worth. */
-const SCORING = { behind: 3, justAhead: 2, safe: 0.5 };
-/** A lead is safe at this share of the darts still needed to close, and always at so many darts' points. */
-const SAFE_LEAD = { share: 0.3, most: 3 };
+const SCORING = { untilSafe: 3, onceSafe: 0.5 };
+/** A lead, in darts of scoring, is safe at this share of the darts still needed to close, or at the most. */
+const SAFE_LEAD = { share: 0.3, most: 1 };
 
 const TARGETS = CRICKET_NUMBERS.flatMap((number) =>
   number === 25 ? 'DB' : [`T${number}`, `S${number}`],
@@ -84,8 +84,7 @@ function gainsOf(
   );
   const worthOfLead = (points: number): number => {
     const lead = points / pointsADart;
-    if (lead < 0) return SCORING.behind * lead;
-    return SCORING.justAhead * Math.min(lead, safeLead) + SCORING.safe * Math.max(lead - safeLead, 0);
+    return SCORING.untilSafe * Math.min(lead, safeLead) + SCORING.onceSafe * Math.max(lead - safeLead, 0);
   };
   const canScore = own.marks.some((marks, index) => marks === MARKS_TO_CLOSE && !isDead(scores, index));
   const isCutThroat = scoring === 'cutThroat';

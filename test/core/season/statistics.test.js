@@ -182,3 +182,33 @@ test('a first win moves a rating by 8, and progress has a point a day', () => {
     { day: '2025-01-08', wins: 1, losses: 1, average: 75.15, seasonAverage: 60.12, form: 2 / 3 },
   ]);
 });
+
+test('those level share a place, and the table of matches goes on to leg difference', () => {
+  const places = (rows) => rows.map(({ rank, name }) => `${rank} ${name}`);
+  const level = play(league('Zoe', 'Ann', 'Cy'), 'Zoe>Cy', 'Ann>Cy');
+  assert.deepEqual(places(seasonStatistics(level).standings), ['1 Ann', '1 Zoe', '3 Cy']);
+  const inMatch = (id, ...pairings) => pairings.map((pairing) => [pairing, { match: { id, legs: 2 } }]);
+  const season = play(
+    league('Ann', 'Bob', 'Cy', 'Di'),
+    ...inMatch('m1', 'Ann>Bob', 'Ann>Bob'),
+    ...inMatch('m2', 'Bob>Cy', 'Cy>Bob', 'Bob>Cy'),
+    ...inMatch('m3', 'Cy>Ann', 'Ann>Cy', 'Cy>Ann'),
+    ['Bob+Cy>Ann+Di', { match: { id: 'pairs' } }],
+    ['Di>Ann', { match: { id: 'short' }, format: { start: 301, in: 'straight', out: 'double' } }],
+  );
+  assert.deepEqual(places(tables.matchTable(season)), ['1 Ann', '2 Cy', '3 Bob']);
+  assert.deepEqual(places(tables.matchTable(season, { pairs: true })), ['1 Bob & Cy', '2 Ann & Di']);
+});
+
+test('a drawn match is half a win', () => {
+  const match = { id: 'm', allLegs: 2 };
+  const [row] = tables.matchTable(play(league(), ['Ann>Bob', { match }], ['Bob>Ann', { match }]));
+  assertHas(row, { rank: 1, wins: 0, draws: 1, losses: 0, winRatio: 0.5 });
+});
+
+test('legs of unknown order make no streak, but a loss among them ends one', () => {
+  const unordered = (pairing) => [pairing, { match: { id: 'm', unordered: true } }];
+  const season = play(league(), ...times(2, 'Ann>Cy'), ...['Ann>Bob', 'Ann>Bob', 'Bob>Ann'].map(unordered));
+  const { streaks, runningStreaks } = seasonStatistics(season);
+  assert.deepEqual([marks(streaks), runningStreaks, rowOf(season, 'Bob').streak], [['Ann 2'], [], 0]);
+});

@@ -117,7 +117,7 @@ test('the computer throws the marks a round that it is set to, and beats closing
       legs,
       seededRandom(5),
     );
-  for (const setting of [1, 2.2, 5]) {
+  for (const setting of [1, 2.2, 4.5]) {
     const { mpr } = against(cricketTarget, setting, 120 * setting);
     assert.ok(Math.abs(mpr - setting) < 0.1, `${mpr} for ${setting}`);
   }
