@@ -1,6 +1,7 @@
 import { changeRules } from '../../core/league/edits/rules.ts';
 import { COMMON_AWARDS, rulesOfLeague } from '../../core/league/rules.ts';
 import { TIE_BREAKS, type AwardBand, type Rules, type TieBreak } from '../../core/league/types.ts';
+import { LANGUAGES } from '../../core/report/phrases/index.ts';
 import { compact } from '../../core/season/edits/revise.ts';
 import { plainForm } from '../../core/season/likeness/suggest.ts';
 import type { Season } from '../../core/season/types.ts';
@@ -86,12 +87,13 @@ export const rules = command({
         'Bands of award points, as "1: visit 95-115, checkout 61-84, marks 5; 2: …"; or common, or none',
         readAwards,
       ),
+      language: { choices: Object.keys(LANGUAGES), describe: 'Of what is printed and published' },
       'dry-run': DRY_RUN,
       ...JSON_OPTIONS,
     }),
   run(args) {
-    const { win, draw, loss, each, tieBreaks, awards, card, closeLoss, closeMargin } = args;
-    const changes: Partial<Rules> = compact({ win, draw, loss, each, tieBreaks });
+    const { win, draw, loss, each, tieBreaks, awards, card, closeLoss, closeMargin, language } = args;
+    const changes: Partial<Rules> = compact({ win, draw, loss, each, tieBreaks, language });
     if (awards) changes.awards = awards.length ? awards : undefined;
     if (
       !Object.keys(changes).length &&

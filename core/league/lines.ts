@@ -1,6 +1,7 @@
 // The lines of one fixture, from what was written on its card, the legs that were scored, and any forfeits.
-import { formatKey, type GameFormat } from '../darts/game-format.ts';
+import type { GameFormat } from '../darts/game-format.ts';
 import { matchScore } from '../darts/match-score.ts';
+import { sameJson } from '../season/edits/revise.ts';
 import type { LegRecord } from '../season/types.ts';
 import { sum } from '../sum.ts';
 import { legsOfWhitewash, scoreOfLine } from './cards.ts';
@@ -73,7 +74,9 @@ function ruleFor(
 ): LineRule | undefined {
   const own = card?.lines[line - 1];
   if (!card || !game) return own;
-  const ofGame = [own ?? [], card.lines].flat().filter((rule) => formatKey(rule.game) === formatKey(game));
+  const isOfGame = (rule: LineRule): boolean => sameJson(rule.game, game);
+  if (own?.players === size && isOfGame(own)) return own;
+  const ofGame = [own ?? [], card.lines].flat().filter(isOfGame);
   return ofGame.find((rule) => rule.players === size) ?? ofGame[0] ?? own;
 }
 

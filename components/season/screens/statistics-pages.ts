@@ -1,6 +1,7 @@
 // The statistics, screen by screen.
 import { html } from 'lit';
-import { headToHead, matchTable, teamTable } from '../../../core/season/statistics/tables.ts';
+import { teamsByLegs } from '../../../core/league/team-legs.ts';
+import { headToHead, matchTable } from '../../../core/season/statistics/tables.ts';
 import type {
   Standing,
   Statistics,
@@ -58,7 +59,7 @@ export function screensOf(ui: SeasonContext, statistics: Statistics, options: St
         ]),
     );
   };
-  const teams = teamTable(standings);
+  const teams = teamsByLegs(season, options);
 
   return [
     [common('standings'), () => standingsTable(locale, standings, nameOf)],

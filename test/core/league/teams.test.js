@@ -13,8 +13,7 @@ import { isStandIn, rosterOf, teamOfPlayer, teamsOf } from '../../../core/league
 import { assignPlayer, removePlayer } from '../../../core/season/edits/players.ts';
 import { revertTo } from '../../../core/season/edits/revert.ts';
 import { mergeSeasons } from '../../../core/season/merge/merge.ts';
-import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
-import { teamTable } from '../../../core/season/statistics/tables.ts';
+import { teamsByLegs } from '../../../core/league/team-legs.ts';
 import { context, idOf, league, play } from '../season/league.js';
 import { standing, teamLeague, withScores } from './small-league.js';
 
@@ -72,8 +71,7 @@ test('a transfer is dated, and a correction is not', () => {
 
 test('a team keeps the legs of a player who has moved or been removed', () => {
   const season = play(old, 'Ann>Bob', 'Ann>Bob');
-  const wins = (edited) =>
-    teamTable(seasonStatistics(edited).standings).map(({ name, wins }) => [name.toLowerCase(), wins]);
+  const wins = (edited) => teamsByLegs(edited).map(({ name, wins }) => [name.toLowerCase(), wins]);
   for (const edit of [
     (id) => assignPlayer(season, id, { team: 'Elm' }, context),
     (id) => removePlayer(season, id, context),
