@@ -13,7 +13,7 @@ export interface Scope extends StatisticsOptions {
 
 /** `North division`, but `Division 1` as it is. */
 export const divisionName = (t: Words, name: string): string =>
-  /\b(div|league|ligue|liga|klasse)|liga\b/i.test(name) ? name : t('division', { name });
+  /\b(div|league|ligue|liga|klasse|staffel)|liga\b/i.test(name) ? name : t('division', { name });
 
 /** `to 24 August 2025`, or nothing before the first leg. */
 export function upTo(t: Words, { latest }: Statistics, { asOf }: Scope): string | null {

@@ -266,7 +266,7 @@ export default {
   bigMarksHint: 'Name and marks',
   scanToScore: 'Scan to score',
   onlyTheScore: 'Only the score is known.',
-  notPlayed: 'There is no result.',
+  notPlayed: 'No match is recorded.',
   disagreement: 'The total is as it was written. The lines make {score}.',
 
   // Cups
