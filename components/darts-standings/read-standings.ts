@@ -4,6 +4,9 @@ import { parseJson, requireShape } from '../../core/season/file/json.ts';
 import { seasonFromJson } from '../../core/season/file/parse.ts';
 import { seasonStatistics } from '../../core/season/statistics/statistics.ts';
 import type { ShownStatistics } from '../season/tables/tables.view.ts';
+import { leagueOfSeason, leagueSchema, type ShownLeague } from './read-league.ts';
+
+export type Standings = ShownStatistics & { league: ShownLeague };
 
 const text = v.pipe(v.string(), v.nonEmpty());
 const number = v.pipe(v.number(), v.finite());
@@ -20,6 +23,7 @@ const reportSchema = v.object({
   standings: v.array(
     v.object({
       name: text,
+      rank: v.optional(number),
       wins: number,
       losses: number,
       winRatio: number,
@@ -33,14 +37,18 @@ const reportSchema = v.object({
   highCheckouts: board,
   bestGames: board,
   streaks: board,
+  league: v.optional(leagueSchema, {}),
 });
 
 const looksLikeReport = v.object({ standings: v.unknown(), type: v.optional(v.never()) });
 
 /** Reads a report or a season file. Throws a `Refusal` for anything else. */
-export function readStandings(fileText: string): ShownStatistics {
+export function readStandings(fileText: string): Standings {
   const data = parseJson(fileText);
-  if (!v.is(looksLikeReport, data)) return seasonStatistics(seasonFromJson(data));
+  if (!v.is(looksLikeReport, data)) {
+    const season = seasonFromJson(data);
+    return { ...seasonStatistics(season), league: leagueOfSeason(season) };
+  }
   requireShape(reportSchema, data);
   return v.parse(reportSchema, data);
 }

@@ -1,7 +1,6 @@
 import { Refusal } from '../../core/season/refusal.ts';
-import type { ShownStatistics } from '../season/tables/tables.view.ts';
 import { Listeners } from '../shared/listeners.ts';
-import { readStandings } from './read-standings.ts';
+import { readStandings, type Standings } from './read-standings.ts';
 
 /** Why there is nothing to show. It is put into words when drawn, as the language may change. */
 export type Problem =
@@ -10,7 +9,7 @@ export type Problem =
   | { kind: 'refused'; refusal: Refusal };
 
 export interface Loaded {
-  statistics?: ShownStatistics;
+  statistics?: Standings;
   problem?: Problem;
 }
 

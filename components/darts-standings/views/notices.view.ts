@@ -9,12 +9,13 @@ export function problemText(locale: string, problem: Problem): string {
   return standingsMessages(locale)(problem.kind, problem);
 }
 
+export const noticeView = (text: string): TemplateResult =>
+  html`<p class="notice" part="notice" role="alert">${text}</p>`;
+
 export function noticesView(locale: string, problem?: Problem, theme?: string): TemplateResult[] {
   const messages = [
     problem && problemText(locale, problem),
     theme && !THEMES.includes(theme) && standingsMessages(locale)('badTheme', { theme }),
   ];
-  return messages
-    .filter(Boolean)
-    .map((text) => html`<p class="notice" part="notice" role="alert">${text}</p>`);
+  return messages.flatMap((text) => (text ? noticeView(text) : []));
 }

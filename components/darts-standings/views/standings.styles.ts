@@ -9,6 +9,10 @@ export const standingsStyles = css`
   h2 {
     overflow-wrap: anywhere;
   }
+  .division {
+    color: var(--accent);
+    font-size: 1.2em;
+  }
   .boards {
     display: grid;
     gap: 0 24px;
