@@ -3,7 +3,7 @@ import { nearest } from '../core/season/likeness/suggest.ts';
 import { UsageError } from './errors.ts';
 
 /** The options that gather their values when given again. */
-const REPEATABLE = ['line', 'feat', 'font', 'skip', 'dates'];
+const REPEATABLE = ['column', 'line', 'feat', 'font', 'skip', 'dates'];
 
 /** After `--json`, any other word is the command's own, as in `coach --json Ann`. */
 const JSON_VALUE = /^(-|true|false|[^-].*\.json)$/i;
