@@ -1,12 +1,9 @@
 import {
-  html,
   type CSSResultGroup,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import { STANDARD_FORMAT } from '../../core/darts/x01/format.ts';
-import type { X01Match } from '../../core/darts/x01/turn.ts';
 import {
   acceptDrops,
   exportSeason,
@@ -22,28 +19,28 @@ import { GameElement } from '../shared/element/game-element.ts';
 import { Attributes } from './controllers/attributes.ts';
 import { Caller } from './controllers/caller.ts';
 import { Coach } from './controllers/coach.ts';
-import { Entry } from './controllers/entry.ts';
+import { Entry, type Step } from './controllers/entry.ts';
 import { toggleFullScreen } from './controllers/full-screen.ts';
+import { hintsFor } from './controllers/hints.ts';
 import { Keys } from './controllers/keys.ts';
 import { Lobby } from './controllers/lobby.ts';
 import { Menus } from './controllers/menus.ts';
 import { Opponent } from './controllers/opponent.ts';
+import { OptionKeys } from './controllers/option-keys.ts';
+import { Options } from './controllers/options.ts';
 import { WakeLock } from './controllers/wake-lock.ts';
-import { openAim } from './dialogs/aim.view.ts';
+import { isX01Match, type DartsMatch } from './games.ts';
 import { messages } from './messages/index.ts';
-import { changesBoard, Session, type SessionEvent } from './session.ts';
-import { playerTurnsOf } from './sides.ts';
+import { sharePicture } from './picture.ts';
+import { changesBoard, type SessionEvent } from './session-events.ts';
+import { Session } from './session.ts';
 import { stateOf, type DartsEventMap, type DartsState } from './state.ts';
-import { adviceView } from './views/advice.view.ts';
-import { chalkView } from './views/chalk.view.ts';
+import { endingOf, hasEnded } from './summary.ts';
 import { heatMapView } from './views/heat-map.view.ts';
 import { lobbyView } from './views/lobby.view.ts';
-import { padView, watchView } from './views/pad.view.ts';
-import { questionView } from './views/question.view.ts';
-import { scoresView } from './views/scores.view.ts';
-import { padAreaView, slateView } from './views/slate.view.ts';
+import { matchView } from './views/match.view.ts';
+import { slateView } from './views/slate.view.ts';
 import { viewStyles } from './views/styles.ts';
-import { welcomeView } from './views/welcome.view.ts';
 
 /**
  * A darts scorer and a league's record book.
@@ -58,7 +55,7 @@ import { welcomeView } from './views/welcome.view.ts';
  * @csspart side - A side's name, score and checkout.
  * @csspart score - A side's big score.
  * @csspart chalk - The columns of visits, and the records.
- * @csspart keypad - The keypad, the drawn board, or the question in their place.
+ * @csspart keypad - The keypad, the drawn board, cricket's board, or the question in their place.
  * @cssprop --taproom-slate - The chalkboard's colour. Chalk needs it dark.
  */
 export class Darts501 extends GameElement<DartsEventMap> {
@@ -85,10 +82,14 @@ export class Darts501 extends GameElement<DartsEventMap> {
   readonly #attributes: Attributes;
   readonly #entry: Entry;
   readonly #lobby: Lobby;
+  readonly #options: Options;
+  readonly #optionKeys: OptionKeys;
   readonly #menus: Menus;
   readonly #caller: Caller;
   readonly #opponent: Opponent;
   readonly #keys: Keys;
+  /** What the scorer was last waiting for. */
+  #step?: Step;
 
   constructor() {
     super();
@@ -124,6 +125,9 @@ export class Darts501 extends GameElement<DartsEventMap> {
       openMenu,
       openRoutes: () => this.#menus.openRoutes(),
       confirmStop: () => void this.#menus.confirmStop(),
+      sharePicture: () =>
+        hasEnded(session.match!) &&
+        sharePicture(locale(), endingOf(locale(), session.season, session.match!)),
     });
     const lobby = new Lobby({
       session,
@@ -132,7 +136,7 @@ export class Darts501 extends GameElement<DartsEventMap> {
       announce,
       requestUpdate,
       openMenu,
-      chosenStart: () => attributes.chosenStart,
+      chosenFormat: (own) => attributes.chosenFormat(own),
       openSeason: (title, names) => void attributes.openSeason(title, names),
       openStatistics: () => openStatistics(context),
       confirmReopen: () => void this.#menus.confirmReopen(),
@@ -142,6 +146,9 @@ export class Darts501 extends GameElement<DartsEventMap> {
       session,
       isPaused: () => !this.isConnected || dialogs.isOpen || entry.correcting !== undefined,
     });
+    const optionKeys = new OptionKeys({ rows: () => this.#options.rows, announce });
+    this.#options = new Options({ context, session, lobby, coach });
+    this.#optionKeys = optionKeys;
     this.#context = context;
     this.#attributes = attributes;
     this.#entry = entry;
@@ -152,6 +159,8 @@ export class Darts501 extends GameElement<DartsEventMap> {
       session,
       lobby,
       coach,
+      entries: () => [],
+      chooseOptions: () => optionKeys.goTo(0),
       correctVisit: entry.correct,
       toggleFullScreen: () => void toggleFullScreen(this, this.renderRoot.querySelector('.frame')!),
     });
@@ -160,6 +169,7 @@ export class Darts501 extends GameElement<DartsEventMap> {
       session,
       entry,
       lobby,
+      optionKeys,
       opponent,
       leaveButtons: () => this.shadowRoot!.activeElement && this.#focusStage(),
     });
@@ -179,9 +189,11 @@ export class Darts501 extends GameElement<DartsEventMap> {
     this.whenRestored(() => {
       const { match } = this.session;
       this.dialogs.closeAll();
-      if (match)
-        this.session.start({ ...match, format: { ...match.format, start: this.#lobby.terms.format.start } });
-      else this.#lobby.start();
+      if (!match) return this.#lobby.start();
+      const format = isX01Match(match)
+        ? { ...match.format, start: this.#lobby.x01Format.start }
+        : match.format;
+      this.session.start({ ...match, format, fixture: undefined, tie: undefined });
     });
   }
 
@@ -223,81 +235,52 @@ export class Darts501 extends GameElement<DartsEventMap> {
       onReopen: () => this.#menus.confirmReopen(),
       onButtonTap: () => this.#focusStage(),
     };
-    return slateView(
-      this.locale,
-      slate,
-      match ? this.#renderMatch(match) : season ? this.#renderLobby() : this.#renderWelcome(),
-    );
-  }
-
-  #renderWelcome(): TemplateResult {
-    const { names, quickStart } = this.#lobby;
-    return welcomeView(this.locale, {
-      start: this.#attributes.chosenStart ?? STANDARD_FORMAT.start,
-      names,
-      onName: (index, name) => (names[index] = name),
-      onStart: quickStart,
-      onSeasons: () => openSeasons(this.#context),
-    });
+    return slateView(this.locale, slate, match ? this.#renderMatch(match) : this.#renderLobby());
   }
 
   #renderLobby(): TemplateResult {
     return lobbyView(this.locale, this.#lobby, {
-      season: this.session.season,
+      season: this.seasons.current,
       choices: this.session.choices,
+      rows: this.#options.rows,
+      rowWithKeys: this.#optionKeys.row,
       needsExport: this.seasons.needsExport,
-      resumeItems: this.#menus.resumeItems,
-      opponentItem: this.#menus.opponentItem,
-      onLineUp: (lineUp) => this.session.choose({ lineUp }),
-      onSetUp: this.#menus.openSetUp,
+      entries: this.#menus.entries,
+      onName: (index, name) => (this.#lobby.names[index] = name),
       onAddPlayers: () => openAddPlayers(this.#context),
+      onSeasons: () => openSeasons(this.#context),
       onExport: () => exportSeason(this.#context),
     });
   }
 
-  #renderMatch(match: X01Match): TemplateResult {
-    const { locale, state, coach } = this;
+  #renderMatch(match: DartsMatch): TemplateResult {
     const { season, statistics } = this.session;
-    const { mode, correcting, correct } = this.#entry;
-    const turns = playerTurnsOf(season, match);
-    const advice = turns.map((turn) =>
-      adviceView(locale, coach.adviceFor(turn), {
-        onRoutes: () => this.#menus.openRoutes(turn),
-        onAim: (route) => openAim(this.#context, turn.remaining, route),
-      }),
-    );
-    const chances = coach.winChances(turns, state.thrower);
-    const names = state.sides.map(({ name }) => name);
-    const scores = scoresView(locale, {
+    const { openRoutes, askAverages } = this.#menus;
+    return matchView(this.locale, {
       season,
-      match,
-      state,
-      standings: statistics.standings,
-      turns,
-      advice,
-      chances,
-    });
-    const chalk = chalkView(locale, {
-      match,
       statistics,
-      correcting,
+      match,
+      entry: this.#entry,
+      hints: hintsFor({ context: this.#context, coach: this.coach, openRoutes, askAverages }, season, match),
+      landings: this.#opponent.darts,
       news: this.#caller.news,
-      onCorrect: correct,
     });
-    return html`${scores}${padAreaView(mode === 'board', this.#renderPad(match, names))}${chalk}`;
   }
 
-  #renderPad(match: X01Match, names: string[]): TemplateResult {
-    const { step, problem, press } = this.#entry;
-    const { darts } = this.#opponent;
-    if (step === 'computer' || darts.length) return watchView(this.locale, darts, () => press('r'));
-    if (step === 'visit') return padView(this.locale, match, this.#entry);
-    return questionView(this.locale, { step, match, names, problem, press });
+  /** A double tap must not answer two questions, or score for two sides. Rewinding is often done in quick taps. */
+  #guardTaps(event: SessionEvent): void {
+    const { match } = this.session;
+    const step = match && this.#entry.step;
+    const endsVisit = event.type === 'move' && !event.match.visitSoFar.length;
+    if (step !== this.#step || endsVisit) this.doubleTaps.arm();
+    this.#step = step;
   }
 
   #onSessionEvent(event: SessionEvent): void {
     const t = messages(this.locale);
     this.requestUpdate();
+    this.#guardTaps(event);
+    if (event.type === 'start') this.#optionKeys.row = undefined;
     if (event.type === 'legEnd') this.emit('taproom-end', this.state);
     else if (event.type === 'notRecorded') this.notices.show('leg', t('notRecorded'));
     else if (event.type === 'recordedTwice')

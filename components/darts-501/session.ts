@@ -1,8 +1,9 @@
 import type { Throw } from '../../core/darts/board.ts';
+import { isPractice, isX01, type GameFormat } from '../../core/darts/game-format.ts';
 import type { MoveRefusalCode, Visit } from '../../core/darts/game-kind.ts';
+import { anyGame } from '../../core/darts/kinds.ts';
 import {
   currentLeg,
-  currentScore,
   hasBegun,
   isSettled,
   nextLeg,
@@ -16,47 +17,36 @@ import {
   correctVisit,
   enterVisit,
   isPlainWin,
-  rewind,
+  rewindDart,
   settleWin,
   throwDart,
   type MoveOutcome,
 } from '../../core/darts/moves.ts';
-import type { Format } from '../../core/darts/x01/format.ts';
-import { x01 } from '../../core/darts/x01/kind.ts';
-import type { X01Match } from '../../core/darts/x01/turn.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { newId } from '../../core/season/context.ts';
+import { restoreLegs } from '../../core/season/edits/games.ts';
 import { awardDud, dartLimitOf, hasPlayersOf, othersWait } from '../../core/season/match-terms.ts';
 import { isRecordedTwice, recordMatch, withLegId } from '../../core/season/record-match.ts';
 import { isPairs } from '../../core/season/statistics/legs.ts';
 import type { Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';
-import type { SeasonStore } from '../season/index.ts';
+import type { Edit, SeasonStore } from '../season/index.ts';
 import { Listeners } from '../shared/listeners.ts';
 import type { Store } from '../shared/storage/store.ts';
+import { scoredLeg, type DartsMatch } from './games.ts';
+import { isLastLegEdited, reopenedLegs } from './reopening.ts';
+import type { BoardEvent, SessionEvent } from './session-events.ts';
 import { DEFAULT_CHOICES, type Choices } from './stored/choices.ts';
 import { hasUnfinishedMatch, type Tab } from './stored/saved-game.ts';
 import { SavedTabs } from './stored/saved-tabs.ts';
 
-/** A change to what is on the board. A move is told before its leg is recorded, while the old records still stand. */
-export type BoardEvent =
-  | { type: 'move'; before: X01Match; match: X01Match }
-  | { type: 'rewind'; reopensLeg: boolean }
-  | { type: 'start' | 'nextLeg' | 'stop' | 'resume' };
-
-export type SessionEvent =
-  BoardEvent | { type: 'choice' | 'legEnd' | 'notRecorded' } | { type: 'recordedTwice'; isSo: boolean };
-
-export const changesBoard = (event: SessionEvent): event is BoardEvent =>
-  ['move', 'rewind', 'start', 'nextLeg', 'stop', 'resume'].includes(event.type);
-
-const isMidLeg = (match?: X01Match): boolean => !!match && !isSettled(currentLeg(match));
+const isMidLeg = (match?: DartsMatch): boolean => !!match && !isSettled(currentLeg(match));
 
 /** A move gives back nothing if it was played. */
 export type MoveRefusal = Refusal<MoveRefusalCode> | undefined;
 
 export interface WaitingMatch {
-  match: X01Match;
+  match: DartsMatch;
   season: Season;
   resume(): void;
 }
@@ -77,7 +67,7 @@ export class Session {
   /** Storage has come back with a match whose season has yet to follow. */
   #awaitsSeason = false;
   /** As it stood when this tab last settled a leg. */
-  #lastEnded?: X01Match;
+  #lastEnded?: DartsMatch;
   #isRecordedTwice = false;
 
   constructor(needs: Needs) {
@@ -97,13 +87,19 @@ export class Session {
   }
 
   /** `undefined` in the lobby. A match waits out of sight while another season is open. */
-  get match(): X01Match | undefined {
+  get match(): DartsMatch | undefined {
     return this.#ifInOpenSeason(this.#tabs?.own.match);
   }
 
   /** The match before, if it can be reopened. */
-  get last(): X01Match | undefined {
-    return this.#ifInOpenSeason(this.#tabs?.own.last);
+  get last(): DartsMatch | undefined {
+    const last = this.#ifInOpenSeason(this.#tabs?.own.last);
+    return last && !isLastLegEdited(this.season, last) ? last : undefined;
+  }
+
+  /** Whether the leg on the board had been finished, before a rewind. */
+  get isReopened(): boolean {
+    return reopenedLegs(this.match, this.#tabs?.own.last).length > 0;
   }
 
   /** The open season. There is one whenever there is a match. */
@@ -111,10 +107,10 @@ export class Session {
     return this.#needs.seasons.current!;
   }
 
-  /** The figures of games like the one on the board. */
+  /** The figures of games like the one on the board, if that is x01; else of the season's own game. */
   get statistics(): Statistics {
-    const match = this.match!;
-    return this.#needs.seasons.statisticsFor({ format: match.format, pairs: isPairs(match) })!;
+    const { format, sides } = this.match!;
+    return this.#needs.seasons.statisticsFor(isX01(format) ? { format, pairs: isPairs({ sides }) } : {})!;
   }
 
   /** The unfinished matches, here or in another tab. */
@@ -145,61 +141,76 @@ export class Session {
     this.#listeners.tell({ type: 'choice' });
   }
 
-  start(terms: Terms<Format>): void {
+  start(terms: Terms<GameFormat>): void {
     const seed = Math.floor(Math.random() * 2 ** 32);
     this.#leaveFor(startMatch({ ...terms, id: newId(Math.random), seed }, dartLimitOf(this.season, terms)));
   }
 
-  /** Goes to the lobby. An unfinished leg is abandoned. */
-  stop(): void {
+  /** Goes to the lobby. An unfinished leg is abandoned, but one that was reopened gets its result back, unless told. */
+  stop({ dropsReopened = false } = {}): void {
+    if (dropsReopened) this.#save({ match: this.match });
     this.#leaveFor(undefined);
   }
 
-  /** After a leg: the match's next, or else the same again. Where others are waiting, the lobby asks who plays. */
+  /** After a leg: the match's next, or else the same again. A fixture, a cup and waiting players have the lobby ask who plays. */
   playOn(): void {
     const match = this.match!;
-    const isMatchOn = match.target && !tally(match).isOver;
-    if (!isMatchOn && othersWait(this.season, match)) this.stop();
-    else if (tally(match).isOver) this.start(rematch(match));
+    const { isOver } = tally(match);
+    const isMatchOn = match.target && !isOver;
+    if (!isMatchOn && (match.fixture || match.tie || othersWait(this.season, match))) this.stop();
+    else if (isOver) this.start(rematch(match));
     else this.#show(nextLeg(match, dartLimitOf(this.season, match)), { type: 'nextLeg' });
   }
 
+  /** Takes back a dud, so that the leg is played out with no limit. */
+  liftLimit(): void {
+    const match = this.match!;
+    const { id, first, visits } = currentLeg(match);
+    const legs = match.legs.with(-1, { id, first, visits, dartLimit: null });
+    this.#goBack(match, { ...match, legs, withdrawn: [...(match.withdrawn ?? []), id!] });
+  }
+
   enterVisit(visit: Visit): MoveRefusal {
-    return this.#play(enterVisit(x01, this.match!, visit));
+    return this.#play(enterVisit(anyGame, this.match!, visit));
   }
 
   throwDart(dart: Throw): MoveRefusal {
-    return this.#play(throwDart(x01, this.match!, dart));
+    return this.#play(throwDart(anyGame, this.match!, dart));
   }
 
   correctVisit(index: number, visit: Visit): MoveRefusal {
-    return this.#play(correctVisit(x01, this.match!, index, visit));
+    return this.#play(correctVisit(anyGame, this.match!, index, visit));
   }
 
   settleWin(finishDarts?: number): MoveRefusal {
-    return this.#play(settleWin(x01, this.match!, finishDarts));
+    return this.#play(settleWin(anyGame, this.match!, finishDarts));
   }
 
   /** Goes back to a person's last dart or visit. From the lobby, that is the end of the match before. */
   rewind(): void {
     const before = this.match ?? this.last;
     if (!before) return;
-    if (!hasBegun(before)) return this.stop();
-    const last = this.match && this.#tabs!.own.last;
-    if (!this.match) this.#tabs!.keepForLater();
-    const match = rewind(x01, before);
+    if (hasBegun(before)) this.#goBack(before, rewindDart(anyGame, before));
+    else this.stop();
+  }
+
+  #goBack(before: DartsMatch, match: DartsMatch): void {
     const reopensLeg = settledLegs(match).length < settledLegs(before).length;
+    if (reopensLeg && isLastLegEdited(this.season, before))
+      return this.#listeners.tell({ type: 'notReopened' });
+    const last = reopensLeg && !this.isReopened ? before : this.#tabs!.own.last;
+    if (!this.match) this.#tabs!.keepForLater();
     this.#save({ match, last });
     this.#listeners.tell({ type: 'rewind', reopensLeg });
     if (reopensLeg) this.#record(match);
   }
 
-  #seasonOf(match: X01Match): Season | undefined {
+  #seasonOf(match: DartsMatch): Season | undefined {
     const season = this.#needs.seasons.get(match.season);
     return season && hasPlayersOf(season, match) ? season : undefined;
   }
 
-  #ifInOpenSeason(match?: X01Match): X01Match | undefined {
+  #ifInOpenSeason(match?: DartsMatch): DartsMatch | undefined {
     return match && this.#needs.seasons.isCurrent(match.season) && this.#seasonOf(match) ? match : undefined;
   }
 
@@ -209,7 +220,7 @@ export class Session {
     if (!this.#awaitsSeason) this.resume();
   }
 
-  #takeOver(tab: Tab, match: X01Match): void {
+  #takeOver(tab: Tab, match: DartsMatch): void {
     this.#needs.seasons.select(match.season);
     this.#tabs!.takeOver(tab);
     this.#finishInterrupted();
@@ -224,9 +235,9 @@ export class Session {
     if (match && isMidLeg(match)) this.#settleIfPlain(match);
   }
 
-  #play(outcome: MoveOutcome<Format>): MoveRefusal {
+  #play(outcome: MoveOutcome<GameFormat>): MoveRefusal {
     if (outcome instanceof Refusal) return outcome;
-    const match = withLegId(x01, outcome, Math.random);
+    const match = withLegId(anyGame, outcome, Math.random);
     this.#show(match, { type: 'move', before: this.match!, match });
     if (isSettled(currentLeg(match))) {
       this.#lastEnded = match;
@@ -234,28 +245,34 @@ export class Session {
       this.#checkRecordedTwice();
       this.#needs.seasons.holdSteady(false);
       this.#listeners.tell({ type: 'legEnd' });
+      if (tally(match).isOver) this.#listeners.tell({ type: 'matchEnd', match });
     } else if (match === this.match) this.#settleIfPlain(match);
     return undefined;
   }
 
-  /** A dud, and a checkout given dart by dart, leave nothing to ask. */
-  #settleIfPlain(match: X01Match): void {
-    if (currentScore(x01, match).dud) this.#play(awardDud(this.season, this.statistics.standings, match));
-    else if (isPlainWin(x01, match)) this.settleWin();
+  /** A dud, a win given dart by dart and the end of a practice game leave nothing to ask. */
+  #settleIfPlain(match: DartsMatch): void {
+    const { dud, winner } = scoredLeg(match);
+    if (dud) this.#play(awardDud(this.season, this.statistics.standings, match));
+    else if (winner !== null && (isPractice(match.format) || isPlainWin(anyGame, match))) this.settleWin();
   }
 
-  #leaveFor(next: X01Match | undefined): void {
-    const { match } = this;
+  #leaveFor(next: DartsMatch | undefined): void {
+    const earlier = this.#tabs!.own.last;
+    const reopened = reopenedLegs(this.match, earlier).map(({ id }) => id!);
+    const match = reopened.length ? earlier : this.match;
     const legs = match ? settledLegs(match) : [];
     if (!match) this.#tabs!.keepForLater();
-    const last = match && legs.length ? { ...match, legs, visitSoFar: [] } : this.#tabs!.own.last;
-    this.#save({ match: next, last });
+    this.#save({ match: next, last: match && legs.length ? { ...match, legs, visitSoFar: [] } : earlier });
+    if (reopened.length) this.#edit(match!, (season, context) => restoreLegs(season, reopened, context));
     if (!next) this.#needs.seasons.holdSteady(false);
     this.#listeners.tell({ type: next ? 'start' : 'stop' });
   }
 
-  #show(match: X01Match, event: BoardEvent): void {
-    this.#save({ match, last: this.#tabs!.own.last });
+  #show(match: DartsMatch, event: BoardEvent): void {
+    const { last } = this.#tabs!.own;
+    // A reopened leg that has ended anew has no earlier result to go back to.
+    this.#save({ match, last: last?.id === match.id && !isMidLeg(match) ? undefined : last });
     this.#listeners.tell(event);
   }
 
@@ -270,10 +287,12 @@ export class Session {
       if (held && this.#seasonOf(held)) this.#record(held);
   }
 
-  #record(match: X01Match): void {
-    this.#needs.seasons
-      .edit((season, context) => recordMatch(x01, season, match, context), match.season)
-      .catch(() => this.#listeners.tell({ type: 'notRecorded' }));
+  #record(match: DartsMatch): void {
+    this.#edit(match, (season, context) => recordMatch(anyGame, season, match, context));
+  }
+
+  #edit({ season }: DartsMatch, edit: Edit): void {
+    this.#needs.seasons.edit(edit, season).catch(() => this.#listeners.tell({ type: 'notRecorded' }));
   }
 
   /** The other tab's ending may arrive at any time. */

@@ -33,6 +33,7 @@ export interface ThrowStudy {
 /** What stands under a side's score. The coach's `route` is missing while it is worked out. */
 export type Advice =
   | { kind: 'doubleIn' }
+  | { kind: 'cricket'; target: Dart }
   | { kind: 'coached'; route?: Route }
   | { kind: 'checkouts'; routes: Dart[][] }
   | { kind: 'setUp'; darts: Dart[]; leaves: number };

@@ -24,13 +24,19 @@ export class Attributes {
   }
 
   /** The start that the player chose, or else the page. Without one, a season's own is played. */
-  get chosenStart(): number | undefined {
+  get #chosenStart(): number | undefined {
     const { start } = this.#needs.values();
     return this.#needs.session.choices.start ?? (isWithin(start, START_RANGE) ? Number(start) : undefined);
   }
 
+  /** The x01 game to play, where `own` is the season's. */
+  chosenFormat(own: Format): Format {
+    const { choices } = this.#needs.session;
+    return { start: this.#chosenStart ?? own.start, in: choices.in ?? own.in, out: choices.out ?? own.out };
+  }
+
   get #newSeasonFormat(): Format {
-    return { ...STANDARD_FORMAT, start: this.chosenStart ?? STANDARD_FORMAT.start };
+    return this.chosenFormat(STANDARD_FORMAT);
   }
 
   /** Opens the season of this title, or makes it. */

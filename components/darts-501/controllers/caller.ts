@@ -1,11 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { currentLeg, currentScore } from '../../../core/darts/match.ts';
+import { currentLeg } from '../../../core/darts/match.ts';
 import { checkoutRoutes } from '../../../core/darts/x01/checkouts.ts';
-import { x01 } from '../../../core/darts/x01/kind.ts';
-import { turnOf, type X01Match } from '../../../core/darts/x01/turn.ts';
+import { turnOf } from '../../../core/darts/x01/turn.ts';
 import { recordsBroken } from '../../../core/season/new-records.ts';
+import { countsDown, isCricketMatch, isX01Match, readings, scoredLeg, type DartsMatch } from '../games.ts';
 import { messages } from '../messages/index.ts';
-import type { Session, SessionEvent } from '../session.ts';
+import type { SessionEvent } from '../session-events.ts';
+import type { Session } from '../session.ts';
 import { nameOf } from '../sides.ts';
 
 const NEWS_MS = 5000;
@@ -40,19 +41,21 @@ export class Caller implements ReactiveController {
   #hear(event: SessionEvent): void {
     const { locale, announce } = this.#needs;
     if (event.type === 'move') this.#call(event.before, event.match);
-    else if (event.type === 'rewind' && event.reopensLeg) {
-      this.#post(messages(locale())('reopened'));
+    else if (event.type === 'notReopened' || (event.type === 'rewind' && event.reopensLeg)) {
+      this.#post(messages(locale())(event.type === 'rewind' ? 'reopened' : event.type));
       announce(this.news);
     } else if (['rewind', 'start', 'stop'].includes(event.type)) this.#post('');
   }
 
-  #call(before: X01Match, match: X01Match): void {
+  #call(before: DartsMatch, match: DartsMatch): void {
     const { session, locale, announce } = this.#needs;
     const t = messages(locale());
     const { winner } = currentLeg(match);
-    const { visits } = currentScore(x01, match);
-    const { highScore, checkout, bestGame } = recordsBroken(session.statistics, match);
-    const turn = turnOf(match);
+    const { visits, thrower } = scoredLeg(match);
+    const { highScore, checkout, bestGame } = isX01Match(match)
+      ? recordsBroken(session.statistics, match)
+      : {};
+    const turn = isX01Match(match) && turnOf(match);
     const name = (side: number): string => nameOf(session.season, match.sides[side]);
     const news: string[] = [];
     const calls: string[] = [];
@@ -65,13 +68,16 @@ export class Caller implements ReactiveController {
       if (highScore) news.push(t('newHighScore', { points }));
       else if (points === 180) news.push('180!');
       if (bust) news.push(t('bust'));
-      calls.push(bust ? t('bust') : points ? `${points}` : t('noScore'));
+      const scored = countsDown(match.format)
+        ? `${points}`
+        : t(isCricketMatch(match) ? 'markCount' : 'hitCount', { count: points });
+      calls.push(bust ? t('bust') : points ? scored : t('noScore'));
       if (turn && checkoutRoutes(turn.remaining, turn.dartsLeft, turn.out).length)
         calls.push(t('requires', { name: name(turn.side), points: turn.remaining }));
     }
     this.#post(news.join(' '));
     if (calls.length && session.choices.caller) this.#speak(calls.join('. '));
-    const standing = turn && `${name(turn.side)}: ${turn.remaining}`;
+    const standing = thrower !== null && `${name(thrower)}: ${readings(match)[thrower].score}`;
     announce([...new Set([calls[0], this.news, standing])].filter(Boolean).join('. '));
   }
 

@@ -9,6 +9,8 @@ import {
 } from '../../../core/darts/coach/evidence.ts';
 import type { ThrowerOptions } from '../../../core/darts/coach/thrower.ts';
 import { usualChart, type Chart } from '../../../core/darts/coach/usual-aim.ts';
+import type { CricketPosition } from '../../../core/darts/cricket/kind.ts';
+import { cricketTarget } from '../../../core/darts/cricket/target.ts';
 import { checkoutRoutes, setUpShot } from '../../../core/darts/x01/checkouts.ts';
 import type { Out } from '../../../core/darts/x01/format.ts';
 import { throwRecord } from '../../../core/season/statistics/throw-record.ts';
@@ -107,6 +109,19 @@ export class Coach {
     const routes = checkoutRoutes(remaining, dartsLeft, out).toSorted((a, b) => isLiked(b) - isLiked(a));
     const shot = !routes.length && setUpShot(remaining, dartsLeft, out);
     return shot ? { kind: 'setUp', ...shot } : { kind: 'checkouts', routes };
+  }
+
+  /** The best target for this player's throw, if they have asked and the coach knows it. */
+  cricketAdviceFor(position: CricketPosition, player?: Player): Advice | undefined {
+    const spread = this.settings.forMyThrow && player && this.#spreadOf(player);
+    return spread
+      ? { kind: 'cricket', target: cricketTarget(position, Math.round(spread.sigma)) }
+      : undefined;
+  }
+
+  /** Whether what is switched on cannot be given without knowing more of this player. */
+  needsAverageOf(player: Player): boolean {
+    return !!(this.settings.forMyThrow || this.settings.winChance) && !this.knows(player);
   }
 
   /** Each side's chance of the leg, or `null` where that is not known. None unless asked for, and between two. */

@@ -1,16 +1,30 @@
 import { isThrow, type Ring, type Throw } from '../../../core/darts/board.ts';
-import type { Visit } from '../../../core/darts/game-kind.ts';
+import { DARTS_A_VISIT, type Visit } from '../../../core/darts/game-kind.ts';
+import { anyGame } from '../../../core/darts/kinds.ts';
 import { currentLeg, isSettled } from '../../../core/darts/match.ts';
-import { isComputersThrow } from '../../../core/darts/moves.ts';
-import { x01 } from '../../../core/darts/x01/kind.ts';
-import { turnOf, type X01Match } from '../../../core/darts/x01/turn.ts';
+import { finishDartChoices, isComputersThrow } from '../../../core/darts/moves.ts';
+import { canFinish } from '../../../core/darts/x01/format.ts';
+import { turnOf } from '../../../core/darts/x01/turn.ts';
 import { isDigit } from '../../season/forms/keypad.ts';
+import {
+  countsDown,
+  isCricketMatch,
+  isX01Match,
+  readings,
+  scoredLeg,
+  type DartsMatch,
+  type Reading,
+} from '../games.ts';
 import { messages } from '../messages/index.ts';
-import { changesBoard, type MoveRefusal, type Session } from '../session.ts';
+import { changesBoard } from '../session-events.ts';
+import type { MoveRefusal, Session } from '../session.ts';
 import type { EntryMode } from '../stored/choices.ts';
 
 /** What the scorer is waiting for. */
-export type Step = 'visit' | 'computer' | 'gameShot' | 'finishDarts' | 'result';
+export type Step = 'visit' | 'computer' | 'gameShot' | 'result';
+
+/** The ways that the chalker chooses among, and those that a game has of its own. */
+export type PadMode = EntryMode | 'cricket' | 'hits';
 
 const RING_KEYS: Record<string, Ring> = { '+': 'D', d: 'D', '*': 'T', t: 'T' };
 const NAMED_DARTS: Record<string, Throw> = { S0: 'miss', S25: 'SB', D25: 'DB', S50: 'DB' };
@@ -24,6 +38,7 @@ interface Needs {
   openMenu(): void;
   openRoutes(): void;
   confirmStop(): void;
+  sharePicture(): void;
 }
 
 /** Turns keys into moves while a match is on. The buttons on screen press the same keys. */
@@ -37,35 +52,67 @@ export class Entry {
   correcting?: number;
 
   readonly #needs: Needs;
-  #isGameShotConfirmed = false;
+  /** The darts so far of a correction. */
+  #corrected: Throw[] = [];
 
   constructor(needs: Needs) {
     this.#needs = needs;
     needs.session.subscribe((event) => changesBoard(event) && this.#clear());
   }
 
-  get #match(): X01Match {
+  get #match(): DartsMatch {
     return this.#needs.session.match!;
   }
 
   get step(): Step {
     const match = this.#match;
     if (this.correcting !== undefined) return 'visit';
-    if (turnOf(match)) return isComputersThrow(x01, match) ? 'computer' : 'visit';
-    if (isSettled(currentLeg(match))) return 'result';
-    return this.#isGameShotConfirmed ? 'finishDarts' : 'gameShot';
+    if (scoredLeg(match).thrower !== null) return isComputersThrow(anyGame, match) ? 'computer' : 'visit';
+    return isSettled(currentLeg(match)) ? 'result' : 'gameShot';
   }
 
-  /** A correction is always a total, and a visit begun dart by dart is finished that way. */
-  get mode(): EntryMode {
+  /** Where the game counts down, a correction is always a total, and a visit begun dart by dart is finished that way. */
+  get mode(): PadMode {
+    const match = this.#match;
     const { entry } = this.#needs.session.choices;
+    if (!countsDown(match.format)) return isCricketMatch(match) ? 'cricket' : 'hits';
     if (this.correcting !== undefined) return 'total';
-    return this.#match.visitSoFar.length && entry !== 'board' ? 'darts' : entry;
+    return match.visitSoFar.length && entry !== 'board' ? 'darts' : entry;
   }
 
   get isByDart(): boolean {
-    return this.mode === 'darts' || this.mode === 'board';
+    return this.mode !== 'total' && this.mode !== 'left';
   }
+
+  /** Those of the visit being entered. */
+  get darts(): Throw[] {
+    return this.correcting === undefined ? this.#match.visitSoFar : this.#corrected;
+  }
+
+  /** What the side at the line has left, and what it must hit in practice. */
+  get atTheLine(): Reading {
+    return readings(this.#match)[scoredLeg(this.#match).thrower ?? 0];
+  }
+
+  /** The total that would finish from here, if three darts can. */
+  get checkout(): number | undefined {
+    const match = this.#match;
+    if (this.isByDart || this.correcting !== undefined) return undefined;
+    const { score } = this.atTheLine;
+    const turn = isX01Match(match) ? turnOf(match) : undefined;
+    return canFinish(score, DARTS_A_VISIT, turn?.out, turn?.mustOpen) ? score : undefined;
+  }
+
+  /** How many darts the winning visit can have taken. */
+  get finishChoices(): number[] {
+    return finishDartChoices(anyGame, this.#match);
+  }
+
+  /** The button says that it is the game shot, so only the darts may be left to ask. */
+  readonly checkOut = (): void => {
+    this.enterVisit(this.checkout!);
+    if (this.step === 'gameShot') this.press('y');
+  };
 
   readonly correct = (index: number): void => {
     const wasChosen = index === this.correcting;
@@ -89,8 +136,20 @@ export class Entry {
   /** Takes a dart as a ring and a number, which need not be on the board. */
   readonly enterDart = (name: string): void => {
     const dart = NAMED_DARTS[name] ?? name;
-    if (isThrow(dart)) this.#explain(this.#needs.session.throwDart(dart));
-    else this.#refuse(messages(this.#needs.locale())('notADart', { entry: name }));
+    if (!isThrow(dart)) this.#refuse(messages(this.#needs.locale())('notADart', { entry: name }));
+    else if (this.correcting === undefined) this.#explain(this.#needs.session.throwDart(dart));
+    else if (this.#corrected.push(dart) === DARTS_A_VISIT) this.enterVisit(this.#corrected);
+    else this.#resetDart();
+  };
+
+  /** Enters what is typed, or ends a visit of darts. */
+  readonly submit = (): void => {
+    const { typed, darts, mode } = this;
+    const number = /^-?\d+$/.test(typed) ? Number(typed) : NaN;
+    if (typed && this.isByDart) this.enterDart(this.ring + typed);
+    else if (typed && mode === 'left') this.#enterLeft(number);
+    else if (typed) this.enterVisit(number);
+    else if (darts.length || !countsDown(this.#match.format)) this.enterVisit(darts);
   };
 
   /** Acts on a key, and says whether it did. */
@@ -98,40 +157,60 @@ export class Entry {
     const { session, requestUpdate, openMenu, openRoutes } = this.#needs;
     const { step } = this;
     requestUpdate();
-    if (step === 'visit' && this.#pressInVisit(key)) return true;
+    if (step === 'visit' && (this.mode === 'hits' ? this.#pressForHits(key) : this.#pressInVisit(key)))
+      return true;
     if (key === 'r') session.rewind();
     else if (key === '+') openMenu();
     else if (key === '?') openRoutes();
-    else return step !== 'visit' && step !== 'computer' && this.#pressAtQuestion(key, step);
+    else if (step === 'result') return this.#pressAtResult(key);
+    else return step === 'gameShot' && this.#pressAtGameShot(key);
     return true;
   };
 
-  #pressAtQuestion(key: string, step: Step): boolean {
-    const { session, confirmStop } = this.#needs;
-    const isYes = key === 'Enter' || key === 'y';
-    if (step === 'result') {
-      if (isYes) session.playOn();
-      else if (key === 'n') confirmStop();
-      else return key === 'Backspace';
-    } else if (step === 'finishDarts' && isDigit(key)) this.#explain(session.settleWin(Number(key)));
-    else if (isYes) this.#isGameShotConfirmed = true;
+  #pressAtResult(key: string): boolean {
+    const { session, confirmStop, sharePicture } = this.#needs;
+    if (key === 'Enter' || key === 'y') session.playOn();
+    else if (key === 'n') confirmStop();
+    else if (key === '*' && scoredLeg(this.#match).dud) session.liftLimit();
+    else if (key === '*') sharePicture();
+    else return key === 'Backspace';
+    return true;
+  }
+
+  /** A number of darts is a yes too. A bare yes is enough where only one number is possible. */
+  #pressAtGameShot(key: string): boolean {
+    const { session } = this.#needs;
+    const choices = this.finishChoices;
+    if (isDigit(key)) this.#explain(session.settleWin(Number(key)));
     else if (key === 'n' || key === 'Backspace') session.rewind();
+    else if (key !== 'Enter' && key !== 'y') return false;
+    else if (choices.length === 1) session.settleWin(choices[0]);
+    return true;
+  }
+
+  #pressForHits(key: string): boolean {
+    if (key === '1') this.enterDart(this.atTheLine.target!);
+    else if (key === '0') this.enterDart('miss');
+    else if (key === 'Enter') this.submit();
+    else if (key === 'Backspace' && this.darts.length) this.#needs.session.rewind();
     else return false;
     return true;
   }
 
   #pressInVisit(key: string): boolean {
-    const { typed, isByDart } = this;
+    const { typed, isByDart, checkout } = this;
     const ring = isByDart && RING_KEYS[key];
     if (ring && typed) this.enterDart(ring + typed);
     else if (ring) {
       this.toggleRing(ring);
       // A second plus still opens the menu.
       return key !== '+' || this.ring === ring;
-    } else if (key === 'Enter') this.#submit();
+    } else if (key === 'Enter' && !typed && checkout) this.enterVisit(checkout);
+    else if (key === 'Enter') this.submit();
     else if (!isByDart && (key === '*' || key === 'x')) this.enterVisit('bust');
     else if ((key === 'r' || key === 'Escape') && (typed || this.correcting !== undefined)) this.#clear();
-    else if (key === 'Backspace' && !typed && this.#match.visitSoFar.length) this.#needs.session.rewind();
+    else if (key === 'Backspace' && !typed && this.correcting !== undefined) this.#corrected.pop();
+    else if (key === 'Backspace' && !typed && this.darts.length) this.#needs.session.rewind();
     else if (key === 'Backspace') this.#type(typed.slice(0, -1));
     // A stray letter or minus is chalked up too, so that "-1" is refused instead of scoring 1.
     else if (/^[\da-qs-z]$/.test(key)) this.#type(typed + key.replace('n', '-'));
@@ -144,21 +223,25 @@ export class Entry {
     this.problem = '';
   }
 
-  #submit(): void {
-    const { typed } = this;
-    const { visitSoFar } = this.#match;
-    const number = /^-?\d+$/.test(typed) ? Number(typed) : NaN;
-    if (typed && this.isByDart) this.enterDart(this.ring + typed);
-    else if (typed) this.enterVisit(this.mode === 'left' ? turnOf(this.#match)!.remaining - number : number);
-    else if (visitSoFar.length && this.isByDart) this.enterVisit(visitSoFar);
+  /** A refusal speaks of what was typed, and not of the total that follows from it. */
+  #enterLeft(left: number): void {
+    const { session, locale } = this.#needs;
+    const { score } = this.atTheLine;
+    const refusal = session.enterVisit(score - left);
+    if (refusal && !Number.isNaN(left)) this.#refuse(messages(locale())('cannotLeave', { score, left }));
+    else this.#explain(refusal);
+  }
+
+  #resetDart(): void {
+    this.#type('');
+    this.ring = 'S';
+    this.#needs.requestUpdate();
   }
 
   #clear(): void {
-    this.#type('');
-    this.ring = 'S';
+    this.#resetDart();
     this.correcting = undefined;
-    this.#isGameShotConfirmed = false;
-    this.#needs.requestUpdate();
+    this.#corrected = [];
   }
 
   #explain(refusal: MoveRefusal): void {
@@ -166,8 +249,8 @@ export class Entry {
   }
 
   #refuse(problem: string): void {
-    this.typed = '';
-    this.ring = 'S';
+    this.#resetDart();
+    this.#corrected = [];
     this.problem = problem;
     this.#needs.announce(problem);
   }

@@ -3,12 +3,14 @@ import { pressesControl } from '../../shared/keys.ts';
 import type { Session } from '../session.ts';
 import type { Entry } from './entry.ts';
 import type { Lobby } from './lobby.ts';
+import type { OptionKeys } from './option-keys.ts';
 import type { Opponent } from './opponent.ts';
 
 interface Needs {
   session: Session;
   entry: Entry;
   lobby: Lobby;
+  optionKeys: OptionKeys;
   opponent: Opponent;
   /** Takes the focus off any button, so that Enter goes to the game. */
   leaveButtons(): void;
@@ -24,13 +26,13 @@ export class Keys {
 
   /** Says whether the key was taken. */
   handle(event: KeyboardEvent): boolean {
-    const { session, entry, lobby, opponent, leaveButtons } = this.#needs;
+    const { session, entry, lobby, optionKeys, opponent, leaveButtons } = this.#needs;
     const key = keyOf(event);
     if (pressesControl(event)) return false;
     // A key held down must not score twice, or answer the next question too.
     if (event.repeat) return isDigit(key) || key === 'Enter';
     if (isDigit(key)) leaveButtons();
-    if (!session.match) return lobby.press(key);
+    if (!session.match) return optionKeys.press(key) || lobby.press(key);
     if (entry.step === 'visit') opponent.clearBoard();
     return entry.press(key);
   }

@@ -1,21 +1,19 @@
-import type { MatchSide, Terms } from '../../../core/darts/match.ts';
-import type { Format } from '../../../core/darts/x01/format.ts';
+import { isPractice, type GameFormat } from '../../../core/darts/game-format.ts';
+import type { MatchLength } from '../../../core/darts/match-score.ts';
+import { MOST_SIDES, type Computer, type MatchSide, type Terms } from '../../../core/darts/match.ts';
+import { STANDARD_FORMAT, type Format } from '../../../core/darts/x01/format.ts';
 import { activePeople, nameKey } from '../../../core/season/people.ts';
 import type { Person } from '../../../core/season/types.ts';
 import { TypedNumber } from '../../season/forms/typed-number.ts';
 import type { SeasonStore } from '../../season/index.ts';
 import { messages } from '../messages/index.ts';
 import type { Session } from '../session.ts';
-import { pairing } from '../sides.ts';
-import type { LineUp } from '../stored/choices.ts';
-
-const PLAYERS_NEEDED = { singles: 2, pairs: 4, alone: 1 };
 
 interface Needs {
   session: Session;
   seasons: SeasonStore;
-  /** In place of the season's own. */
-  chosenStart(): number | undefined;
+  /** The x01 game to play, given the season's own. */
+  chosenFormat(own: Format): Format;
   /** The season is current at once, unless it is refused. */
   openSeason(title: string, names: string[]): void;
   locale(): string;
@@ -29,14 +27,16 @@ interface Needs {
 /** Who plays next, and on what terms. */
 export class Lobby {
   readonly typed = new TypedNumber();
-  /** What is in the name boxes of the welcome screen. */
-  readonly names = ['', ''];
-  /** The start of the side picked second. It holds for one match. */
-  handicap?: number;
+  /** Before there is a season: how many sides play, and what is in their name boxes. */
+  sideCount = 2;
+  readonly names: string[] = [];
+  /** Starts of their own, by the order in which the sides were picked. They hold for one match. */
+  handicaps: (number | undefined)[] = [];
 
   readonly #needs: Needs;
   #pickedIds?: string[];
-  #isSwapped = false;
+  /** How often the first throw has been passed on. */
+  #swaps = 0;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -47,91 +47,151 @@ export class Lobby {
     return season ? activePeople(season) : [];
   }
 
-  get #needed(): number {
-    return PLAYERS_NEEDED[this.#needs.session.choices.lineUp];
+  get x01Format(): Format {
+    return this.#needs.chosenFormat(this.#needs.seasons.current?.settings.format ?? STANDARD_FORMAT);
   }
 
-  /** The ids picked so far. Where the season has just enough players, they start out picked. */
+  get format(): GameFormat {
+    return this.#needs.session.choices.game ?? this.x01Format;
+  }
+
+  get sideSize(): number {
+    const { sideSize, lineUp } = this.#needs.session.choices;
+    return isPractice(this.format) ? 1 : (sideSize ?? (lineUp === 'pairs' ? 2 : 1));
+  }
+
+  get computer(): Computer | undefined {
+    const { lineUp, computer } = this.#needs.session.choices;
+    return lineUp === 'alone' && !isPractice(this.format) ? computer : undefined;
+  }
+
+  /** Of people. */
+  get mostSides(): number {
+    return MOST_SIDES - (this.computer ? 1 : 0);
+  }
+
+  /** The ids picked so far. Where the season has no more players than two sides need, they start out picked. */
   get picked(): string[] {
     const ids = this.people.map(({ id }) => id);
-    const picked = this.#pickedIds ?? (ids.length === this.#needed ? ids : []);
-    return picked.filter((id) => ids.includes(id)).slice(0, this.#needed);
+    const picked = this.#pickedIds ?? (ids.length <= 2 * this.sideSize ? ids : []);
+    return picked.filter((id) => ids.includes(id)).slice(0, this.mostSides * this.sideSize);
   }
 
-  /** The match as it stands to be played. Its sides may still be short of players. */
-  get terms(): Terms<Format> {
-    const { seasons, session, chosenStart } = this.#needs;
-    const { lineUp, length, legs, sets, ...chosen } = session.choices;
-    const own = session.season.settings.format;
-    const format = { start: chosenStart() ?? own.start, in: chosen.in ?? own.in, out: chosen.out ?? own.out };
-    const { picked } = this;
-    const perSide = lineUp === 'pairs' ? 2 : 1;
-    const sides: MatchSide[] = [{ players: picked.slice(0, perSide) }];
-    const computer = lineUp === 'alone' ? chosen.computer : undefined;
-    if (lineUp !== 'alone' || computer)
-      sides.push({
-        players: picked.slice(perSide),
-        start: this.handicap === format.start ? undefined : this.handicap,
-        computer,
-      });
-    if (this.#isSwapped) sides.reverse();
-    const target = length && sides.length > 1 ? { legs, sets } : undefined;
-    return { season: seasons.key!, format, sides, target };
+  /** Those who are picked, or until someone is, the last match's. */
+  get #players(): string[] {
+    const { picked, people } = this;
+    const { lastPlayers = [] } = this.#needs.session.choices;
+    const areHere = lastPlayers.every((id) => people.some((person) => person.id === id));
+    return picked.length || this.#pickedIds || !areHere ? picked : lastPlayers;
+  }
+
+  /** For the name boxes: one for each player. */
+  get boxes(): string[] {
+    const length = Math.min(this.sideCount, this.mostSides) * this.sideSize;
+    return Array.from({ length }, (_, index) => this.names[index] ?? '');
+  }
+
+  /** In the order picked. The last may still be short of players. */
+  get sides(): MatchSide[] {
+    const { sideSize, computer, format, x01Format } = this;
+    const players = this.#players;
+    const sides: MatchSide[] = [];
+    for (let first = 0; first < players.length; first += sideSize)
+      sides.push({ players: players.slice(first, first + sideSize) });
+    if (computer) sides.push({ players: [], computer });
+    const isEven = (start?: number): boolean => 'game' in format || start === x01Format.start;
+    return sides.map((side, index) =>
+      isEven(this.handicaps[index]) ? side : { ...side, start: this.handicaps[index] },
+    );
+  }
+
+  get terms(): Terms<GameFormat> {
+    const { sides, format } = this;
+    const first = this.#swaps % sides.length;
+    return {
+      season: this.#needs.seasons.key!,
+      format,
+      sides: [...sides.slice(first), ...sides.slice(0, first)],
+      target: sides.length > 1 ? this.length : undefined,
+    };
+  }
+
+  get length(): MatchLength | undefined {
+    const { length, legs, sets, allLegs } = this.#needs.session.choices;
+    if (isPractice(this.format)) return undefined;
+    return length ? { legs, sets } : allLegs ? { allLegs } : undefined;
   }
 
   get isReady(): boolean {
-    return this.picked.length === this.#needed;
+    const { length } = this.#players;
+    return !this.#needs.seasons.current || (length > 0 && length % this.sideSize === 0);
   }
 
-  /** Picking on from a full line-up starts a new one; before that, picking someone again drops them. */
-  readonly pick = (id: string): void => {
-    const picked = this.isReady ? [] : this.picked;
+  /** `Ann – Bob (301)`, with a handicap in brackets and dots for a partner still to be picked. */
+  get pairing(): string {
+    return this.terms.sides
+      .map((side) => this.nameOf(side) + (side.start ? ` (${side.start})` : ''))
+      .join(' – ');
+  }
+
+  nameOf({ players, computer }: MatchSide): string {
+    const { people } = this;
+    const nameAt = (_: unknown, index: number): string =>
+      people.find(({ id }) => id === players[index])?.name ?? '…';
+    return computer?.name ?? Array.from({ length: this.sideSize }, nameAt).join(' & ');
+  }
+
+  /** Picking someone again drops them. */
+  readonly pick = (id: string, picked = this.picked): void => {
     this.#pickedIds = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
-    this.#isSwapped = false;
-    this.#announcePairing();
+    this.#swaps = 0;
+    this.#needs.announce(this.pairing);
   };
 
   start(): void {
-    if (!this.#needs.seasons.current) this.quickStart('singles');
-    else if (this.isReady) {
-      const { terms } = this;
-      this.#pickedIds = this.handicap = undefined;
-      this.#isSwapped = false;
-      this.#needs.session.start(terms);
-    }
+    const { seasons, session } = this.#needs;
+    if (!seasons.current) this.#openFirstSeason();
+    if (!seasons.current || !this.isReady) return;
+    const { terms } = this;
+    session.choose({ lastPlayers: this.#players });
+    this.#pickedIds = undefined;
+    this.handicaps = [];
+    this.#swaps = 0;
+    session.start(terms);
   }
-
-  /** Makes a first season of the names on the welcome screen. Two start at once; one picks an opponent. */
-  readonly quickStart = (lineUp: LineUp): void => {
-    const { session, seasons, openSeason, locale } = this.#needs;
-    const t = messages(locale());
-    const names = this.names.map((name, index) => name.trim() || t('player', { number: index + 1 }));
-    if (nameKey(names[0]) === nameKey(names[1])) names[1] += ' 2';
-    session.choose({ lineUp });
-    openSeason(t('firstSeason'), names.slice(0, PLAYERS_NEEDED[lineUp]));
-    if (lineUp === 'singles' && seasons.current) this.start();
-  };
 
   /** Acts on a key, and says whether it did. */
   readonly press = (key: string): boolean => {
-    const { seasons, requestUpdate, openMenu, openStatistics, confirmReopen } = this.#needs;
+    const { seasons, requestUpdate, announce, openMenu, openStatistics, confirmReopen } = this.#needs;
     const { people } = this;
+    // Numbers name the whole line-up, whoever started out picked.
+    const pickAt = (index: number): void => this.pick(people[index].id, this.#pickedIds ? this.picked : []);
     requestUpdate();
     if (key === '+') openMenu();
     else if (key === '0' && !this.typed.value && seasons.current) openStatistics();
-    else if (this.typed.handleKey(key, people.length, (index) => this.pick(people[index].id))) return true;
+    else if (this.typed.handleKey(key, people.length, pickAt)) return true;
     else if (key === 'Enter' || key === 'y') this.start();
     else if (key === 'n') this.#pickedIds = [];
     else if (key === 'Backspace') this.#pickedIds = this.picked.slice(0, -1);
     else if (key === 'r') confirmReopen();
     else if ((key === '*' || key === 's') && this.isReady) {
-      this.#isSwapped = !this.#isSwapped;
-      this.#announcePairing();
+      this.#swaps++;
+      announce(this.pairing);
     } else return false;
     return true;
   };
 
-  #announcePairing(): void {
-    this.#needs.announce(pairing(this.#needs.session.season, this.terms.sides));
+  /** Makes a season of the names in the boxes, and picks them all. */
+  #openFirstSeason(): void {
+    const { openSeason, locale } = this.#needs;
+    const t = messages(locale());
+    const names: string[] = [];
+    for (const [index, typed] of this.boxes.entries()) {
+      let name = typed.trim() || t('player', { number: index + 1 });
+      while (names.some((other) => nameKey(other) === nameKey(name))) name += ` ${index + 1}`;
+      names.push(name);
+    }
+    openSeason(t('firstSeason'), names);
+    this.#pickedIds = this.people.map(({ id }) => id);
   }
 }

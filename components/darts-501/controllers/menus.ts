@@ -1,9 +1,9 @@
-import { currentLeg, currentScore, isSettled } from '../../../core/darts/match.ts';
+import { isPractice } from '../../../core/darts/game-format.ts';
+import { currentLeg, isSettled, tally } from '../../../core/darts/match.ts';
 import { checkoutRoutes } from '../../../core/darts/x01/checkouts.ts';
-import { x01 } from '../../../core/darts/x01/kind.ts';
-import { chalked } from '../../../core/darts/x01/score-leg.ts';
 import { turnOf, type Turn } from '../../../core/darts/x01/turn.ts';
-import type { MenuItem } from '../../season/forms/menu.ts';
+import type { Person } from '../../../core/season/types.ts';
+import { closing, openMenu, type MenuItem } from '../../season/forms/menu.ts';
 import {
   openGames,
   openPlayers,
@@ -11,17 +11,17 @@ import {
   openStatistics,
   type SeasonContext,
 } from '../../season/index.ts';
-import { openCoach } from '../dialogs/coach.view.ts';
+import { askAverages, openCoach } from '../dialogs/coach.view.ts';
 import { openMainMenu } from '../dialogs/main-menu.view.ts';
-import { opponentItem } from '../dialogs/opponent.view.ts';
 import { openRoutes } from '../dialogs/routes.view.ts';
-import { nextInCycle, openSetUp } from '../dialogs/set-up.view.ts';
 import { openVisits } from '../dialogs/visits.view.ts';
+import { isCorrectable, isX01Match, read, readings, scoredLeg } from '../games.ts';
 import { messages } from '../messages/index.ts';
 import type { Session } from '../session.ts';
 import { nameOf, peopleOn } from '../sides.ts';
 import { stateOf } from '../state.ts';
 import { ENTRY_MODES } from '../stored/choices.ts';
+import { visitText } from '../views/dart-names.ts';
 import type { Coach } from './coach.ts';
 import type { Lobby } from './lobby.ts';
 
@@ -30,6 +30,9 @@ interface Needs {
   session: Session;
   lobby: Lobby;
   coach: Coach;
+  /** Other ways to begin, offered on the set-up screen and in its menu. */
+  entries(): MenuItem[];
+  chooseOptions(): void;
   correctVisit(index: number): void;
   toggleFullScreen(): void;
 }
@@ -42,11 +45,15 @@ export class Menus {
     this.#needs = needs;
   }
 
-  /** One for each match that waits, here or in another tab. */
-  get resumeItems(): MenuItem[] {
+  /** The matches that wait, here or in another tab, and then any other way to begin. */
+  get entries(): MenuItem[] {
+    return [...this.#resumeItems, ...this.#needs.entries()];
+  }
+
+  get #resumeItems(): MenuItem[] {
     const { context, session } = this.#needs;
     return session.waiting.map(({ match, season, resume }) => {
-      const scores = stateOf(season, match).sides.map(({ name, remaining }) => `${name} ${remaining}`);
+      const scores = stateOf(season, match).sides.map(({ name, score }) => `${name} ${score}`);
       function pick(): void {
         context.dialogs.closeAll();
         resume();
@@ -55,19 +62,11 @@ export class Menus {
     });
   }
 
-  get opponentItem(): MenuItem {
-    const { context, session, lobby, coach } = this.#needs;
-    return opponentItem(context, {
-      chosen: session.choices.computer,
-      knownPlayers: () => lobby.people.filter((person) => coach.knows(person)),
-      sigmaOf: (player) => coach.sigmaOf(player),
-      choose: (computer) => session.choose({ computer }),
-    });
-  }
-
   readonly nextEntryMode = (): void => {
     const { session } = this.#needs;
-    session.choose({ entry: nextInCycle(ENTRY_MODES, session.choices.entry) });
+    session.choose({
+      entry: ENTRY_MODES[(ENTRY_MODES.indexOf(session.choices.entry) + 1) % ENTRY_MODES.length],
+    });
   };
 
   readonly openMain = (): void => {
@@ -78,7 +77,7 @@ export class Menus {
         hasSeason: !!context.seasons.current,
         isPlaying: !!session.match,
         choices: session.choices,
-        resumeItems: this.resumeItems,
+        entries: this.entries,
       }),
       {
         statistics: () => openStatistics(context),
@@ -86,7 +85,7 @@ export class Menus {
         correctVisit: () => this.#openVisits(),
         routes: () => this.openRoutes(),
         stop: () => this.confirmStop(),
-        setUp: this.openSetUp,
+        setUp: closing(context, this.#needs.chooseOptions),
         games: () => openGames(context),
         seasons: () => openSeasons(context),
         nextEntryMode: this.nextEntryMode,
@@ -97,34 +96,35 @@ export class Menus {
     );
   };
 
-  readonly openSetUp = (): void => {
-    const { context, session, lobby } = this.#needs;
-    openSetUp(
-      context,
-      () => ({
-        choices: session.choices,
-        terms: lobby.terms,
-        handicap: lobby.handicap,
-        opponentItem: this.opponentItem,
-      }),
-      { choose: (change) => session.choose(change), setHandicap: (start) => (lobby.handicap = start) },
-    );
+  /** Every route with a following, by default for the side at the line. */
+  readonly openRoutes = (turn?: Turn): void => {
+    const { context, session } = this.#needs;
+    const match = session.match!;
+    const own = turn ?? (isX01Match(match) ? turnOf(match) : undefined);
+    const remaining = own?.remaining ?? readings(match)[scoredLeg(match).thrower ?? 0].ladder?.remaining;
+    if (remaining) openRoutes(context, remaining, checkoutRoutes(remaining, own?.dartsLeft, own?.out));
   };
 
-  /** Every route with a following, by default for the side at the line. */
-  readonly openRoutes = (turn: Turn | undefined = turnOf(this.#needs.session.match!)): void => {
-    if (turn)
-      openRoutes(
-        this.#needs.context,
-        turn.remaining,
-        checkoutRoutes(turn.remaining, turn.dartsLeft, turn.out),
-      );
+  /** Of those at the board whom the coach does not know. */
+  readonly askAverages = (): void => {
+    const { context, coach } = this.#needs;
+    const strangers = this.#players.filter((player) => !coach.knows(player));
+    if (strangers.length)
+      askAverages(context, strangers, (player, average) => void coach.changeProfile(player, { average }));
   };
 
   async confirmStop(): Promise<void> {
     const { context, session } = this.#needs;
-    const question = isSettled(currentLeg(session.match!)) ? 'stopNow' : 'abandon';
-    if (await context.dialogs.confirm(messages(context.locale)(question))) session.stop();
+    const t = messages(context.locale);
+    const match = session.match!;
+    const isBetweenLegs = isSettled(currentLeg(match));
+    if (session.isReopened)
+      openMenu(context, t('stopNow'), () => [
+        [t('keepResult'), closing(context, () => session.stop())],
+        [t('dropLeg'), closing(context, () => session.stop({ dropsReopened: true }))],
+      ]);
+    else if (tally(match).isOver || (isBetweenLegs && isPractice(match.format))) session.stop();
+    else if (await context.dialogs.confirm(t(isBetweenLegs ? 'stopNow' : 'abandon'))) session.stop();
   }
 
   async confirmReopen(): Promise<void> {
@@ -136,21 +136,31 @@ export class Menus {
   #openVisits(): void {
     const { context, session, correctVisit } = this.#needs;
     const match = session.match!;
-    if (isSettled(currentLeg(match))) return;
-    const visits = currentScore(x01, match).visits.map((visit) => ({
-      ...chalked(visit),
-      name: nameOf(session.season, match.sides[visit.side]),
+    const leg = currentLeg(match);
+    if (isSettled(leg) || !isCorrectable(match.format)) return;
+    const visits = scoredLeg(match).visits.map(({ side, scores }, index) => ({
+      name: nameOf(session.season, match.sides[side]),
+      text: `${visitText(context.locale, leg.visits[index])} → ${read(match.format, scores[side]).score}`,
     }));
     openVisits(context, visits, correctVisit);
   }
 
+  get #players(): Person[] {
+    const { session, lobby } = this.#needs;
+    return (session.match ?? lobby.terms).sides.flatMap((side) => peopleOn(session.season, side));
+  }
+
   #openCoach(): void {
-    const { context, session, lobby, coach } = this.#needs;
+    const { context, coach } = this.#needs;
     openCoach(context, {
-      players: (session.match ?? lobby.terms).sides.flatMap((side) => peopleOn(session.season, side)),
+      players: this.#players,
       switches: () => coach.settings,
       profileOf: (player) => coach.profileOf(player),
-      onSwitch: (switches) => void coach.switch(switches),
+      onSwitch: (switches) => {
+        const { forMyThrow, winChance } = coach.settings;
+        void coach.switch(switches);
+        if (!forMyThrow && !winChance) this.askAverages();
+      },
     });
   }
 }

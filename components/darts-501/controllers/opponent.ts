@@ -1,9 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { computerThrow, type Landing } from '../../../core/darts/coach/opponent.ts';
+import { computerCricketThrow, cricketPositionOf } from '../../../core/darts/cricket/opponent.ts';
+import { anyGame } from '../../../core/darts/kinds.ts';
 import { isComputersThrow } from '../../../core/darts/moves.ts';
-import { x01 } from '../../../core/darts/x01/kind.ts';
-import { turnOf } from '../../../core/darts/x01/turn.ts';
-import { changesBoard, type Session } from '../session.ts';
+import { turnOf, type X01Match } from '../../../core/darts/x01/turn.ts';
+import { isCricketMatch, scoredLeg, type DartsMatch } from '../games.ts';
+import { changesBoard } from '../session-events.ts';
+import type { Session } from '../session.ts';
 
 const DART_MS = 800;
 /** How long the computer's last dart stays in the board. */
@@ -13,6 +16,13 @@ interface Needs {
   host: ReactiveControllerHost;
   session: Session;
   isPaused(): boolean;
+}
+
+function nextDart(match: DartsMatch): Landing {
+  const { sigma } = match.sides[scoredLeg(match).thrower!].computer!;
+  return isCricketMatch(match)
+    ? computerCricketThrow(cricketPositionOf(match)!, sigma, Math.random)
+    : computerThrow(turnOf(match as X01Match)!, sigma, Math.random);
 }
 
 /** Throws the computer's darts at a person's pace, and keeps those of its visit in view. */
@@ -30,7 +40,7 @@ export class Opponent implements ReactiveController {
 
   get #isDue(): boolean {
     const { match } = this.#needs.session;
-    return !!match && isComputersThrow(x01, match) && !this.#needs.isPaused();
+    return !!match && isComputersThrow(anyGame, match) && !this.#needs.isPaused();
   }
 
   hostUpdated(): void {
@@ -55,8 +65,7 @@ export class Opponent implements ReactiveController {
     this.clearBoard();
     host.requestUpdate();
     if (!this.#isDue) return;
-    const turn = turnOf(session.match!)!;
-    const landing = computerThrow(turn, session.match!.sides[turn.side].computer!.sigma, Math.random);
+    const landing = nextDart(session.match!);
     session.throwDart(landing.dart);
     this.darts = [...darts, landing];
   }

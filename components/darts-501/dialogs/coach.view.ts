@@ -1,6 +1,10 @@
 import { html } from 'lit';
+import { HIGHEST_AVERAGE, LOWEST_AVERAGE } from '../../../core/darts/coach/average.ts';
+import { isWithin } from '../../season/forms/ask-number.ts';
+import { openForm } from '../../season/forms/form.ts';
 import { labelled, openMenu, type MenuItem } from '../../season/forms/menu.ts';
 import type { FormContext } from '../../season/index.ts';
+import { seasonMessages } from '../../season/messages/index.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { coachMessages } from '../coach/messages/index.ts';
 import type { Player, ThrowProfile } from '../coach/types.ts';
@@ -13,6 +17,28 @@ interface CoachMenu {
   switches(): CoachSwitches;
   profileOf(player: Player): ThrowProfile;
   onSwitch(switches: CoachSwitches): void;
+}
+
+/** A box left empty leaves that player to the usual chart. */
+export function askAverages(
+  context: FormContext,
+  players: Player[],
+  take: (player: Player, average: number) => void,
+): void {
+  const t = coachMessages(context.locale);
+  const [least, most] = [LOWEST_AVERAGE, HIGHEST_AVERAGE];
+  openForm(
+    context,
+    t('roughly'),
+    players.map(({ id, name }) => ({ name: id, label: name, type: 'numeric' })),
+    (values) => {
+      const told = players.filter(({ id }) => values[id].trim());
+      if (!told.every(({ id }) => isWithin(values[id], [least, most])))
+        throw seasonMessages(context.locale)('range', { least, most });
+      for (const player of told) take(player, Number(values[player.id]));
+    },
+    html`<small>${t('typicalAverages')}</small>`,
+  );
 }
 
 export function openCoach(context: FormContext, { players, switches, profileOf, onSwitch }: CoachMenu): void {

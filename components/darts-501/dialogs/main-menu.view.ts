@@ -9,7 +9,7 @@ interface MainMenu {
   hasSeason: boolean;
   isPlaying: boolean;
   choices: Pick<Choices, 'entry' | 'caller'>;
-  resumeItems: MenuItem[];
+  entries: MenuItem[];
 }
 
 type Actions = Record<
@@ -42,8 +42,8 @@ export function openMainMenu(context: FormContext, read: () => MainMenu, actions
 
   // An item keeps its number, so that a chalker's fingers can learn it.
   openMenu(context, t('menu'), () => {
-    const { hasSeason, isPlaying, choices, resumeItems } = read();
-    if (!hasSeason) return [seasons, fullScreen];
+    const { hasSeason, isPlaying, choices, entries } = read();
+    if (!hasSeason) return [seasons, fullScreen, inLobby[0]];
     const callerIsOn = sharedMessages(context.locale)(choices.caller ? 'yes' : 'no');
     return [
       [seasonText('statistics'), actions.statistics],
@@ -53,7 +53,7 @@ export function openMainMenu(context: FormContext, read: () => MainMenu, actions
       [labelled(context, t('caller'), callerIsOn), actions.toggleCaller],
       fullScreen,
       [t('coach'), actions.coach],
-      ...(isPlaying ? [] : resumeItems),
+      ...(isPlaying ? [] : entries),
     ];
   });
 }

@@ -2,25 +2,28 @@
 import * as v from 'valibot';
 import { isUnfinished } from '../../../core/darts/match.ts';
 import { matchSchema, toStoredMatch, type StoredMatch } from '../../../core/darts/stored-match.ts';
-import type { Format } from '../../../core/darts/x01/format.ts';
-import { x01 } from '../../../core/darts/x01/kind.ts';
-import type { X01Match } from '../../../core/darts/x01/turn.ts';
+import { isX01, type GameFormat } from '../../../core/darts/game-format.ts';
+import { anyGame } from '../../../core/darts/kinds.ts';
 import { readVersion, type StoredKind } from '../../shared/storage/kinds.ts';
+import type { DartsMatch } from '../games.ts';
 import { choicesSchema, DEFAULT_CHOICES, type Choices } from './choices.ts';
 import { withFields, type FieldChanges } from './field-changes.ts';
 
 /** What one tab has on its board. */
 export interface Tab {
-  match?: X01Match;
-  /** The match before, which can still be reopened. */
-  last?: X01Match;
+  match?: DartsMatch;
+  /** The match before, which can still be reopened; or this one, as it stood before a leg was. */
+  last?: DartsMatch;
   /** The page's `season` attribute when this was saved. */
   askedFor?: string;
   /** New at every save, so that a tab replaces only what it has itself seen. */
   stamp?: string;
 }
 
-type StoredTab = Omit<Tab, 'match' | 'last'> & { match?: StoredMatch<Format>; last?: StoredMatch<Format> };
+type StoredTab = Omit<Tab, 'match' | 'last'> & {
+  match?: StoredMatch<GameFormat>;
+  last?: StoredMatch<GameFormat>;
+};
 
 export interface SavedGame {
   choices: Choices;
@@ -40,8 +43,8 @@ const RECENT_TABS = 5;
 
 const tabsSchema = v.array(
   v.object({
-    match: v.optional(matchSchema(x01)),
-    last: v.optional(matchSchema(x01)),
+    match: v.optional(matchSchema(anyGame)),
+    last: v.optional(matchSchema(anyGame)),
     askedFor: v.optional(
       v.pipe(
         v.unknown(),
@@ -53,7 +56,7 @@ const tabsSchema = v.array(
 );
 
 const savedGameSchema = v.pipe(
-  v.object({ version: v.literal(1), choices: choicesSchema, hands: tabsSchema }),
+  v.object({ version: v.picklist([1, 2]), choices: choicesSchema, hands: tabsSchema }),
   v.transform(({ choices, hands }): SavedGame => ({ choices, tabs: hands })),
 );
 
@@ -64,13 +67,25 @@ export const toStoredTab = ({ match, last, askedFor, stamp }: Tab): StoredTab =>
   stamp,
 });
 
-export const hasUnfinishedMatch = (tab: Tab): tab is Tab & { match: X01Match } =>
+export const hasUnfinishedMatch = (tab: Tab): tab is Tab & { match: DartsMatch } =>
   !!tab.match && isUnfinished(tab.match);
 
-export const savedGameKind: StoredKind<SavedGame, SavedGameChange> = {
-  read: readVersion(1, (stored) => v.parse(savedGameSchema, stored)),
+/** Version 1 holds x01 for two sides at most, of two players at most, with a plain length and for no fixture or tie. */
+const fitsVersion1 = (match?: DartsMatch): boolean =>
+  !match ||
+  (isX01(match.format) &&
+    match.sides.length <= 2 &&
+    match.sides.every(({ players }) => players.length <= 2) &&
+    !(match.target?.allLegs || match.fixture || match.tie));
 
-  write: ({ choices, tabs }) => ({ version: 1, choices, hands: tabs.map(toStoredTab) }),
+export const savedGameKind: StoredKind<SavedGame, SavedGameChange> = {
+  read: readVersion(2, (stored) => v.parse(savedGameSchema, stored)),
+
+  write: ({ choices, tabs }) => ({
+    version: tabs.every(({ match, last }) => fitsVersion1(match) && fitsVersion1(last)) ? 1 : 2,
+    choices,
+    hands: tabs.map(toStoredTab),
+  }),
 
   apply(saved = { choices: DEFAULT_CHOICES, tabs: [] }, { choices, added = [], replaced = [] }) {
     const dropped = new Set([...replaced, ...added.map(({ stamp }) => stamp)]);

@@ -3,13 +3,12 @@ import { css } from 'lit';
 export const chalkStyles = css`
   .chalk {
     grid-area: chalk;
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto;
     contain: strict;
   }
   /* Reversed, so that it rests on the latest visit without any scrolling by script. */
   .visits {
-    flex: 1 1 0;
     display: flex;
     flex-direction: column-reverse;
     overflow: auto;
@@ -19,8 +18,11 @@ export const chalkStyles = css`
   .visits div {
     flex: 1 0 auto;
     display: grid;
-    grid-template-columns: 1fr 2.4em 1fr;
+    grid-template-columns: 2.4em repeat(var(--sides), minmax(44px, 1fr));
     align-content: start;
+  }
+  .visits .duel {
+    grid-template-columns: 1fr 2.4em 1fr;
     background: linear-gradient(90deg, #fff4 2px, #0000 0 calc(100% - 2px), #fff4 0) center / 2.4em no-repeat;
   }
   .visits i {
@@ -37,6 +39,29 @@ export const chalkStyles = css`
     font: 1.25em/1.5 var(--serif);
     font-variant-numeric: lining-nums;
     opacity: 1;
+  }
+  .slate .crowded button,
+  .slate.cricket .visits button {
+    display: block;
+    font-size: 1em;
+    line-height: 1.1;
+  }
+  .crowded button span {
+    display: block;
+  }
+  .chalk .facts {
+    grid-column: 1 / -1;
+    min-height: 0;
+    color: var(--dim);
+  }
+  .spot .dartboard {
+    height: 100%;
+    max-width: 30cqw;
+  }
+  .spot .dartboard .mark {
+    r: 18px;
+    fill: #0ff;
+    stroke-width: 8;
   }
   .slate .visits [aria-pressed='false'] {
     background: none;

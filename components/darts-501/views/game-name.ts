@@ -1,6 +1,7 @@
+import { isX01, type GameFormat } from '../../../core/darts/game-format.ts';
 import type { Terms } from '../../../core/darts/match.ts';
-import type { Format } from '../../../core/darts/x01/format.ts';
 import { formatName } from '../../../core/season/statistics/notation.ts';
+import { joinFacts } from '../../season/describe.ts';
 import { messages } from '../messages/index.ts';
 import type { Choices } from '../stored/choices.ts';
 
@@ -8,16 +9,29 @@ import type { Choices } from '../stored/choices.ts';
 export const countAsPut = (length: Choices['length'], wins: number): number =>
   length === 'bestOf' ? wins * 2 - 1 : wins;
 
-/** `301 DI/DO · First to 3 Legs`. */
+/** `301 DI/DO`, `Cricket`, `Bob’s 27`. */
+export function formatLabel(locale: string, format: GameFormat): string {
+  const t = messages(locale);
+  if (isX01(format)) return formatName(format);
+  if (format.game === 'cricket')
+    return joinFacts(t('cricket'), format.scoring !== 'standard' && t(`${format.scoring}Cricket`));
+  if (format.game === 'clock') return t(format.doubles ? 'clockDoubles' : 'clock');
+  return format.game === 'bobs27' ? 'Bob’s 27' : format.game;
+}
+
+/** `301 DI/DO · First to 3 legs`. */
 export function gameName(
   locale: string,
-  { format, target }: Terms<Format>,
-  length: Choices['length'] = 'firstTo',
+  { format, target = {} }: Pick<Terms<GameFormat>, 'format' | 'target'>,
+  length: Choices['length'] = 'bestOf',
 ): string {
   const t = messages(locale);
-  const { legs, sets = 1 } = target ?? {};
-  if (!legs) return `${formatName(format)} · ${t('singleLegs')}`;
-  const count =
-    sets > 1 ? `${countAsPut(length, sets)} ${t('sets')}` : `${countAsPut(length, legs)} ${t('legs')}`;
-  return `${formatName(format)} · ${t(length)} ${count}`;
+  const { legs, sets = 1, allLegs } = target;
+  const count = legs && countAsPut(length, sets > 1 ? sets : legs);
+  return joinFacts(
+    formatLabel(locale, format),
+    count
+      ? `${t(length)} ${t(sets > 1 ? 'setCount' : 'legCount', { count })}`
+      : allLegs && t('legCount', { count: allLegs }),
+  );
 }

@@ -5,8 +5,68 @@ export const lobbyStyles = css`
     display: flex;
     flex-direction: column;
     gap: 0;
-    padding: 0 max(8px, 50% - 22em);
+    padding: 0 max(6px, 50% - 30em);
+    font-size: clamp(15px, 2.2cqmin, 24px);
     scroll-padding-bottom: 10em;
+  }
+  .set-up {
+    flex: 1 0 auto;
+    display: grid;
+    gap: 0 2em;
+    align-content: start;
+  }
+  .set-up section {
+    min-width: 0;
+  }
+  .slate .set-up h2 {
+    font-size: 1.3em;
+  }
+  .options {
+    display: grid;
+    grid-template-columns: 5.2em minmax(0, 1fr);
+    align-items: center;
+    margin-bottom: 3px;
+    border-radius: 8px;
+    font-size: 0.88em;
+    line-height: 1.1;
+  }
+  .options small {
+    display: block;
+    color: var(--dim);
+  }
+  .options div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+  }
+  .options button {
+    flex: auto;
+    min-height: max(44px, 2.8em);
+    padding: 0 3px;
+  }
+  .options[aria-current='true'] {
+    outline: 2px solid var(--focus);
+  }
+  .options [data-key]::after {
+    content: attr(data-key) / '';
+  }
+  .key-hint {
+    color: var(--dim);
+    font-size: 0.8em;
+    text-align: right;
+  }
+  @media (hover: none) {
+    .set-up section:not(:has([aria-current='true'])) .key-hint {
+      display: none;
+    }
+  }
+  @container (aspect-ratio > 1.1) {
+    .set-up {
+      grid-template: auto 1fr / 2fr 3fr;
+    }
+    .set-up section:nth-child(2) {
+      grid-area: 1 / 2 / 3;
+    }
   }
   .lobby .row {
     margin: 4px 0;
@@ -23,24 +83,24 @@ export const lobbyStyles = css`
     text-align: center;
   }
   .slate fieldset h2 {
-    font-size: 1.4em;
+    font-size: 1.3em;
+  }
+  .lobby .answers button {
+    height: max(48px, 7cqh);
   }
   .lobby input {
-    flex: 1 0 6em;
-    height: 2.6em;
-    font-size: 1.2em;
+    height: 2.8em;
+    font-size: 1.1em;
     text-align: center;
   }
   .lobby ::placeholder {
     color: var(--dim);
   }
   .people {
-    flex: 1 0 auto;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
-    gap: 6px;
-    align-content: start;
-    margin: 8px 0;
+    grid-template-columns: repeat(auto-fit, minmax(7em, 1fr));
+    gap: 4px;
+    margin: 4px 0 8px;
   }
   .people button {
     height: max(44px, 3em);
@@ -56,7 +116,7 @@ export const lobbyStyles = css`
     line-height: 1;
     white-space: normal;
   }
-  .people ~ .row {
+  .set-up .row {
     font-size: 0.85em;
   }
   .people i {

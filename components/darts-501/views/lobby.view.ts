@@ -1,74 +1,117 @@
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { when } from 'lit/directives/when.js';
-import type { Terms } from '../../../core/darts/match.ts';
-import type { Format } from '../../../core/darts/x01/format.ts';
+import { formatKey, isX01, type GameFormat } from '../../../core/darts/game-format.ts';
+import type { MatchLength } from '../../../core/darts/match-score.ts';
+import type { MatchSide } from '../../../core/darts/match.ts';
 import type { Person, Season } from '../../../core/season/types.ts';
 import type { MenuItem } from '../../season/forms/menu.ts';
 import { seasonMessages } from '../../season/messages/index.ts';
 import { button } from '../../shared/controls.ts';
 import { messages } from '../messages/index.ts';
-import { pairing } from '../sides.ts';
-import { LINE_UPS, type Choices, type LineUp } from '../stored/choices.ts';
-import { gameName } from './game-name.ts';
+import type { Choices } from '../stored/choices.ts';
+import { formatLabel, gameName } from './game-name.ts';
 import { keyButton } from './key-button.ts';
+import { optionRowView, type OptionRow } from './option-row.view.ts';
 
 /** Who is picked so far, and the ways to change that. */
 interface Picking {
   people: Person[];
   picked: string[];
+  /** What is in the name boxes. */
+  boxes: string[];
   /** A player's number that could still go on, or 0. */
   typed: { value: number };
-  terms: Terms<Format>;
+  format: GameFormat;
+  length?: MatchLength;
+  sides: MatchSide[];
+  pairing: string;
   isReady: boolean;
   pick(id: string): void;
   press(key: string): void;
 }
 
 interface Offers {
-  season: Season;
+  season?: Season;
   choices: Choices;
+  rows: OptionRow[];
+  /** The index of the row that has the keypad. */
+  rowWithKeys?: number;
   needsExport: boolean;
-  resumeItems: MenuItem[];
-  opponentItem: MenuItem;
-  onLineUp(lineUp: LineUp): void;
-  onSetUp(): void;
+  entries: MenuItem[];
+  onName(index: number, name: string): void;
   onAddPlayers(): void;
+  onSeasons(): void;
   onExport(): void;
 }
 
-export function lobbyView(locale: string, picking: Picking, offers: Offers): TemplateResult {
-  const { people, picked, typed, terms, isReady, pick, press } = picking;
-  const { season, choices, needsExport, resumeItems, opponentItem } = offers;
-  const t = messages(locale);
-  const seasonText = seasonMessages(locale);
+/** With no season yet. Every name is optional. */
+function nameBoxes(locale: string, { boxes, press }: Picking, { onName }: Offers): TemplateResult[] {
+  function moveOn({ key, target }: KeyboardEvent): void {
+    const next = (target as Element).nextElementSibling;
+    if (key !== 'Enter') return;
+    if (next) (next as HTMLElement).focus();
+    else press('Enter');
+  }
+  return boxes.map((name, index) => {
+    const label = messages(locale)('player', { number: index + 1 });
+    return html`<input
+      size="8"
+      aria-label=${label}
+      placeholder=${label}
+      enterkeyhint=${index < boxes.length - 1 ? 'next' : 'go'}
+      .value=${live(name)}
+      @input=${(event: Event) => onName(index, (event.target as HTMLInputElement).value)}
+      @keydown=${moveOn}
+    />`;
+  });
+}
+
+function peopleButtons(locale: string, { people, picked, pick }: Picking, offers: Offers): TemplateResult {
   const personButton = ({ id, name }: Person, index: number): TemplateResult =>
     html`<button aria-pressed=${picked.includes(id)} @click=${() => pick(id)}>
       <i>${index + 1}</i> ${name}
     </button>`;
-  const lineUpButton = (lineUp: LineUp): TemplateResult =>
-    html`<button aria-pressed=${lineUp === choices.lineUp} @click=${() => offers.onLineUp(lineUp)}>
-      ${t(lineUp)}
-    </button>`;
+  return html`${repeat(people, ({ id }) => id, personButton)}
+  ${button(seasonMessages(locale)('addPlayers'), offers.onAddPlayers, 'add')}`;
+}
 
-  return html`<h2>${t('whoPlays')} ${typed.value || ''}</h2>
-    <div class="people">
-      ${repeat(people, ({ id }) => id, personButton)}
-      ${button(seasonText('addPlayers'), offers.onAddPlayers, 'add')}
-    </div>
-    ${when(needsExport, () => html`<p class="reminder">${seasonText('atRisk')} ${button(seasonText('export'), offers.onExport)}</p>`)}
-    <div class="row">${LINE_UPS.map(lineUpButton)}</div>
-    <div class="row">
-      ${resumeItems.map((item) => button(...item))}
-      ${when(choices.lineUp === 'alone', () => button(...opponentItem))}
-      ${button(gameName(locale, terms, choices.length), offers.onSetUp)}
-      ${keyButton(seasonText('statistics'), '0', () => press('0'))}
+/** The one set-up screen: who plays, what, for how long, and against whom. */
+export function lobbyView(locale: string, picking: Picking, offers: Offers): TemplateResult {
+  const { typed, format, length, sides, pairing, isReady, press } = picking;
+  const { season, choices, rows, rowWithKeys, needsExport, entries } = offers;
+  const t = messages(locale);
+  const seasonText = seasonMessages(locale);
+  const own = season?.settings.format;
+  const isApart = own && isX01(format) && formatKey(format) !== formatKey(own);
+
+  return html`<div class="set-up">
+      <section>
+        <h2>${t('whoPlays')} ${typed.value || ''}</h2>
+        <div class="people">${(season ? peopleButtons : nameBoxes)(locale, picking, offers)}</div>
+        ${when(entries.length, () => html`<div class="row">${entries.map((item) => button(...item))}</div>`)}
+      </section>
+      <section>
+        ${rows.map((row, index) => optionRowView(row, index === rowWithKeys))}
+        <p class="key-hint">${t(rowWithKeys === undefined ? 'optionsHint' : 'rowHint')}</p>
+      </section>
+      <section>
+        <div class="row">
+          ${when(season, () => keyButton(seasonText('statistics'), '0', () => press('0')))}
+          ${button(seasonText('seasons'), offers.onSeasons)}
+        </div>
+        ${when(needsExport, () => html`<p class="reminder">${seasonText('atRisk')} ${button(seasonText('export'), offers.onExport)}</p>`)}
+      </section>
     </div>
     <fieldset ?disabled=${!isReady}>
-      <h2>${pairing(season, terms.sides)}</h2>
-      <p>${t('firstThrows')}</p>
+      <h2>${season && (pairing || t('pickPlayers'))}</h2>
+      <p>
+        ${gameName(locale, { format, target: season && sides.length === 1 ? undefined : length }, choices.length)}
+        ${when(isApart, () => html`· ${t('apart', { game: formatLabel(locale, own!) })}`)}
+      </p>
       <div class="row answers">
-        ${when(terms.sides.length > 1, () => keyButton(t('swap'), '*', () => press('*')))}
+        ${when(season && sides.length > 1, () => keyButton(t('swap'), '*', () => press('*')))}
         ${keyButton(t('gameOn'), '↵', () => press('Enter'), 'go')}
       </div>
     </fieldset>`;

@@ -18,6 +18,14 @@ export const padStyles = css`
   .darts {
     font-size: 0.85em;
   }
+  .hits {
+    grid-template-columns: 1fr 1fr;
+  }
+  .slate .entry .checkout {
+    border-color: var(--yellow);
+    color: var(--yellow);
+    font-size: 1.1em;
+  }
   .digit {
     font-size: 1.6em;
   }
@@ -41,6 +49,7 @@ export const padStyles = css`
   .entry button {
     padding: 0;
     font-size: 0.9em;
+    line-height: 1.1;
   }
   .entry p {
     align-self: center;

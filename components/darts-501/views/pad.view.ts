@@ -4,16 +4,21 @@ import type { Ring, Throw } from '../../../core/darts/board.ts';
 import type { Landing } from '../../../core/darts/coach/opponent.ts';
 import type { Visit } from '../../../core/darts/game-kind.ts';
 import { currentLeg } from '../../../core/darts/match.ts';
-import type { X01Match } from '../../../core/darts/x01/turn.ts';
 import { button, icon } from '../../shared/controls.ts';
+import type { DartsMatch, Reading } from '../games.ts';
 import { messages } from '../messages/index.ts';
 import type { EntryMode } from '../stored/choices.ts';
 import { boardView } from './board.view.ts';
+import { dartsText, targetText, visitText } from './dart-names.ts';
 import { keyButton } from './key-button.ts';
 
 /** The visit being entered, and the ways to add to it. */
-interface Pad {
-  mode: EntryMode;
+export interface Pad {
+  mode: EntryMode | 'cricket' | 'hits';
+  darts: Throw[];
+  atTheLine: Reading;
+  /** The total that would finish, if three darts can. */
+  checkout?: number;
   isByDart: boolean;
   typed: string;
   ring: Ring;
@@ -24,22 +29,26 @@ interface Pad {
   enterVisit(visit: Visit): void;
   enterDart(name: string): void;
   toggleRing(ring: Ring): void;
+  submit(): void;
+  checkOut(): void;
 }
 
 const COMMON_TOTALS = [26, 41, 45, 60, 85, 100, 140, 180];
 
-const dartsText = (darts: Throw[]): string =>
-  darts.map((dart) => (dart === 'miss' ? '0 ' : `${dart} `)).join('');
-
-function totalKeys(locale: string, { press, enterVisit }: Pad): TemplateResult {
+function totalKeys(locale: string, { mode, atTheLine, press, enterVisit, submit }: Pad): TemplateResult {
+  function common(total: number): TemplateResult {
+    const label = mode === 'left' ? atTheLine.score - total : total;
+    return html`<button class="common" ?disabled=${label < 0} @click=${() => enterVisit(total)}>
+      ${label < 0 ? '–' : label}
+    </button>`;
+  }
   const digit = (key: string): TemplateResult => button(key, () => press(key), 'digit');
   return html`<div class="grid">
-    ${COMMON_TOTALS.map((total) => button(total, () => enterVisit(total), 'common'))}
-    ${[...'789456123'].map(digit)}
+    ${COMMON_TOTALS.map(common)} ${[...'789456123'].map(digit)}
     <button aria-label=${messages(locale)('erase')} @click=${() => press('Backspace')}>
       ${icon('M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6')}
     </button>
-    ${digit('0')} ${button('OK', () => press('Enter'), 'go')}
+    ${digit('0')} ${button('OK', submit, 'go')}
   </div>`;
 }
 
@@ -59,37 +68,57 @@ function dartKeys(locale: string, { ring, enterDart, toggleRing }: Pad): Templat
   </div>`;
 }
 
-/** Above the keys: what is being entered, or why it was refused, or what is wanted. */
-function entryLine(locale: string, match: X01Match, pad: Pad): TemplateResult {
+function hitKeys(locale: string, { atTheLine, press }: Pad): TemplateResult {
   const t = messages(locale);
-  const { mode, typed, problem, correcting, isByDart, ring, press } = pad;
-  const entered = isByDart ? dartsText(match.visitSoFar) + ring.replace('S', '') + typed : typed;
-  const showsEntry = !problem && entered !== '';
-  const prompt =
-    correcting === undefined
-      ? t(mode)
-      : t('correcting', { entry: `${currentLeg(match).visits[correcting]}`.replace('bust', t('bust')) });
-  return html`<div class="entry">
-    ${keyButton(t(correcting === undefined ? 'rewind' : 'cancel'), '/', () => press('r'))}
-    <p class=${classMap({ problem, thrown: showsEntry && isByDart, typed: showsEntry && !isByDart })}>
-      ${problem || entered || prompt}
-    </p>
-    ${isByDart ? keyButton('OK', '↵', () => press('Enter')) : keyButton(t('bust'), '*', () => press('*'))}
+  return html`<div class="grid hits">
+    ${keyButton(t('miss'), '0', () => press('0'), 'digit')}
+    ${keyButton(t('hit', { target: targetText(locale, atTheLine.target!) }), '1', () => press('1'), 'digit go')}
   </div>`;
 }
 
-function keysView(locale: string, pad: Pad): TemplateResult {
+const landed = (landings: Landing[]): string => dartsText(landings.map(({ dart }) => dart));
+
+/** Above the keys: what is being entered, or why it was refused, or what is wanted, or the checkout's key. */
+export function entryLine(locale: string, match: DartsMatch, pad: Pad, landings: Landing[]): TemplateResult {
+  const t = messages(locale);
+  const { mode, darts, typed, problem, correcting, checkout, isByDart, ring, press } = pad;
+  const entered = isByDart
+    ? `${dartsText(darts)} ${ring.replace('S', '')}${typed}`.trim() || landed(landings)
+    : typed;
+  const showsEntry = !problem && entered !== '';
+  const prompt =
+    correcting === undefined
+      ? t(mode === 'cricket' ? 'dartsThatCount' : mode === 'hits' ? 'darts' : mode)
+      : t('correcting', { entry: visitText(locale, currentLeg(match).visits[correcting]) });
+  const endsEmpty = !darts.length && !typed && (mode === 'cricket' || mode === 'hits');
+  return html`<div class="entry">
+    ${keyButton(t(correcting === undefined ? 'rewind' : 'cancel'), '/', () => press('r'))}
+    ${
+      checkout && !problem && !entered
+        ? keyButton(t('checkOut', { checkout }), '↵', pad.checkOut, 'checkout')
+        : html`<p
+            class=${classMap({ problem, thrown: showsEntry && isByDart, typed: showsEntry && !isByDart })}
+          >
+            ${problem || entered || prompt}
+          </p>`
+    }
+    ${
+      isByDart
+        ? keyButton(t(endsEmpty ? 'noScore' : 'endVisit'), '↵', pad.submit, darts.length ? 'go' : '')
+        : keyButton(t('bust'), '*', () => press('*'))
+    }
+  </div>`;
+}
+
+export function keysView(locale: string, pad: Pad): TemplateResult {
   if (pad.mode === 'board') return boardView({ label: messages(locale)('board'), onThrow: pad.enterDart });
+  if (pad.mode === 'hits') return hitKeys(locale, pad);
   return pad.isByDart ? dartKeys(locale, pad) : totalKeys(locale, pad);
 }
 
-export const padView = (locale: string, match: X01Match, pad: Pad): TemplateResult =>
-  html`${entryLine(locale, match, pad)}${keysView(locale, pad)}`;
-
-/** Where the computer's darts land. */
-export const watchView = (locale: string, darts: Landing[], onRewind: () => void): TemplateResult =>
+/** The darts that the computer has thrown. */
+export const watchLine = (locale: string, landings: Landing[], onRewind: () => void): TemplateResult =>
   html`<div class="entry">
-      ${keyButton(messages(locale)('rewind'), '/', onRewind)}
-      <p class="thrown">${dartsText(darts.map(({ dart }) => dart))}</p>
-    </div>
-    ${boardView({ label: messages(locale)('board'), marks: darts })}`;
+    ${keyButton(messages(locale)('rewind'), '/', onRewind)}
+    <p class="thrown">${landed(landings)}</p>
+  </div>`;

@@ -17,6 +17,7 @@ export const questionStyles = css`
     flex: 1;
     height: max(48px, 10cqh);
     padding: 0;
+    line-height: 1.1;
   }
   .coin {
     width: 4.4em;

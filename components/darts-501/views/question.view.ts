@@ -1,16 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { average, currentLeg, currentScore, tally } from '../../../core/darts/match.ts';
-import { x01 } from '../../../core/darts/x01/kind.ts';
-import type { X01Match } from '../../../core/darts/x01/turn.ts';
+import { anyGame } from '../../../core/darts/kinds.ts';
+import { average, currentLeg, isSettled } from '../../../core/darts/match.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { formatNumber } from '../../shared/translate.ts';
+import { isCricketMatch, scoredLeg, type DartsMatch } from '../games.ts';
 import { messages } from '../messages/index.ts';
 import { keyButton } from './key-button.ts';
 
 interface Question {
-  step: 'gameShot' | 'finishDarts' | 'result';
-  match: X01Match;
+  match: DartsMatch;
+  /** How many darts the winning visit can have taken. */
+  finishChoices: number[];
   /** By side. */
   names: string[];
   problem: string;
@@ -24,24 +25,24 @@ function resultView(locale: string, { match, names }: Question): TemplateResult 
   const t = messages(locale);
   const leg = currentLeg(match);
   const winner = leg.winner!;
-  const score = currentScore(x01, match);
+  const score = scoredLeg(match);
   const darts = score.darts[winner];
   const name = names[winner];
 
   function figures(): string {
     if (leg.tossed) return t('dudTossed', { darts, name: names[0] });
     if (score.dud) return t('dudLower', { darts, name });
-    const mean = t('average', { average: formatNumber(locale, average(x01, match, winner, [leg]), 2) });
+    const mean = `${t(isCricketMatch(match) ? 'marksARound' : 'average')} ${formatNumber(locale, average(anyGame, match, winner, [leg]), 2)}`;
     return darts > POSTED_DARTS ? mean : `${t('dartCount', { darts })} · ${mean}`;
   }
   return html`${when(leg.tossed, () => html`<b class="coin">${t(winner ? 'tails' : 'heads')}</b>`)}
-    <h2>${t(tally(match).winner === winner ? 'winsMatch' : 'wins', { name })}</h2>
+    <h2>${t('wins', { name })}</h2>
     <p>${figures()}</p>`;
 }
 
-/** The end of a leg, in the keypad's place: was it the game, in how many darts, and another? */
+/** The end of a leg, in the keypad's place: one question about the game shot, and then: another? */
 export function questionView(locale: string, question: Question): TemplateResult {
-  const { step, match, names, problem, press } = question;
+  const { match, finishChoices, names, problem, press } = question;
   const t = messages(locale);
   const shared = sharedMessages(locale);
   const answer = (label: string, key: string, hint = '', classes = ''): TemplateResult =>
@@ -52,17 +53,21 @@ export function questionView(locale: string, question: Question): TemplateResult
     html`<div class="question" role="alert">${text}</div>
       <div class="row answers">${answers}</div>`;
 
-  if (step === 'gameShot')
-    return ask(html`<h2>${t('gameShot', { name: names[currentScore(x01, match).winner!] })}</h2>`, yesOrNo);
-  if (step === 'finishDarts')
-    return ask(
-      html`<h2>${t('howManyDarts')}</h2>
-        <p class="problem">${problem}</p>`,
-      [rewind, ...[...'123'].map((darts) => answer(darts, darts, '', 'digit'))],
-    );
-  const goesOn = match.target && !tally(match).isOver;
-  return ask(html`${resultView(locale, question)}<b>${t(goesOn ? 'nextLeg' : 'another')}</b>`, [
-    rewind,
-    ...yesOrNo,
-  ]);
+  const { winner, dud } = scoredLeg(match);
+  if (isSettled(currentLeg(match)))
+    return ask(html`${resultView(locale, question)}<b>${t(match.target ? 'nextLeg' : 'another')}</b>`, [
+      rewind,
+      ...(dud ? [answer(t('playOn'), '*', '*')] : []),
+      ...yesOrNo,
+    ]);
+  const asksDarts = finishChoices.length > 1;
+  const counts = finishChoices.map((darts) =>
+    answer(t('dartCount', { darts }), `${darts}`, `${darts}`, 'go'),
+  );
+  return ask(
+    html`<h2>${t('gameShot', { name: names[winner!] })}</h2>
+      ${when(asksDarts, () => html`<b>${t('howManyDarts')}</b>`)}
+      <p class="problem">${problem}</p>`,
+    asksDarts ? [yesOrNo[0], ...counts] : yesOrNo,
+  );
 }

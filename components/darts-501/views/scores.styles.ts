@@ -3,12 +3,13 @@ import { css } from 'lit';
 export const scoresStyles = css`
   .scores {
     grid-area: scores;
-    display: flex;
-    gap: 6px;
+    --room: calc(var(--scores-width) / var(--across));
+    --score: min(0.445 * var(--room), var(--score-height) / var(--rows) / var(--rows));
+    display: grid;
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    gap: 4px 6px;
   }
   .side {
-    flex: 1;
-    min-width: 0;
     overflow: clip;
     border: 3px solid #fff2;
     border-radius: 10px;
@@ -23,20 +24,36 @@ export const scoresStyles = css`
     padding: 0.15em 0.4em;
     white-space: nowrap;
   }
+  /* A long name gets smaller letters before it loses any. */
   .name {
-    font-size: min(1em, 3.4cqw, var(--score) / 5);
+    --size: min(1.5em, var(--room) / 7);
+    height: calc(1.5 * max(12px, var(--size)));
+    gap: 0.2em;
+    align-items: center;
+    justify-content: center;
+    padding: 0 2px;
   }
   .name b {
-    flex: 1;
     overflow: hidden;
-    font: 700 1.45em/1.3 var(--serif);
-    text-align: left;
+    font: 700 max(12px, min(var(--size), 1.5 * var(--room) / var(--letters))) / 1.3 var(--serif);
     text-overflow: ellipsis;
   }
   .facts {
     flex-wrap: wrap;
     justify-content: space-evenly;
+    min-height: 1.65em;
     font-size: max(12px, 0.62 * var(--advice));
+  }
+  .tally {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    font-size: max(12px, var(--score) / 8);
+    line-height: 1;
+  }
+  .tally b {
+    color: #fff;
+    font-size: max(20px, 0.42 * var(--score));
   }
   .side[aria-current='true'] {
     border-color: var(--yellow);
@@ -53,10 +70,7 @@ export const scoresStyles = css`
     font-weight: 700;
     line-height: 0.95;
     letter-spacing: -0.03em;
-    /* The grain of chalk. */
-    mask:
-      repeating-linear-gradient(112deg, #000 0 2px, #0009 3px 4px, #000 5px 9px, #0007 10px),
-      repeating-linear-gradient(23deg, #000a 0 1px, #0000 2px 5px);
+    filter: url(#chalk);
   }
   .long {
     margin: 0 -14%;
@@ -69,15 +83,45 @@ export const scoresStyles = css`
     font-weight: 700;
     white-space: nowrap;
   }
+  .scores > .advice {
+    grid-column: 1 / -1;
+    text-align: center;
+  }
+  .advice small {
+    color: inherit;
+    font-size: max(12px, 0.6em);
+    font-weight: 400;
+  }
   [aria-current='false'] .advice {
     color: inherit;
   }
-  .slate .advice button {
+  .slate .side .facts button {
+    text-decoration: underline;
+  }
+  .slate .advice button,
+  .slate .side .facts button {
     margin: -22px 0;
     padding: 0;
     border: 0;
     background: none;
     font: inherit;
+  }
+  /* Where there is more width than height, legs and sets stand beside the advice. */
+  @container (aspect-ratio > 1.1) and (height >= 560px) {
+    .slate:not(.cricket) .side:has(.advice):has(.tally) {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+    .side .name,
+    .side .score {
+      grid-column: 1 / -1;
+    }
+    .side .tally {
+      grid-area: 3 / 2 / 5;
+      gap: 0.5em;
+      align-content: center;
+      padding: 0 0.5em;
+    }
   }
   @media (forced-colors: active) {
     .side[aria-current='false'] {

@@ -1,68 +1,104 @@
 import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { when } from 'lit/directives/when.js';
+import { gameNameOf, isPractice } from '../../../core/darts/game-format.ts';
 import { currentLeg } from '../../../core/darts/match.ts';
-import type { X01Match } from '../../../core/darts/x01/turn.ts';
 import { entrantOf } from '../../../core/season/statistics/legs.ts';
 import type { Standing } from '../../../core/season/statistics/types.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { seasonMessages } from '../../season/messages/index.ts';
-import { formatNumber, formatPercent } from '../../shared/translate.ts';
-import { coachMessages } from '../coach/messages/index.ts';
+import { formatNumber } from '../../shared/translate.ts';
+import { isCricketMatch, isX01Match, readings, type DartsMatch } from '../games.ts';
 import { messages } from '../messages/index.ts';
-import { peopleOn, type PlayerTurn } from '../sides.ts';
+import { peopleOn, playerAt } from '../sides.ts';
 import type { DartsState, SideState } from '../state.ts';
+import { targetText } from './dart-names.ts';
 
 interface Scores {
   season: Season;
-  match: X01Match;
+  match: DartsMatch;
   state: DartsState;
   standings: readonly Standing[];
-  /** These three are by side, and empty where there is none to show. */
-  turns: PlayerTurn[];
+  /** These two are by side, and empty where there is none to show. */
   advice: unknown[];
-  chances: (number | null)[];
+  chances: unknown[];
 }
 
-/** The big scores. */
+const MOST_ACROSS = 4;
+
+/** The big scores. With more than two sides, only the thrower's advice shows, under them all. */
 export function scoresView(
   locale: string,
-  { season, match, state, standings, turns, advice, chances }: Scores,
+  { season, match, state, standings, advice, chances }: Scores,
 ): TemplateResult {
   const t = messages(locale);
-  const { target } = match;
+  const { target, format, sides } = match;
+  const now = readings(match);
+  const isCrowded = sides.length > 2;
+  const showsLegs =
+    !isPractice(format) && sides.length > 1 && (target || state.sides.some(({ legs }) => legs));
 
   function nameView(name: string, side: number): TemplateResult {
-    const people = peopleOn(season, match.sides[side]);
-    const id = people.length ? entrantOf(season, match.sides[side]).id : undefined;
-    const wins = standings.find((row) => row.id === id)?.wins ?? 0;
     // Of partners, the one to throw is named first.
-    const next = turns.at(side)?.player;
-    const partners = people.filter((person) => person !== next).map((person) => person.name);
-    return html`<div class="name">
-      ${when(side === currentLeg(match).first, () => html`<span role="img" aria-label=${seasonMessages(locale)('first')}>•</span>`)}
-      <b>${next && partners.length ? html`<u>${next.name}</u> & ${partners.join(' & ')}` : name}</b>
-      ${when(id, () => html`<span>${t('winCount', { wins })}</span>`)}
+    const next = playerAt(season, match, side);
+    const partners = peopleOn(season, sides[side]).filter((person) => person !== next);
+    return html`<div
+      class="name"
+      .style=${`--letters:${(next?.name ?? name).length + (partners.length ? 6 : 2)}`}
+    >
+      ${when(sides.length > 1 && side === currentLeg(match).first, () => html`<span role="img" aria-label=${seasonMessages(locale)('first')}>•</span>`)}
+      <b
+        >${next && partners.length ? html`<u>${next.name}</u> & ${partners.map(({ name }) => name).join(' & ')}` : name}</b
+      >
     </div>`;
   }
 
-  const chanceText = (chance: number | null): string =>
-    coachMessages(locale)('chance', { chance: chance === null ? '–' : formatPercent(locale, chance) });
+  function facts({ average, darts }: SideState, side: number): unknown[] {
+    const { ladder } = now[side];
+    if (ladder && 'attempts' in format)
+      return [
+        t('attempt', {
+          target: ladder.target,
+          attempt: Math.min(ladder.attempts + 1, format.attempts),
+          attempts: format.attempts,
+          visit: ladder.visits + 1,
+        }),
+      ];
+    if (isPractice(format)) return [t('dartCount', { darts })];
+    const id = isX01Match(match) && sides[side].players.length && entrantOf(season, sides[side]).id;
+    const wins = standings.find((row) => row.id === id)?.wins;
+    return [
+      average !== null &&
+        `${t(isCricketMatch(match) ? 'mpr' : 'averageShort')} ${formatNumber(locale, average, 2)}`,
+      wins !== undefined && !isCrowded && t('winCount', { wins }),
+      chances[side],
+    ];
+  }
 
-  function sideView({ name, remaining, average, legs, sets }: SideState, side: number): TemplateResult {
-    const score = turns.at(side)?.remaining ?? remaining;
-    const isLit = side === (state.thrower ?? state.winner) || !score;
-    const setsText = (target?.sets ?? 1) > 1 ? `${t('sets')} ${sets} · ` : '';
+  const count = (label: string, value: number): TemplateResult => html`<span>${label} <b>${value}</b></span>`;
+
+  function sideView(own: SideState, side: number): TemplateResult {
+    const { score, target: bed } = now[side];
+    const figure = gameNameOf(format) === 'clock' && bed ? targetText(locale, bed) : `${score}`;
+    const isLit =
+      state.thrower === null
+        ? side === state.winner || (isX01Match(match) && !score)
+        : side === state.thrower;
     return html`<div class="side" part="side" aria-current=${isLit}>
-      ${nameView(name, side)}
-      <div class=${classMap({ score: true, long: score > 999 })} part="score">${score}</div>
-      <div class="advice">${advice[side]}</div>
+      ${nameView(own.name, side)}
+      <div class=${classMap({ score: true, long: figure.length > 3 })} part="score">${figure}</div>
+      ${when(!isCrowded, () => html`<div class="advice">${advice[side]}</div>`)}
+      ${when(showsLegs, () => html`<div class="tally">${when((target?.sets ?? 1) > 1, () => count(t('sets'), own.sets))} ${count(t('legs'), own.legs)}</div>`)}
       <div class="facts">
-        ${when(target, () => html`<b>${setsText}${t('legs')} ${legs}</b>`)}
-        <span>Ø ${formatNumber(locale, average, 2)}</span>
-        ${when(chances.length, () => html`<span>${chanceText(chances[side])}</span>`)}
+        ${facts(own, side)
+          .filter(Boolean)
+          .map((fact) => html`<span>${fact}</span> `)}
       </div>
     </div>`;
   }
-  return html`<div class="scores">${state.sides.map(sideView)}</div>`;
+  const rows = Math.ceil(sides.length / MOST_ACROSS);
+  return html`<div class="scores" .style=${`--rows:${rows};--across:${Math.ceil(sides.length / rows)}`}>
+    ${state.sides.map(sideView)}
+    ${when(isCrowded, () => html`<div class="advice">${advice[state.thrower ?? -1]}</div>`)}
+  </div>`;
 }

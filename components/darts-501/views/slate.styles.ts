@@ -12,13 +12,17 @@ export const slateStyles = css`
     --yellow: #ffe07a;
     --dim: #bcc7c0;
     --focus: #9fe0ff;
-    --score: min(22cqw, 17cqh);
+    --score-height: 17cqh;
+    --scores-width: 100cqw;
     --advice: min(4.4cqw, 4.4cqh);
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'bar' 'scores' 'chalk' minmax(3.4em, 1fr) 'pad' minmax(min-content, 43%) / minmax(0, 1fr);
-    gap: 4px 12px;
+    grid-template: 'bar' 'strip' 'scores' 'chalk' minmax(3.4em, 1fr) 'pad' minmax(min-content, 43%) / minmax(
+        0,
+        1fr
+      );
+    gap: 2px 12px;
     overflow: auto;
     padding: 0 max(4px, 1cqmin) max(4px, 1cqmin);
     border: max(4px, 1cqmin) solid light-dark(#96693a, #54391f);
@@ -83,6 +87,9 @@ export const slateStyles = css`
     border: 0;
     background: none;
   }
+  .strip {
+    grid-area: strip;
+  }
   .pad {
     grid-area: pad;
     display: flex;
@@ -92,23 +99,44 @@ export const slateStyles = css`
   .drawn {
     min-height: 52cqh;
   }
+  .cricket {
+    --score-height: 9cqh;
+    grid-template-rows: auto auto auto minmax(0, 1fr) minmax(min-content, 58%);
+  }
   @container (aspect-ratio > 1.1) {
     .slate {
-      --score: min(22.5cqw, 30cqh);
-      grid-template: 'bar bar' 'scores scores' 'chalk pad' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+      --score-height: 30cqh;
+      grid-template: 'bar bar' 'strip strip' 'scores scores' 'chalk pad' 1fr / minmax(0, 1fr) minmax(0, 1fr);
     }
     .drawn {
       min-height: 0;
     }
+    .cricket {
+      --scores-width: 46cqw;
+      --advice: 2.4cqw;
+      grid-template: 'bar pad' 'strip pad' 'scores pad' 'chalk pad' 1fr / minmax(0, 46fr) minmax(0, 54fr);
+    }
+    .cricket .pad {
+      padding-top: 4px;
+    }
   }
   @container (aspect-ratio > 1.1) and (height < 560px) {
-    .slate {
-      --score: min(23.3cqw - 67px, 29cqh);
-      --advice: calc(var(--score) / 5);
-      grid-template: 'bar pad' 'scores pad' 'chalk pad' 1fr / minmax(0, 1fr) max(250px, 100cqw - 132cqh);
+    .slate:not(.cricket) {
+      --score-height: 29cqh;
+      --scores-width: calc(104cqw - 300px);
+      --advice: min(4.6cqw - 13px, 5.8cqh);
+      grid-template: 'bar pad' 'strip pad' 'scores pad' 'chalk pad' 1fr / minmax(0, 1fr) max(
+          250px,
+          100cqw - 132cqh
+        );
     }
     .pad {
       padding-top: 4px;
+    }
+  }
+  @media (hover: none) {
+    [data-key]::after {
+      content: none;
     }
   }
   @container (width < 500px) {

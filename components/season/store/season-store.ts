@@ -169,7 +169,7 @@ export class SeasonStore {
     const key = this.#firstKey([this.#key], (season) => isSameName(season.settings.title, title));
     if (key) return this.select(key);
     const players = [...new Map(names.map((name) => [nameKey(name), name])).values()].filter(nameKey);
-    await this.#add(createSeason(title, contextNow(), { players, format }), request);
+    await this.#add(createSeason(title, contextNow(), { players, format, dartLimit: null }), request);
   }
 
   #add(season: Season, request: Request): Promise<void> {

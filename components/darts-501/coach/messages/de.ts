@@ -28,4 +28,7 @@ export default {
   opponent: 'Gegner',
   computer: 'Computer {average}',
   asGoodAs: 'So gut wie {name}',
+  estimate: '(Schätzung)',
+  giveAverage: 'Dein Schnitt?',
+  typicalAverages: 'Anfänger werfen etwa 25, Kneipenspieler 45, Ligaspitzen 75.',
 } satisfies Messages<typeof en>;

@@ -25,4 +25,7 @@ export default {
   opponent: 'Opponent',
   computer: 'Computer {average}',
   asGoodAs: 'As good as {name}',
+  estimate: '(estimate)',
+  giveAverage: 'Your average?',
+  typicalAverages: 'A beginner averages about 25, a pub player 45, a county player 75.',
 };

@@ -30,4 +30,7 @@ export default {
   opponent: 'Adversaire',
   computer: 'Ordinateur {average}',
   asGoodAs: 'Niveau de {name}',
+  estimate: '(estimation)',
+  giveAverage: 'Votre moyenne ?',
+  typicalAverages: 'Un débutant fait environ 25, un habitué 45, un joueur régional 75.',
 } satisfies Messages<typeof en>;
