@@ -131,7 +131,7 @@ test('columns are named once; a dry run remembers nothing, and undo forgets', as
   await assert.rejects(league.importText(text), /--column/);
   await league.importText(text, ...choices);
   assert.match((await league.importText('Chump,Champ\nAnn,Cy')).stdout, /Imported 1 leg/);
-  await assert.rejects(league.importText(text, '--column', 'Champ'), { code: 2 });
+  await assert.rejects(league.importText(text, '--column', 'Champ'), /ended with 2: --column takes a header/);
   await league.run('undo');
   await league.run('undo');
   await assert.rejects(league.importText(text), /--column/);
