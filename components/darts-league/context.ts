@@ -1,0 +1,46 @@
+import type { CSSResultGroup } from 'lit';
+import type { Day } from '../../core/league/types.ts';
+import type { Season } from '../../core/season/types.ts';
+import type { SeasonContext } from '../season/screens/context.ts';
+import type { Edit } from '../season/store/season-store.ts';
+import type { Notices } from '../shared/notices.ts';
+
+export const TABS = ['week', 'fixtures', 'teams', 'leaders', 'cups', 'papers', 'book'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** A screen of the desk: a tab, the new league's form, or one fixture's card, team or player. */
+export type Place = { screen: Tab | 'setup' } | { screen: 'card' | 'team' | 'player'; id: string };
+
+/** What the desk's screens and dialogs are handed. `seasons.current` is the league on show, if there is one. */
+export interface DeskContext extends SeasonContext {
+  readonly notices: Pick<Notices, 'show'>;
+  readonly today: Day;
+  /** Edits the league on show, as one step of its history. Rejects, with nothing changed, if the edit throws. */
+  change(label: string, edit: Edit): Promise<void>;
+  /** Puts another league on the desk, and shows it. */
+  add(season: Season): Promise<void>;
+  /** Why an edit was turned down, in the reader's language. */
+  explain(error: unknown): string;
+  go(place: Place): void;
+}
+
+/** What printing, importing and links add to the desk. Each loads its own script when it is first used. */
+export interface Extras {
+  styles?: CSSResultGroup;
+  /** Once the stored leagues are back. */
+  onReady?(desk: DeskContext): void;
+  /** The whole of the tab for printing and publishing. */
+  papersView?(desk: DeskContext): unknown;
+  /** Further buttons, in a row of them. */
+  weekActions?(desk: DeskContext): unknown;
+  fixtureActions?(desk: DeskContext, fixtureId: string): unknown;
+  teamsActions?(desk: DeskContext): unknown;
+  teamActions?(desk: DeskContext, teamId: string): unknown;
+  cupActions?(desk: DeskContext, cupId: string): unknown;
+  /** Takes picked or dropped files that are not season files. There may be no league yet. */
+  takeFiles?(desk: DeskContext, files: File[]): unknown;
+  /** Takes text that was pasted outside any field. */
+  takePaste?(desk: DeskContext, text: string): unknown;
+  /** Gives the new league, which is not stored yet, the teams and players of rows pasted from a spreadsheet. */
+  withRosters?(desk: DeskContext, season: Season, text: string): Promise<Season>;
+}

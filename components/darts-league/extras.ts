@@ -1,0 +1,3 @@
+import type { Extras } from './context.ts';
+
+export const extras: Extras = {};
