@@ -12,7 +12,7 @@ import { cricketTarget } from './target.ts';
 export const LOWEST_MPR = 1;
 export const HIGHEST_MPR = 5;
 /** σ for 1, 1½… 5 marks a round, found by playing equals against each other. The benchmark plays them again. */
-const SIGMAS = [42.5, 27.7, 21, 16.45, 13.6, 11.62, 9.92, 8.36, 6.95];
+const SIGMAS = [42, 27.7, 20.85, 16.7, 13.97, 11.73, 9.92, 8.36, 6.95];
 
 /** Marks a round beyond the table are taken as its nearest. */
 export const sigmaOfMpr = (mpr: number): number =>

@@ -17,10 +17,13 @@ import {
 // These weights were found by playing legs against other ways of aiming. A dart that only closes is worth 1.
 /** What closing a number adds, if it is as good to score on as the 20. */
 const CLOSING = { toScore: 1.5, toScoreOnAnother: 0.5, toStopARival: 1 };
-/** What a dart's points are worth. */
-const SCORING = { untilSafe: 3, onceSafe: 0.5 };
-/** A lead, in darts of scoring, is safe at this share of the darts still needed to close, or at the most. */
-const SAFE_LEAD = { share: 0.3, most: 1 };
+/** What a dart's points are worth while behind, and once the lead is safe. */
+const SCORING = { behind: 3, safe: 0.5 };
+/** A lead, in darts of scoring, is safe at this share of the darts still needed to close, or at a plan's `most`. */
+const SAFE_SHARE = 0.3;
+/** What points are worth in between. A throw tighter than so many mm wants a smaller lead, and wants it more. */
+const TIGHT_SIGMA = 11;
+const LEAD_PLANS = { tight: { worth: 3, most: 1 }, loose: { worth: 2, most: 3 } };
 
 const TARGETS = CRICKET_NUMBERS.flatMap((number) =>
   number === 25 ? 'DB' : [`T${number}`, `S${number}`],
@@ -39,6 +42,7 @@ interface CricketThrow {
   rates: number[];
   /** By number, then by the marks that it still needs: the darts that closing it takes. */
   dartsToClose: number[][];
+  plan: { worth: number; most: number };
 }
 
 const throws = new Map<number, CricketThrow>();
@@ -65,26 +69,25 @@ function throwOf(sigma: number): CricketThrow {
     }
     return darts;
   });
-  return throws.set(sigma, { chances, rates, dartsToClose }).get(sigma)!;
+  const plan = LEAD_PLANS[sigma < TIGHT_SIGMA ? 'tight' : 'loose'];
+  return throws.set(sigma, { chances, rates, dartsToClose, plan }).get(sigma)!;
 }
 
 /** What each hit would gain the thrower. */
 function gainsOf(
   { format: { scoring }, scores, thrower }: CricketPosition,
-  { rates, dartsToClose }: CricketThrow,
+  { rates, dartsToClose, plan }: CricketThrow,
 ): number[] {
   const own = scores[thrower];
   const rivals = scores.filter((_, side) => side !== thrower);
   const pointsADart = CRICKET_NUMBERS[0] * rates[0];
   const dartsLeft = (index: number, more = 0): number =>
     dartsToClose[index][MARKS_TO_CLOSE - own.marks[index] - more];
-  const safeLead = Math.min(
-    SAFE_LEAD.most,
-    SAFE_LEAD.share * sum(own.marks.map((_, index) => dartsLeft(index))),
-  );
+  const safeLead = Math.min(plan.most, SAFE_SHARE * sum(own.marks.map((_, index) => dartsLeft(index))));
   const worthOfLead = (points: number): number => {
     const lead = points / pointsADart;
-    return SCORING.untilSafe * Math.min(lead, safeLead) + SCORING.onceSafe * Math.max(lead - safeLead, 0);
+    if (lead < 0) return SCORING.behind * lead;
+    return plan.worth * Math.min(lead, safeLead) + SCORING.safe * Math.max(lead - safeLead, 0);
   };
   const canScore = own.marks.some((marks, index) => marks === MARKS_TO_CLOSE && !isDead(scores, index));
   const isCutThroat = scoring === 'cutThroat';
