@@ -1,7 +1,9 @@
 import { Refusal } from '../../core/refusal.ts';
 import {
   canTakeBack,
+  cardAt,
   computerToMove,
+  currentSeat,
   isInProgress,
   isOver,
   isSameGame,
@@ -14,9 +16,12 @@ import {
   type Move,
   type MoveRefusalCode,
 } from '../../core/yahtzee/game.ts';
+import { challengeOf, type Challenge } from '../../core/yahtzee/link.ts';
 import { replayOf } from '../../core/yahtzee/review.ts';
 import {
+  bringBack,
   canUndo,
+  isHelped,
   newSave,
   readSave,
   writeSave,
@@ -48,6 +53,8 @@ export interface NewGame {
   setup: Setup;
   /** What the page's attributes ask for at the time, as text to compare. */
   attributes: string;
+  /** The hash of the challenge that it answers. */
+  challenge?: string;
 }
 
 /** What the big button and Space do. */
@@ -62,9 +69,14 @@ export class Session {
   #replay?: Game;
   #chosenSeat?: number;
   #key?: string;
+  #sent: { hash?: string; challenge?: Challenge } = {};
 
   /** Until it is, there is no game to read or play. */
   isOpen = false;
+  /** Nothing has been played or chosen since the page opened. */
+  isUntouched = false;
+  /** Whose choice the replay began at. */
+  replaySeat = 0;
   /** Why the last input did nothing. */
   refusal?: MoveRefusalCode;
   /** The game came from storage, and the player has not yet said whether to go on. Computers wait meanwhile. */
@@ -99,7 +111,19 @@ export class Session {
   }
 
   get helped(): boolean {
-    return this.notes.helped || this.isReplay;
+    return isHelped(this.save) || this.isReplay;
+  }
+
+  /** The friend's game that this one answers. */
+  get challenge(): Challenge | undefined {
+    const hash = this.notes.challenge;
+    if (hash !== this.#sent.hash) this.#sent = { hash, challenge: challengeOf(this.notes) };
+    return this.isReplay ? undefined : this.#sent.challenge;
+  }
+
+  /** Whether the result lies over the card. */
+  get showsResult(): boolean {
+    return isOver(this.game) && this.#chosenSeat === undefined;
   }
 
   /** Whether a new game would cut this one short. */
@@ -130,12 +154,21 @@ export class Session {
     if (key !== this.#key) return;
     this.#takeUp(stored ? readSave(stored) : this.#newSave(first()));
     this.isOpen = true;
+    this.isUntouched = !this.game.moves.length;
     this.#listeners.tell({ type: 'opened' });
   }
 
   start(game: NewGame): void {
     this.#replay = undefined;
     this.#store(this.#newSave(game));
+    this.#show('replaced');
+  }
+
+  /** Puts the game that was left for this one back on the table. */
+  bringBack(): void {
+    if (!this.save.left) return;
+    this.#replay = undefined;
+    this.#store(bringBack(this.save));
     this.#show('replaced');
   }
 
@@ -173,7 +206,8 @@ export class Session {
     this.#prompt(undefined);
   }
 
-  showCard(seat: number): void {
+  /** With no seat, shows the card in play, or the result. */
+  showCard(seat?: number): void {
     this.#chosenSeat = seat;
     this.#listeners.tell({ type: 'noted' });
   }
@@ -190,6 +224,7 @@ export class Session {
 
   replayFrom(position: Game): void {
     this.#replay = replayOf(position);
+    this.replaySeat = currentSeat(position);
     this.#show('replaced');
   }
 
@@ -207,14 +242,17 @@ export class Session {
     this.#listeners.tell({ type: isNews ? 'replaced' : 'noted' });
   }
 
-  #newSave({ setup, attributes }: NewGame): Save {
-    return newSave(setup, Date.now(), attributes, this.#save);
+  #newSave({ setup, attributes, challenge }: NewGame): Save {
+    const save = newSave(setup, Date.now(), attributes, this.#save);
+    const sent = challengeOf({ challenge });
+    return sent ? withNotes(save, { challenge, target: cardAt(sent.game, 0).total }) : save;
   }
 
   #takeUp(save: Save): void {
     this.#save = save;
     this.#replay = this.#chosenSeat = this.refusal = undefined;
     this.thrown = [];
+    this.isUntouched = false;
     this.asksToContinue = this.inProgress;
   }
 
@@ -232,7 +270,7 @@ export class Session {
   #show(type: 'moved' | 'replaced', thrown: number[] = []): void {
     this.thrown = thrown;
     this.refusal = this.#chosenSeat = undefined;
-    this.asksToContinue = false;
+    this.asksToContinue = this.isUntouched = false;
     this.#listeners.tell({ type });
   }
 

@@ -1,4 +1,5 @@
 // What the element keeps in the browser, besides the coach's tables.
+import * as v from 'valibot';
 import {
   changeHistory,
   NO_HISTORY,
@@ -7,7 +8,7 @@ import {
   type HistoryChange,
 } from '../../core/yahtzee/history.ts';
 import { hasPlayMissingFrom, readSave, type StoredSave } from '../../core/yahtzee/save.ts';
-import type { StoredKind } from '../shared/storage/kinds.ts';
+import { settingsKind, type StoredKind } from '../shared/storage/kinds.ts';
 import type { GameFormat } from '../shared/storage/saved-game.ts';
 
 export const HISTORY_KEY = 'yahtzee/history';
@@ -24,3 +25,20 @@ export const gameFormat: GameFormat<StoredSave> = {
   read: readSave,
   isWorthKeeping: (game, other) => hasPlayMissingFrom(readSave(game), readSave(other)),
 };
+
+export const SETTINGS_KEY = 'yahtzee/settings';
+
+export interface Settings {
+  sound: boolean;
+  /** Once a game has been finished, the tips stop. */
+  taught: boolean;
+}
+
+const SettingsSchema = v.looseObject({
+  sound: v.fallback(v.boolean(), false),
+  taught: v.fallback(v.boolean(), false),
+});
+
+export const yahtzeeSettingsKind: StoredKind<Settings, Partial<Settings>> = settingsKind<Settings>((stored) =>
+  v.parse(SettingsSchema, stored),
+);

@@ -2,10 +2,12 @@
 import { runToEnd } from '../pausable.ts';
 import { isRoll, type Dice } from './dice.ts';
 import { RULE_SETS, RULES, UPPER_TARGET, type Row, type Rules, type RuleSet } from './rules.ts';
+import { MOST_PLAYERS } from './setup.ts';
 import { solveTable } from './solver/solve.ts';
-import { strategyFrom, type Position, type Strategy } from './solver/strategy.ts';
+import type { Position } from './solver/strategy.ts';
 import { marksOf } from './solver/table.ts';
 import { possibleTotals, UPPER_MARKS } from './solver/upper-totals.ts';
+import { winningStrategyFrom, type Contest, type Standing, type Strategy } from './winning/strategy.ts';
 
 function check(holds: boolean, message: () => string): void {
   if (!holds) throw new RangeError(message());
@@ -30,10 +32,10 @@ function totalsFor(rules: Rules, open: readonly Row[]): number[] {
   return (knownTotals[marks] ??= possibleTotals(marks));
 }
 
-function checkPosition(rules: Rules, { open, upperTotal, yahtzeeScored, dice, rollsLeft }: Position): void {
+function checkCard(rules: Rules, { open, upperTotal, yahtzeeScored }: Omit<Standing, 'total'>): void {
   check(
-    Array.isArray(open) && open.length > 0 && new Set(open).size === open.length,
-    () => '`open` must list at least one row, and none twice.',
+    Array.isArray(open) && new Set(open).size === open.length,
+    () => '`open` must list rows, and none twice.',
   );
   for (const row of open) checkRow(rules, row);
   check(
@@ -45,9 +47,32 @@ function checkPosition(rules: Rules, { open, upperTotal, yahtzeeScored, dice, ro
     !yahtzeeScored || !open.includes('yahtzee'),
     () => 'The Yahtzee row cannot both be open and hold 50. Check `open` and `yahtzeeScored`.',
   );
+}
+
+function checkPosition(rules: Rules, position: Position): void {
+  const { open, dice, rollsLeft } = position;
+  check(open?.length > 0, () => '`open` must list at least one row, and none twice.');
+  checkCard(rules, position);
   if (rollsLeft === 3 && dice?.length === 0) return;
   checkRoll(dice);
   check([0, 1, 2].includes(rollsLeft), () => `\`rollsLeft\` is ${rollsLeft}. After a roll it is 0, 1 or 2.`);
+}
+
+function checkContest(rules: Rules, { cards, dice, rollsLeft }: Contest): void {
+  check(
+    Array.isArray(cards) && cards.length > 1 && cards.length <= MOST_PLAYERS,
+    () =>
+      `\`cards\` must list 2 to ${MOST_PLAYERS} cards. To beat a score, give it as a card with no open row.`,
+  );
+  checkPosition(rules, { ...cards[0], dice, rollsLeft });
+  for (const card of cards) {
+    check(
+      Number.isSafeInteger(card?.total) && card.total >= 0,
+      () => `A card's \`total\` is ${card?.total}. Give a whole number, 0 or more.`,
+    );
+    // Only its total matters once a card is full.
+    if (card.open?.length !== 0) checkCard(rules, card);
+  }
 }
 
 /** What the dice score in a row of an empty card. */
@@ -58,15 +83,19 @@ export function scoreRoll(dice: Dice, row: Row, ruleSet: RuleSet = 'classic'): n
   return rules.scorers[row]!(dice);
 }
 
-/** Computes the strategy with the highest expected score, afresh and on this thread. */
+/** Computes the best play, afresh and on this thread. */
 export function solve(ruleSet: RuleSet = 'classic'): Strategy {
   const rules = rulesNamed(ruleSet);
-  const { expectedScore, advise } = strategyFrom(rules, runToEnd(solveTable(rules)));
+  const { expectedScore, advise, adviseToWin } = winningStrategyFrom(rules, runToEnd(solveTable(rules)));
   return {
     expectedScore,
     advise(position) {
       checkPosition(rules, position);
       return advise(position);
+    },
+    adviseToWin(contest) {
+      checkContest(rules, contest);
+      return adviseToWin(contest);
     },
   };
 }

@@ -80,12 +80,17 @@ export function winnersOf(game: Game): number[] {
   return totals.flatMap((total, seat) => (total === Math.max(...totals) ? seat : []));
 }
 
+/** Each total's place, from 1. Equal totals share one. */
+export const placesOf = (totals: readonly number[]): number[] =>
+  totals.map((total) => 1 + totals.filter((other) => other > total).length);
+
 export const currentOffers = (game: Game): Offer[] =>
   game.dice.length ? offersOf(RULES[game.setup.rules], game.dice)(cardAt(game).open) : [];
 
 /** Each place's die depends only on the seed, seat, turn and roll: nothing a player does gives a second try. */
 function thrownDice(game: Game): Dice {
-  const random = seededRandom(game.setup.seed, currentSeat(game), currentRound(game), game.rollsLeft);
+  const { seed, diceSeat = 0 } = game.setup;
+  const random = seededRandom(seed, diceSeat + currentSeat(game), currentRound(game), game.rollsLeft);
   return PLACES.map((place) => {
     const face = 1 + randomBelow(random, 6);
     return game.held.includes(place) ? game.dice[place] : face;

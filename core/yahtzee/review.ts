@@ -32,11 +32,12 @@ export interface Review {
   mistakes: Mistake[];
 }
 
-export function decisionsOf({ setup, moves }: Game, seat: number): Decision[] {
+/** One player's, or with no seat everyone's. */
+export function decisionsOf({ setup, moves }: Game, seat?: number): Decision[] {
   const decisions: Decision[] = [];
   let game = startGame(setup);
   for (const move of moves) {
-    if (currentSeat(game) === seat && !('hold' in move)) {
+    if ((seat === undefined || seat === currentSeat(game)) && !('hold' in move)) {
       const position = positionOf(game);
       // Many key in only a turn's last roll, so a lone keyed-in roll is judged as the last.
       if ('score' in move && 'dice' in decisions.at(-1)!.move && game.rollsLeft === ROLLS_A_TURN - 1)
@@ -55,7 +56,7 @@ export const replayOf = (game: Game): Game => ({
   setup: { ...game.setup, source: 'fixed' },
 });
 
-function wasChosen(choice: Advice, { game, move }: Decision): boolean {
+export function wasChosen(choice: Advice, { game, move }: Decision): boolean {
   if ('score' in choice) return 'score' in move && move.score === choice.score;
   // Keyed in with no hold marked: any dice that show again may have been kept.
   if ('dice' in move && !game.held.length)

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { RANDOM_VERSION } from '../random.ts';
 import { readFormat, versionAfter } from './format.ts';
-import { canTakeBack, isInProgress, isOver, playMoves, startGame, type Game, type Move } from './game.ts';
+import { canTakeBack, isInProgress, playMoves, startGame, type Game, type Move } from './game.ts';
 import { RULES } from './rules.ts';
 import { SetupSchema, type Setup } from './setup.ts';
 
@@ -20,17 +20,28 @@ export interface Notes {
   attributes: string;
   /** The hash of the last link that was followed. */
   link: string;
+  /** The hash of the challenge that this game answers. */
+  challenge?: string;
+  /** In a game for one, the score that the coach plays to beat. */
+  target?: number;
+  /** In a game with others, the coach plays for score and not to win. */
+  forScore?: boolean;
+  /** Its result was deleted from the history, and is not to come back. */
+  unlisted?: boolean;
 }
 
 export interface Save {
   game: Game;
   notes: Notes;
+  /** The unfinished game that this one took the place of. */
+  left?: Save;
 }
 
 export interface StoredSave extends Notes {
   version: typeof VERSION;
   setup: Setup;
   moves: readonly Move[];
+  left?: StoredSave;
 }
 
 const MoveSchema = v.union([
@@ -45,12 +56,20 @@ const SaveSchema = v.object({
   version: v.literal(VERSION),
   setup: SetupSchema,
   moves: v.array(MoveSchema),
+  left: v.optional(v.unknown()),
+});
+
+const NotesSchema = v.object({
   started: v.pipe(v.number(), v.minValue(0)),
   coachOn: v.optional(v.boolean(), false),
   helped: v.boolean(),
   reviewed: v.optional(v.boolean(), false),
   attributes: v.optional(v.string(), '{}'),
   link: v.optional(v.string(), ''),
+  challenge: v.optional(v.string()),
+  target: v.optional(v.pipe(v.number(), v.integer())),
+  forScore: v.optional(v.boolean()),
+  unlisted: v.optional(v.boolean()),
 });
 
 const NewerSaveSchema = v.union([
@@ -58,43 +77,65 @@ const NewerSaveSchema = v.union([
   v.object({ setup: v.object({ generator: versionAfter(RANDOM_VERSION) }) }),
 ]);
 
-export const writeSave = ({ game: { setup, moves }, notes }: Save): StoredSave => ({
+export const writeSave = ({ game: { setup, moves }, notes, left }: Save): StoredSave => ({
   version: VERSION,
   setup,
   moves,
   ...notes,
+  ...(left && { left: writeSave(left) }),
 });
 
 /** Throws a refusal if this is a later release's, or not a game that could have been played. */
 export function readSave(stored: unknown): Save {
-  const { setup, moves, started, coachOn, helped, reviewed, attributes, link } = readFormat(
-    SaveSchema,
-    NewerSaveSchema,
-    stored,
-  );
-  return { game: playMoves(setup, moves), notes: { started, coachOn, helped, reviewed, attributes, link } };
+  const { setup, moves, left } = readFormat(SaveSchema, NewerSaveSchema, stored);
+  const notes = readFormat(NotesSchema, NewerSaveSchema, stored);
+  return { game: playMoves(setup, moves), notes, ...(left ? { left: readSave(left) } : {}) };
+}
+
+/** What to keep as a game leaves the table. A stray roll or two does not push out a game that was left before. */
+function gameToKeep({ game, notes, left }: Save): Save | undefined {
+  return isInProgress(game) && (game.turns.length || !left) ? { game, notes } : left;
 }
 
 /** A game about to begin. The coach stays as the last game left it, and a link stays followed. */
 export function newSave(setup: Setup, started: number, attributes = '{}', last?: Save): Save {
-  const { coachOn = false, link = '' } = last?.notes ?? {};
+  const { coachOn = false, link = '', forScore } = last?.notes ?? {};
   return {
     game: startGame(setup),
-    notes: { started, coachOn, helped: coachOn, reviewed: false, attributes, link },
+    notes: {
+      started,
+      coachOn,
+      helped: false,
+      reviewed: false,
+      attributes,
+      link,
+      ...(forScore && { forScore }),
+    },
+    left: last && gameToKeep(last),
   };
 }
 
-export const withNotes = ({ game, notes }: Save, changes: Partial<Notes>): Save => ({
-  game,
-  notes: { ...notes, ...changes },
+/** The game that was left comes back, and this one is kept in its place if it is unfinished. */
+export const bringBack = ({ game, notes, left }: Save): Save => ({
+  game: left!.game,
+  notes: { ...left!.notes, attributes: notes.attributes, link: notes.link },
+  left: gameToKeep({ game, notes }),
 });
 
-/** A game is helped once the coach has been on before its end. */
-export const withCoach = (save: Save, coachOn: boolean): Save =>
-  withNotes(save, { coachOn, helped: save.notes.helped || (coachOn && !isOver(save.game)) });
+export const withNotes = (save: Save, changes: Partial<Notes>): Save => ({
+  ...save,
+  notes: { ...save.notes, ...changes },
+});
 
-export const withGame = ({ notes }: Save, game: Game): Save =>
-  withNotes({ game, notes }, { helped: notes.helped || (notes.coachOn && isInProgress(game)) });
+/** A game is helped for good once the coach has been on between its first roll and its end. */
+export const withCoach = (save: Save, coachOn: boolean): Save =>
+  withNotes(save, { coachOn, helped: save.notes.helped || (coachOn && isInProgress(save.game)) });
+
+export const withGame = (save: Save, game: Game): Save => withCoach({ ...save, game }, save.notes.coachOn);
+
+/** Before the first roll, the mark comes and goes with the coach. */
+export const isHelped = ({ game, notes }: Save): boolean =>
+  notes.helped || (notes.coachOn && !game.moves.length);
 
 /** Whether this is an unfinished game with rolls or rows that the other lacks. Holds are not worth counting. */
 export function hasPlayMissingFrom({ game }: Save, { game: other }: Save): boolean {

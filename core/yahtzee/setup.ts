@@ -2,8 +2,11 @@ import * as v from 'valibot';
 import { isSeed, RANDOM_VERSION } from '../random.ts';
 import { RULE_SETS, type RuleSet } from './rules.ts';
 
-/** A beginner takes the most from each turn; a regular plans ahead but forgets the bonus; an expert is optimal. */
-export const LEVELS = ['beginner', 'regular', 'expert'] as const;
+/**
+ * A beginner takes the most from each turn; a regular plans ahead but forgets the bonus; an expert plays for the
+ * best score, and a champion for the best chance of winning.
+ */
+export const LEVELS = ['beginner', 'regular', 'expert', 'champion'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const looksAhead = (level: Level): boolean => level !== 'beginner';
@@ -13,6 +16,7 @@ export const DICE_SOURCES = ['random', 'fixed', 'real'] as const;
 export type DiceSource = (typeof DICE_SOURCES)[number];
 
 export const MOST_PLAYERS = 6;
+export const LONGEST_NAME = 20;
 
 export interface Player {
   /** May be empty. */
@@ -28,6 +32,8 @@ export interface Setup {
   seed: number;
   /** The version of the generator that turns the seed into dice. */
   generator: number;
+  /** Whose dice the first player gets. Set in a challenge from someone who did not sit first. */
+  diceSeat?: number;
 }
 
 /** What a page asks of its games. Whatever it leaves out is the player's to choose. */
@@ -38,11 +44,9 @@ export const RuleSetSchema = v.picklist(RULE_SETS);
 /** A seed, or its digits from an attribute or a link. */
 export const SeedSchema = v.pipe(v.unknown(), v.check(isSeed), v.transform(Number));
 
-const PlayersSchema = v.pipe(
-  v.array(v.object({ name: v.string(), level: v.optional(v.picklist(LEVELS)) })),
-  v.minLength(1),
-  v.maxLength(MOST_PLAYERS),
-);
+export const PlayerSchema = v.object({ name: v.string(), level: v.optional(v.picklist(LEVELS)) });
+
+const PlayersSchema = v.pipe(v.array(PlayerSchema), v.minLength(1), v.maxLength(MOST_PLAYERS));
 
 export const SetupSchema = v.object({
   rules: RuleSetSchema,
@@ -50,6 +54,7 @@ export const SetupSchema = v.object({
   source: v.picklist(DICE_SOURCES),
   seed: SeedSchema,
   generator: v.literal(RANDOM_VERSION),
+  diceSeat: v.optional(v.number()),
 });
 
 /** Reads names apart by commas, where `Robo:expert` is a computer. Gives `undefined` if they cannot play. */
@@ -85,3 +90,19 @@ export const rematchSetup = ({ rules, players, source }: Setup, fresh: Setup): S
 
 /** The seat of the first player who is not a computer, or −1. */
 export const firstPersonSeat = ({ players }: Setup): number => players.findIndex(({ level }) => !level);
+
+export type Mode = 'solo' | 'againstComputer' | 'friends' | 'real';
+
+/** The last table, changed as little as the mode needs. `rolled` is where dice that are not real come from. */
+export function setupForMode(mode: Mode, last: Setup, rolled: DiceSource): Setup {
+  const [first = { name: '' }, ...friends] = last.players.filter(({ level }) => !level);
+  const computers = last.players.filter(({ level }) => level);
+  const others: Record<Mode, Player[]> = {
+    solo: [],
+    againstComputer: computers.length ? computers : [{ name: '', level: 'regular' }],
+    friends: friends.length ? friends : [{ name: '' }],
+    real: friends,
+  };
+  const players = [first, ...others[mode]].slice(0, MOST_PLAYERS);
+  return { ...last, players, source: mode === 'real' ? 'real' : rolled };
+}

@@ -1,14 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { positionOf } from '../../../core/yahtzee/choices.ts';
+import { contestOf, positionOf } from '../../../core/yahtzee/choices.ts';
 import { computerToMove, isOver } from '../../../core/yahtzee/game.ts';
 import type { Advice } from '../../../core/yahtzee/solver/strategy.ts';
+import type { WinAdvice } from '../../../core/yahtzee/winning/strategy.ts';
 import type { Session } from '../session.ts';
 import type { Solver } from './solver.ts';
 
 interface Needs {
   host: ReactiveControllerHost;
   session: Session;
-  solver: Pick<Solver, 'advise'>;
+  solver: Pick<Solver, 'advise' | 'adviseToWin'>;
 }
 
 /** Keeps advice ready for the position on the table, while the coach is on. */
@@ -16,8 +17,8 @@ export class Coach implements ReactiveController {
   readonly #needs: Needs;
   #question?: string;
 
-  /** Once it is known. */
-  advice?: Advice[];
+  /** Once it is known. With chances, if the coach plays to win. */
+  advice?: Advice[] | WinAdvice[];
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -28,15 +29,21 @@ export class Coach implements ReactiveController {
     const { host, session, solver } = this.#needs;
     if (!session.isOpen) return;
     const { game, notes } = session;
-    const position = notes.coachOn && !computerToMove(game) && !isOver(game) && positionOf(game);
-    const question = JSON.stringify([game.setup.rules, position]);
+    const isWanted = notes.coachOn && !computerToMove(game) && !isOver(game);
+    const hasCompany = game.setup.players.length > 1;
+    const target = hasCompany ? undefined : notes.target;
+    const playsToWin = hasCompany ? !notes.forScore : target !== undefined;
+    const question = JSON.stringify(isWanted && [game.setup.rules, playsToWin, contestOf(game, target)]);
     if (question === this.#question) return;
     this.#question = question;
     this.advice = undefined;
-    if (!position) return;
-    void solver.advise(game.setup.rules, [position]).then((answers) => {
+    if (!isWanted) return;
+    const answer = playsToWin
+      ? solver.adviseToWin(game, target)
+      : solver.advise(game.setup.rules, [positionOf(game)]).then((answers) => answers?.[0]);
+    void answer.then((advice) => {
       if (question !== this.#question) return;
-      this.advice = answers?.[0];
+      this.advice = advice;
       host.requestUpdate();
     });
   }

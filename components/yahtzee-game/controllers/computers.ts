@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { moveTowards, positionOf } from '../../../core/yahtzee/choices.ts';
 import { computerToMove, type Game } from '../../../core/yahtzee/game.ts';
 import { looksAhead, type Level } from '../../../core/yahtzee/setup.ts';
+import type { Choice } from '../../../core/yahtzee/solver/strategy.ts';
 import type { Session } from '../session.ts';
 import type { Solver } from './solver.ts';
 
@@ -12,7 +13,7 @@ const FIRST_ROLL_MS = 2000;
 interface Needs {
   host: ReactiveControllerHost;
   session: Session;
-  solver: Pick<Solver, 'advise'>;
+  solver: Pick<Solver, 'advise' | 'adviseToWin'>;
   /** Whether the table is out of sight, so that a move would be missed. */
   isHidden(): boolean;
 }
@@ -50,17 +51,23 @@ export class Computers implements ReactiveController {
   }
 
   #planMove(game: Game, level: Level): void {
-    const { session, solver } = this.#needs;
+    const { session } = this.#needs;
     this.#dropMove();
     this.#pending = game;
-    const answers = solver.advise(game.setup.rules, [positionOf(game, level)], looksAhead(level));
+    const advice = this.#adviceFor(game, level);
     const move = async (): Promise<void> => {
-      const best = (await answers)?.[0][0];
+      const best = (await advice)?.[0];
       if (best && game === this.#pending && game === session.game)
         session.playForComputer(moveTowards(game, best));
     };
     if (this.#skipping) void move();
     else this.#timer = setTimeout(move, game.dice.length ? MOVE_MS : FIRST_ROLL_MS);
+  }
+
+  async #adviceFor(game: Game, level: Level): Promise<Choice[] | undefined> {
+    const { solver } = this.#needs;
+    if (level === 'champion' && game.setup.players.length > 1) return solver.adviseToWin(game);
+    return (await solver.advise(game.setup.rules, [positionOf(game, level)], looksAhead(level)))?.[0];
   }
 
   #dropMove(): void {

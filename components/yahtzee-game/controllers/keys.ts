@@ -1,5 +1,6 @@
 import { keyOf, pressesControl } from '../../shared/keys.ts';
 import type { Session } from '../session.ts';
+import { PAD_HOLD_KEYS } from '../views/dice.view.ts';
 import type { ScorePad } from './score-pad.ts';
 
 interface Needs {
@@ -11,6 +12,7 @@ interface Needs {
   onChoices(): void;
   onNewGame(): void;
   onMenu(): void;
+  onHelp(): void;
 }
 
 /** Up and down go through the rows that can be taken, or all if none can; left and right change column. */
@@ -52,10 +54,12 @@ export class Keys {
   }
 
   #actionFor(event: KeyboardEvent): (() => void) | undefined {
-    const { session, pad, root, onMainAction, onChoices, onNewGame, onMenu } = this.#needs;
+    const { session, pad, root, onMainAction, onChoices, onNewGame, onMenu, onHelp } = this.#needs;
     const key = keyOf(event);
     if (/^\d$/.test(key) && pad.isListening) return () => pad.add(Number(key));
     if (/^[1-5]$/.test(key)) return () => session.toggleHold(Number(key) - 1);
+    const place = pad.isListening ? PAD_HOLD_KEYS.indexOf(key.toUpperCase()) : -1;
+    if (place >= 0) return () => session.toggleHold(place);
     // On a die or a row, Space still rolls. Any other button keeps it.
     const isForButton = pressesControl(event) && !root().activeElement?.matches('[part]');
     return {
@@ -66,6 +70,7 @@ export class Keys {
       h: onChoices,
       n: onNewGame,
       m: onMenu,
+      '?': onHelp,
     }[key];
   }
 }

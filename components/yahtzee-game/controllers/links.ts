@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { linkHash, readLink, type Link } from '../../../core/yahtzee/link.ts';
+import { readLink, type Link } from '../../../core/yahtzee/link.ts';
 import type { Notices } from '../../shared/notices.ts';
 import type { Language } from '../messages/index.ts';
 import type { Session } from '../session.ts';
@@ -12,7 +12,8 @@ interface Needs {
   /** The window that the element is in just now. */
   ownWindow(): Window | null;
   /** Starts the link's game if the player agrees, and says whether it did. */
-  onLink(link: Link): Promise<boolean>;
+  onLink(link: Link, hash: string): Promise<boolean>;
+  isInHand(link: Link, hash: string): boolean;
 }
 
 /** Links to a game's dice: follows the one in the page's address, and makes them for others. */
@@ -21,24 +22,38 @@ export class Links implements ReactiveController {
   #listening?: AbortController;
   /** What was last acted on, so that each link is put to the player once. */
   #seenHash?: string;
+  #link?: Link;
 
   constructor(needs: Needs) {
     this.#needs = needs;
     needs.host.addController(this);
   }
 
-  addressOf(link: Link): string {
-    return new URL(linkHash(link), this.#page.location.href).href;
+  /** Starts the game that the address leads to. Unset if there is none, or it is the game in hand. */
+  get followAgain(): (() => void) | undefined {
+    const [link, hash] = [this.#link, this.#seenHash!];
+    return link && !this.#needs.isInHand(link, hash) ? () => void this.#needs.onLink(link, hash) : undefined;
+  }
+
+  addressOf(hash: string): string {
+    return new URL(hash, this.#page.location.href).href;
   }
 
   /** Says whether the clipboard took it. */
-  async copy(link: Link): Promise<boolean> {
+  async copy(text: string): Promise<boolean> {
     try {
-      await this.#needs.ownWindow()!.navigator.clipboard.writeText(this.addressOf(link));
+      await this.#needs.ownWindow()!.navigator.clipboard.writeText(text);
       return true;
     } catch {
       return false;
     }
+  }
+
+  /** Opens the device's share sheet. Unset where there is none. */
+  get share(): ((text: string) => void) | undefined {
+    const navigator = this.#needs.ownWindow()?.navigator;
+    // Closing the sheet rejects.
+    return navigator?.share && ((text) => void navigator.share({ text }).catch(() => undefined));
   }
 
   hostConnected(): void {
@@ -53,8 +68,11 @@ export class Links implements ReactiveController {
   hostUpdate(): void {
     const { hash } = this.#page.location;
     if (!this.#needs.session.isOpen || hash === this.#seenHash) return;
+    const [load] = this.#page.performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    // A reload keeps whatever game the player has gone on to. Opening the link anew asks for its game again.
+    const isOpenedAnew = this.#seenHash !== undefined || load?.type === 'navigate';
     this.#seenHash = hash;
-    void this.#follow(hash);
+    void this.#follow(hash, isOpenedAnew);
   }
 
   /** A blank frame or pop-up has no address to share, so it goes by the page that runs the script. */
@@ -63,15 +81,16 @@ export class Links implements ReactiveController {
     return own && own.location.protocol !== 'about:' ? own : window;
   }
 
-  async #follow(hash: string): Promise<void> {
+  async #follow(hash: string, isOpenedAnew: boolean): Promise<void> {
     const { session, notices, language, onLink } = this.#needs;
-    let link;
+    this.#link = undefined;
     try {
-      link = readLink(hash);
+      this.#link = readLink(hash);
     } catch {
       return notices.show('link', language().t('badLink'));
     }
     notices.show('link');
-    if (link && hash !== session.notes.link && (await onLink(link))) session.note({ link: hash });
+    const isNew = isOpenedAnew || hash !== session.notes.link;
+    if (this.#link && isNew && (await onLink(this.#link, hash))) session.note({ link: hash });
   }
 }

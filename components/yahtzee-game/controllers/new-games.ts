@@ -1,6 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isOver } from '../../../core/yahtzee/game.ts';
 import { isGameOfLink, setupForLink, type Link } from '../../../core/yahtzee/link.ts';
-import { firstSetup, rematchSetup, type Setup } from '../../../core/yahtzee/setup.ts';
+import {
+  firstSetup,
+  rematchSetup,
+  setupForMode,
+  type Mode,
+  type Setup,
+} from '../../../core/yahtzee/setup.ts';
 import type { Dialogs } from '../../shared/dialogs.ts';
 import type { Language } from '../messages/index.ts';
 import type { NewGame, Session } from '../session.ts';
@@ -43,14 +50,49 @@ export class NewGames implements ReactiveController {
     return notes.attributes === attributes ? rematchSetup(game.setup, setup) : setup;
   }
 
-  start(setup: Setup): void {
-    this.#needs.session.start({ setup, attributes: this.#needs.attributes.text });
+  /** The next game as a mode would have it, with the people of the last one. */
+  setupFor(mode: Mode): Setup {
+    return setupForMode(mode, this.nextSetup(), this.first().setup.source);
+  }
+
+  /** Whether the player has yet to say what to play, and the page has not said it for them. */
+  get isUnchosen(): boolean {
+    const { session, attributes } = this.#needs;
+    const { players, source } = session.game.setup;
+    return session.isUntouched && !attributes.request.players && players.length === 1 && source === 'random';
+  }
+
+  /** The game in hand, if it is unfinished and has the dice of a link or of the day. */
+  get sharedSetup(): Setup | undefined {
+    const { session, attributes } = this.#needs;
+    const { game } = session.save;
+    const isShared = game.setup.source === 'fixed' && game.setup.seed !== attributes.request.seed;
+    return isShared && !isOver(game) ? game.setup : undefined;
+  }
+
+  start(setup: Setup, challenge?: string): void {
+    this.#needs.session.start({ setup, attributes: this.#needs.attributes.text, challenge });
+  }
+
+  /** Starts what was chosen in the dialog. A challenge stands while its dice and its rules do, for one player. */
+  startChosen(setup: Setup): void {
+    const { game, notes } = this.#needs.session.save;
+    const isSameTask = setup.players.length === 1 && isGameOfLink(setup, game.setup) && !isOver(game);
+    this.start(
+      isSameTask ? { ...game.setup, players: setup.players } : setup,
+      isSameTask ? notes.challenge : undefined,
+    );
+  }
+
+  isInHand(link: Link, hash?: string): boolean {
+    const { game, notes } = this.#needs.session.save;
+    return link.challenge ? notes.challenge === hash : isGameOfLink(game.setup, link) && !game.setup.diceSeat;
   }
 
   /** Starts a link's game, unless it is the game in hand. Says whether it is now on the table. */
-  async follow(link: Link): Promise<boolean> {
+  async follow(link: Link, hash?: string): Promise<boolean> {
     const { setup } = this.#needs.session.game;
-    return isGameOfLink(setup, link) || this.#propose(setupForLink(setup, link));
+    return this.isInHand(link, hash) || this.#propose(setupForLink(setup, link), link.challenge && hash);
   }
 
   hostUpdate(): void {
@@ -61,11 +103,11 @@ export class NewGames implements ReactiveController {
     if (session.notes.attributes !== text) void this.#propose(this.first().setup);
   }
 
-  async #propose(setup: Setup): Promise<boolean> {
+  async #propose(setup: Setup, challenge?: string): Promise<boolean> {
     const { session, dialogs, language } = this.#needs;
     const { t } = language();
     const agreed = !session.inProgress || (await dialogs.confirm(t('leaveGame'), t(setup.rules)));
-    if (agreed) this.start(setup);
+    if (agreed) this.start(setup, challenge);
     return agreed;
   }
 }

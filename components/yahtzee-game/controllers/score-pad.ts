@@ -17,8 +17,7 @@ export class ScorePad {
 
   /** Whether a digit is a die, rather than the place of one to hold. */
   get isListening(): boolean {
-    const { game } = this.#session;
-    return usesRealDice(game) && (!!this.entry || !game.dice.length);
+    return usesRealDice(this.#session.game);
   }
 
   /** Starts on the next roll, or goes on with it. */

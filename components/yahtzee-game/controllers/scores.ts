@@ -2,9 +2,11 @@ import { isOver } from '../../../core/yahtzee/game.ts';
 import {
   findResult,
   NO_HISTORY,
+  resultsMissingFrom,
   resultsOf,
   type History,
   type HistoryChange,
+  type Result,
 } from '../../../core/yahtzee/history.ts';
 import type { Save } from '../../../core/yahtzee/save.ts';
 import type { Store, StoredValue } from '../../shared/storage/store.ts';
@@ -22,10 +24,12 @@ interface Needs {
 export class Scores {
   readonly #stored: StoredValue<History, HistoryChange>;
   readonly #solver: Needs['solver'];
+  readonly #session: Session;
 
   constructor({ session, store, solver }: Needs) {
     this.#stored = store.value(HISTORY_KEY, historyKind);
     this.#solver = solver;
+    this.#session = session;
     session.subscribe((event) => {
       if (event.type === 'finished') void this.#record(event.save);
       if (event.type === 'reopened')
@@ -43,12 +47,19 @@ export class Scores {
     return this.#stored.load();
   }
 
-  /** Adds the results that are not there yet, and says how many those were. */
-  async import({ results }: History): Promise<number> {
+  async missingOf(results: readonly Result[]): Promise<Result[]> {
     await this.load();
-    const before = this.history.results.length;
+    return resultsMissingFrom(this.history, results);
+  }
+
+  add(results: readonly Result[]): void {
     void this.#stored.change({ add: results });
-    return this.history.results.length - before;
+  }
+
+  remove(results: readonly Result[]): void {
+    void this.#stored.change({ remove: results });
+    const inHand = [...resultsOf(this.#session.save).values()].map(({ id }) => id);
+    if (results.some(({ id }) => inHand.includes(id))) this.#session.note({ unlisted: true });
   }
 
   /** Records each person's score at once, and what their mistakes cost when that is known. */
@@ -65,7 +76,7 @@ export class Scores {
   async #recordIfMissed(session: Session): Promise<void> {
     await this.load();
     const { save } = session;
-    if (!isOver(save.game)) return;
+    if (!isOver(save.game) || save.notes.unlisted) return;
     const known = [...resultsOf(save).values()].map((result) => findResult(this.history, result));
     if (known.some((result) => result?.lost === undefined)) await this.#record(save);
   }

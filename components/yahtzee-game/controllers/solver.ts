@@ -1,8 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { againstPerfectPlay, contestOf, inOrderOfPlay } from '../../../core/yahtzee/choices.ts';
 import { cardAt, type Game } from '../../../core/yahtzee/game.ts';
+import { raceContests, raceOf, type Race } from '../../../core/yahtzee/race.ts';
 import { decisionsOf, reviewOf, type Review } from '../../../core/yahtzee/review.ts';
 import type { RuleSet } from '../../../core/yahtzee/rules.ts';
 import type { Advice, Position } from '../../../core/yahtzee/solver/strategy.ts';
+import type { Contest, WinAdvice } from '../../../core/yahtzee/winning/strategy.ts';
 import { Background } from '../../shared/background.ts';
 import createTasks from '../solver.worker.ts';
 import type { TableCache } from '../table-cache.ts';
@@ -31,14 +34,24 @@ export class Solver implements ReactiveController {
   }
 
   /** Without foresight, the advice is for the most points this turn. */
-  async advise(rules: RuleSet, positions: Position[], foresight = true): Promise<Advice[][] | undefined> {
-    try {
-      if (foresight) await (this.#prepared[rules] ??= this.#prepare(rules));
-      return await this.#background.run('advise', [rules, positions, foresight]);
-    } catch {
-      this.#needs.onFailure();
-      return undefined;
-    }
+  advise(rules: RuleSet, positions: Position[], foresight = true): Promise<Advice[][] | undefined> {
+    return this.#ask(foresight && rules, () => this.#background.run('advise', [rules, positions, foresight]));
+  }
+
+  /** The choice to make comes first. */
+  async adviseToWin(game: Game, target?: number): Promise<WinAdvice[] | undefined> {
+    const answers = await this.#weigh(game.setup.rules, [contestOf(game, target)]);
+    return answers && inOrderOfPlay(answers[0]);
+  }
+
+  async race(game: Game): Promise<Race | undefined> {
+    const answers = await this.#weigh(game.setup.rules, raceContests(game));
+    return answers && raceOf(game, answers);
+  }
+
+  /** About what share of perfectly played games this score beats. */
+  async rank(rules: RuleSet, score: number): Promise<number | undefined> {
+    return (await this.#weigh(rules, [againstPerfectPlay(rules, score)]))?.[0][0].chance;
   }
 
   async review(game: Game, seat: number): Promise<Review | undefined> {
@@ -51,6 +64,20 @@ export class Solver implements ReactiveController {
   /** The worker has gone, and its tables with it. */
   hostDisconnected(): void {
     this.#prepared = {};
+  }
+
+  #weigh(rules: RuleSet, contests: Contest[]): Promise<WinAdvice[][] | undefined> {
+    return this.#ask(rules, () => this.#background.run('adviseToWin', [rules, contests]));
+  }
+
+  async #ask<Answer>(tableOf: RuleSet | false, run: () => Promise<Answer>): Promise<Answer | undefined> {
+    try {
+      if (tableOf) await (this.#prepared[tableOf] ??= this.#prepare(tableOf));
+      return await run();
+    } catch {
+      this.#needs.onFailure();
+      return undefined;
+    }
   }
 
   async #prepare(rules: RuleSet): Promise<void> {

@@ -1,37 +1,30 @@
 import { html } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
-import { button } from '../../shared/controls.ts';
+import { when } from 'lit/directives/when.js';
 import type { Dialog } from '../../shared/dialogs.ts';
 import type { Translator } from '../messages/index.ts';
+import { sendBox, type Sending } from './send.view.ts';
 
 interface DailyProps {
   address: string;
-  /** Says whether the clipboard took the address. */
-  onCopy(): Promise<boolean>;
+  streak(): number;
+  /** Today's, once it has been played. */
+  score(): number | undefined;
+  sending: Sending;
   onStart(): void;
-  redraw(): void;
 }
 
-/** The game of the day, and its link. */
-export function dailyDialog(t: Translator, { address, onCopy, onStart, redraw }: DailyProps): Dialog {
-  const field = createRef<HTMLInputElement>();
-  let copied = false;
-
-  async function copy(): Promise<void> {
-    // Where the clipboard is closed to us, the link is left selected to copy by hand.
-    field.value!.select();
-    copied = await onCopy();
-    redraw();
-  }
-
+/** The game of the day, its streak and its link. */
+export function dailyDialog(t: Translator, { address, streak, score, sending, onStart }: DailyProps): Dialog {
+  const link = sendBox(t, t('link'), sending);
   return {
     title: t('daily'),
     render: () =>
-      html`<p>${t('dailyHelp')}</p>
-        <label class="link">${t('link')}<input readonly .value=${address} ${ref(field)} /></label>
-        <div class="row">
-          ${button(t(copied ? 'copied' : 'copy'), copy)}
-          <button class="primary" data-focus @click=${onStart}>${t('start')}</button>
-        </div>`,
+      html`<p>
+          ${t('dailyAbout')} ${when(score(), (points) => t('playedToday', { points }))}
+          <b>${when(streak(), (count) => t('streak', { count }))}</b>
+        </p>
+        <div class="row"><button class="primary" data-focus @click=${onStart}>${t('start')}</button></div>
+        <h3>${t('link')}</h3>
+        ${link(address, 2)}`,
   };
 }

@@ -24,7 +24,7 @@ export const reviewStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
     gap: 0 32px;
   }
-  .mistake {
+  .moment {
     display: flex;
     justify-content: space-between;
     align-items: center;
@@ -32,10 +32,31 @@ export const reviewStyles = css`
     padding: 6px 0;
     border-top: 1px solid var(--line);
   }
-  .mistake button {
+  .moment button {
     flex: none;
   }
-  .mistake p {
+  .moment p {
     margin: 3px 0;
+  }
+  .moment p small {
+    display: inline-block;
+    min-width: 4.2em;
+  }
+  .race {
+    margin-bottom: 8px;
+    padding-bottom: 8px;
+    border-bottom: 3px double var(--line);
+  }
+  .line-3 {
+    stroke: light-dark(#1f5fa8, #8ab8f0);
+    stroke-dasharray: 9 4 0 4;
+  }
+  .line-4 {
+    stroke: light-dark(#1c7a45, #7fd6a2);
+    stroke-dasharray: 2 4;
+  }
+  .line-5 {
+    stroke: var(--soft);
+    stroke-width: 1;
   }
 `;

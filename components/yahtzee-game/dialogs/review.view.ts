@@ -1,59 +1,91 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import type { Game } from '../../../core/yahtzee/game.ts';
+import { currentSeat, type Game } from '../../../core/yahtzee/game.ts';
+import type { Race, Swing } from '../../../core/yahtzee/race.ts';
 import type { Mistake, Review } from '../../../core/yahtzee/review.ts';
 import { firstPersonSeat } from '../../../core/yahtzee/setup.ts';
 import { button, select } from '../../shared/controls.ts';
 import type { Dialog } from '../../shared/dialogs.ts';
 import { lineChart } from '../../shared/line-chart.ts';
 import { formatNumber } from '../../shared/translate.ts';
+import { playerName, type Entrant } from '../entrants.ts';
 import type { Language } from '../messages/index.ts';
-import { choiceView, costText, progressView } from '../views/advice.view.ts';
+import { chanceText, choiceView, lossText, progressView } from '../views/advice.view.ts';
 import { smallDice } from '../views/dice.view.ts';
-import { playerName, turnAndRoll } from '../wording.ts';
+import { splitTexts } from '../views/result.view.ts';
+import { turnAndRoll } from '../wording.ts';
 
 const MISTAKES_SHOWN = 3;
 
 interface ReviewProps {
-  game: Game;
-  review(seat: number): Promise<Review | undefined>;
+  entrants: readonly Entrant[];
+  review(index: number): Review | undefined;
+  /** In a game with others. */
+  race?: Promise<Race | undefined>;
   progress(): number | undefined;
   onReplay(position: Game): void;
   redraw(): void;
 }
 
-const toTenths = (points: number): number => Math.round(points * 10) / 10;
+type Replay = ReviewProps['onReplay'] | undefined;
 
-function mistakeView(
-  language: Language,
-  { game, chosen, best, cost }: Mistake,
-  onReplay: ReviewProps['onReplay'],
-): TemplateResult {
-  const { t } = language;
-  return html`<div class="mistake">
+const comparisonView = (
+  { t }: Language,
+  { game, chosen, best }: Omit<Mistake, 'cost'>,
+  loss = '',
+): TemplateResult =>
+  html`<p><small>${t('rolled')}</small> ${smallDice(game.dice)}</p>
+    <p><small>${t('played')}</small> ${choiceView(t, game, chosen)} <b>${loss}</b></p>
+    <p><small>${t('better')}</small> ${choiceView(t, game, best)}</p>`;
+
+const mistakeView = (language: Language, mistake: Mistake, onReplay: Replay): TemplateResult =>
+  html`<div class="moment mistake">
     <div>
-      <small>${turnAndRoll(t, game)}</small>
-      <p>${smallDice(game.dice)}</p>
-      <p>${choiceView(t, game, chosen)} <b>${costText(language, cost)}</b></p>
-      <p><b>★ ${t('better')}</b> ${choiceView(t, game, best)}</p>
+      <small>${turnAndRoll(language.t, mistake.game)}</small>
+      ${comparisonView(language, mistake, lossText(language.locale, mistake.cost))}
     </div>
-    ${button(t('replay'), () => onReplay(game))}
+    ${when(onReplay, (replay) => button(language.t('replay'), () => replay(mistake.game)))}
+  </div>`;
+
+/** Each player's chance through the game, and what turned it. */
+function raceView(
+  language: Language,
+  entrants: readonly Entrant[],
+  { chances, roll, choice }: Race,
+): TemplateResult {
+  const { t, locale } = language;
+  const swingView = (title: string, { game, from, to }: Swing, detail: unknown): TemplateResult =>
+    html`<h3>${title}</h3>
+      <div class="moment swing">
+        <div>
+          <small>${turnAndRoll(t, game)}</small> ${detail}
+          <b
+            >${t('swing', { name: playerName(t, game, currentSeat(game)), from: chanceText(locale, from), to: chanceText(locale, to) })}</b
+          >
+        </div>
+      </div>`;
+  const lines = entrants.map(({ name }, seat) => ({
+    name,
+    values: chances[seat].map((chance) => 100 * chance),
+  }));
+  return html`<div class="columns race">
+    <div>${lineChart(locale, t('raceTitle'), lines)}</div>
+    <div>
+      ${swingView(t('turningRoll'), roll, html`<p><small>${t('rolled')}</small> ${smallDice(roll.game.dice)}</p>`)}
+      ${when(choice, (known) => swingView(t('turningChoice'), known, comparisonView(language, known)))}
+    </div>
   </div>`;
 }
 
-function reviewView(
-  language: Language,
-  { score, par, skill, course, mistakes }: Review,
-  onReplay: ReviewProps['onReplay'],
-): TemplateResult {
+function reviewView(language: Language, review: Review, onReplay: Replay): TemplateResult {
   const { t, locale } = language;
-  // Luck takes up the rounding, so that the figures add up as they are printed.
-  const luck = toTenths(score - toTenths(par) - toTenths(skill));
-  const tile = (name: string, sign: string, value: number, decimals = 1): TemplateResult =>
-    html`<p><small>${name}</small> <b>${sign}${formatNumber(locale, Math.abs(value), decimals)}</b></p>`;
+  const { score, par, course, mistakes } = review;
+  const { luck, skill } = splitTexts(locale, review);
+  const tile = (name: string, figure: string): TemplateResult =>
+    html`<p><small>${name}</small> <b>${figure}</b></p>`;
   return html`<div class="split">
-      ${tile(t('par'), '', toTenths(par))} ${tile(t('luck'), luck < 0 ? '−' : '+', luck)}
-      ${tile(t('skill'), '−', toTenths(skill))} ${tile(t('total'), '= ', score, 0)}
+      ${tile(t('par'), formatNumber(locale, par, 1))} ${tile(t('luck'), luck)} ${tile(t('skill'), skill)}
+      ${tile(t('total'), `= ${formatNumber(locale, score)}`)}
     </div>
     <small>${t('splitHelp')}</small>
     <div class="columns">
@@ -71,31 +103,30 @@ function reviewView(
     </div>`;
 }
 
-/** Each player's score, split into par, luck and skill. */
+/** How the game was won, and each player's score split into par, luck and skill. */
 export function reviewDialog(
   language: Language,
-  { game, review, progress, onReplay, redraw }: ReviewProps,
+  { entrants, review, race, progress, onReplay, redraw }: ReviewProps,
 ): Dialog {
   const { t } = language;
-  const names = game.setup.players.map((_, seat) => [seat, playerName(t, game, seat)] as const);
-  const reviews: (Review | undefined)[] = [];
-  let shown = 0;
-
-  async function show(seat: number): Promise<void> {
-    shown = seat;
-    reviews[seat] ??= await review(seat);
+  const [{ game }] = entrants;
+  const names = entrants.map(({ name }, index) => [index, name] as const);
+  const view: { shown: number; race?: Race } = { shown: Math.max(firstPersonSeat(game.setup), 0) };
+  const change = (changes: Partial<typeof view>): void => {
+    Object.assign(view, changes);
     redraw();
-  }
+  };
 
-  void show(Math.max(firstPersonSeat(game.setup), 0));
+  void race?.then((known) => change({ race: known }));
   return {
     title: t('review'),
     wide: true,
     render: () => [
-      when(names.length > 1, () => select(t('whose'), names, shown, show)),
+      when(view.race, (known) => raceView(language, entrants, known)),
+      when(names.length > 1, () => select(t('whose'), names, view.shown, (shown) => change({ shown }))),
       when(
-        reviews[shown],
-        (known) => reviewView(language, known, onReplay),
+        review(view.shown),
+        (known) => reviewView(language, known, entrants[view.shown].game === game ? onReplay : undefined),
         () => progressView(t, progress()),
       ),
     ],

@@ -1,5 +1,4 @@
-import { html, type TemplateResult } from 'lit';
-import { when } from 'lit/directives/when.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { FACES } from '../../../core/yahtzee/dice.ts';
 import { whyNoRoll, type Game } from '../../../core/yahtzee/game.ts';
 import { button, iconButton } from '../../shared/controls.ts';
@@ -7,26 +6,32 @@ import type { Translator } from '../messages/index.ts';
 import type { MainAction } from '../session.ts';
 import { die } from './dice.view.ts';
 
+export interface Action {
+  label: string;
+  run(): unknown;
+}
+
 interface ActionsProps {
   game: Game;
   mainAction: MainAction;
-  isReplay: boolean;
+  /** The other ways on, before the big button. */
+  others: readonly Action[];
   onMainAction(): void;
-  onNewGame(): void;
-  onEndReplay(): void;
 }
 
-/** The big button, and any other way on. */
-export function actionsView(t: Translator, props: ActionsProps): TemplateResult {
-  const { game, mainAction, isReplay, onMainAction, onNewGame, onEndReplay } = props;
-  const offersNewGame = !isReplay && (mainAction === 'resume' || mainAction === 'review');
+export function actionsView(
+  t: Translator,
+  { game, mainAction, others, onMainAction }: ActionsProps,
+): TemplateResult {
   const isSpent = mainAction === 'roll' && !!whyNoRoll(game);
+  const rollsLeft = mainAction === 'roll' ? t('rollsLeft', { count: game.rollsLeft }) : nothing;
   // The second click of a double click would spend another roll.
   const onClick = (event: MouseEvent): unknown => event.detail > 1 || onMainAction();
   return html`<div class="actions">
-    ${when(isReplay, () => button(t('backToReview'), onEndReplay))}
-    ${when(offersNewGame, () => button(t('newGame'), onNewGame))}
-    <button part="roll" data-focus aria-disabled=${isSpent} @click=${onClick}>${t(mainAction)}</button>
+    ${others.map(({ label, run }) => button(label, run))}
+    <button part="roll" data-focus data-left=${rollsLeft} aria-disabled=${isSpent} @click=${onClick}>
+      ${t(mainAction)}
+    </button>
   </div>`;
 }
 

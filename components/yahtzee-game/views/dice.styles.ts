@@ -8,6 +8,7 @@ export const diceStyles = css`
     background: radial-gradient(circle at 30% 20%, #fff9, #0000 70%) var(--taproom-die, #f3e8cc);
     box-shadow: 0 0 0 1px #0006;
     stroke: var(--taproom-pip, #241a14);
+    fill: none;
     stroke-width: 3.9;
     stroke-linecap: round;
     forced-color-adjust: none;
@@ -17,10 +18,6 @@ export const diceStyles = css`
     gap: 0.2em;
     vertical-align: -0.25em;
     font-size: 1.25em;
-  }
-  .small-dice .blank {
-    background: none;
-    box-shadow: 0 0 0 1px var(--tint);
   }
   .dice {
     display: flex;
@@ -75,6 +72,8 @@ export const diceStyles = css`
     transition: rotate 0.15s;
   }
   .dice .blank {
+    stroke: #fff7;
+    stroke-width: 1.5;
     background: #0002;
     box-shadow: inset 0 0.1em 0.4em #0005;
     rotate: none;
@@ -89,9 +88,6 @@ export const diceStyles = css`
   }
   [aria-pressed='true'] > .die {
     rotate: 0deg;
-  }
-  .spent .die {
-    opacity: 0.55;
   }
   .alike .die {
     filter: drop-shadow(0 0 0.5em #fc5);

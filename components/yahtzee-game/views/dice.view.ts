@@ -2,17 +2,20 @@ import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { placesToHold } from '../../../core/yahtzee/choices.ts';
-import { FACES, isYahtzee, type Dice } from '../../../core/yahtzee/dice.ts';
+import { isYahtzee, type Dice } from '../../../core/yahtzee/dice.ts';
 import { computerToMove, keyedInDice, usesRealDice, type Game } from '../../../core/yahtzee/game.ts';
 import type { Choice } from '../../../core/yahtzee/solver/strategy.ts';
 import type { Translator } from '../messages/index.ts';
 
-/** Each face's pips, as places on a grid of three by three. Face 0 is a blank. */
+/** Each face's pips, as places on a grid of three by three. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'].map((places) =>
   [...places].map((place) => `M${5 + (+place % 3) * 5} ${5 + Math.floor(+place / 3) * 5}h.01`).join(''),
 );
+/** Face 0 is a die that is not yet thrown. */
+const QUESTION_MARK = 'M7.2 7.4a2.8 2.8 0 1 1 4 2.5Q10 10.5 10 12M10 15h.01';
 
-export const BLANK_DICE: Dice = [0, 0, 0, 0, 0];
+/** With real dice the digits are faces, so these hold. */
+export const PAD_HOLD_KEYS = ['A', 'S', 'D', 'F', 'G'];
 
 export const die = (face: number, tumbles = false): TemplateResult =>
   html`<svg
@@ -20,12 +23,12 @@ export const die = (face: number, tumbles = false): TemplateResult =>
     viewBox="0 0 20 20"
     aria-hidden="true"
   >
-    <path d=${PIPS[face]} />
+    <path d=${PIPS[face] || QUESTION_MARK} />
   </svg>`;
 
 /** Small dice, for the card and for lines of text. */
 export const smallDice = (dice: Dice): TemplateResult =>
-  html`<span class="small-dice" role="img" aria-label=${dice.join(' ')} aria-hidden=${!dice[0]}
+  html`<span class="small-dice" role="img" aria-label=${dice.join(' ')}
     >${dice.map((face) => die(face))}</span
   >`;
 
@@ -39,18 +42,10 @@ interface DiceProps {
   onDie(place: number): void;
 }
 
-function facesOnTable(game: Game, entry?: readonly number[]): Dice {
-  if (entry) return keyedInDice(game, entry);
-  if (game.dice.length) return game.dice;
-  // Between turns the last dice stay on the table.
-  return usesRealDice(game) ? BLANK_DICE : (game.turns.at(-1)?.dice ?? FACES.slice(1));
-}
-
 export function diceView(t: Translator, { game, thrown, entry, best, onDie }: DiceProps): TemplateResult {
   const advised = best && 'keep' in best && !entry ? placesToHold(game, best.keep) : [];
-  const areIdle = !game.dice.length && !usesRealDice(game);
+  const faces = entry || !game.dice.length ? keyedInDice(game, entry ?? []) : game.dice;
   const looks = {
-    spent: areIdle && game.turns.length > 0,
     alike: isYahtzee(game.dice),
     holdable: game.dice.length > 0 && game.rollsLeft > 0 && !entry && !computerToMove(game),
   };
@@ -58,7 +53,7 @@ export function diceView(t: Translator, { game, thrown, entry, best, onDie }: Di
   function dieButton(face: number, place: number): TemplateResult {
     const isHeld = game.held.includes(place);
     const isAdvised = advised.includes(place);
-    const name = t('die', { number: place + 1, face: (!areIdle && face) || '–' });
+    const name = t('die', { number: place + 1, face: face || '–' });
     const tilt = (((face * 5 + place * 3) % 7) - 3) * 2;
     return html`<button
       part="die"
@@ -69,9 +64,11 @@ export function diceView(t: Translator, { game, thrown, entry, best, onDie }: Di
       @click=${() => onDie(place)}
     >
       ${keyed(game.rollsLeft, die(face, thrown.includes(place)))}
-      <span>${isHeld ? t('held') : html`${isAdvised ? '★' : ''} <kbd>${place + 1}</kbd>`}</span>
+      <span
+        >${isHeld ? t('held') : html`${isAdvised ? '★' : ''} <kbd>${usesRealDice(game) ? PAD_HOLD_KEYS[place] : place + 1}</kbd>`}</span
+      >
     </button>`;
   }
 
-  return html`<div class="dice ${classMap(looks)}">${facesOnTable(game, entry).map(dieButton)}</div>`;
+  return html`<div class="dice ${classMap(looks)}">${faces.map(dieButton)}</div>`;
 }

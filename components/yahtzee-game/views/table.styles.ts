@@ -7,16 +7,22 @@ export const tableStyles = css`
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'bar' auto 'card' 1fr 'tray' auto / minmax(0, 29em);
+    grid-template: 'bar' auto 'card' 1fr 'tray' auto / minmax(0, calc(24.2em + var(--columns) * 4.8em));
     justify-content: center;
     gap: 0.4em;
     padding: 0.4em 0.5em 0.5em;
     overflow: hidden auto;
     background: var(--baize);
     box-shadow: inset 0 0 22cqmin #0008;
-    font-size: clamp(13px, min(4.2cqw, 2.3cqh), 26px);
+    font-size: clamp(13px, min(4.2cqw, 2.3cqh, 100cqw / (17 + var(--columns) * 5.2)), 26px);
     -webkit-user-select: none;
     user-select: none;
+  }
+  .covered {
+    grid-template-rows: auto minmax(0, 1fr) auto;
+  }
+  .over:not(.covered) .result {
+    display: none;
   }
   /* The nap of the cloth. */
   .table::before {
@@ -56,7 +62,7 @@ export const tableStyles = css`
     flex: 1;
     min-width: 0;
     max-width: 9em;
-    padding: 0.15em 0.3em;
+    padding: 0.15em 0.1em;
     border-color: #0000;
     line-height: 1.15;
   }
@@ -65,12 +71,17 @@ export const tableStyles = css`
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-    font-size: 0.8em;
+    font-size: 0.75em;
   }
   .seats b {
     font: 700 1.2em/1 var(--serif);
   }
-  .bar [aria-pressed='true'] {
+  /* The card on show is underlined. Gold is for the turn, and then for the winner. */
+  .seats [aria-pressed='true']:not(:only-child) {
+    box-shadow: inset 0 -3px #fdf7e7;
+  }
+  .seats :is([aria-current='true'], .winner):not(:only-child),
+  .tools [aria-pressed='true'] {
     border-color: var(--brass);
     background: #0004;
     color: var(--brass);
@@ -78,8 +89,14 @@ export const tableStyles = css`
   .tools [aria-pressed='true'] .icon {
     fill: currentColor;
   }
-  .seats [aria-current='true']:not(:only-child) span::before {
+  .seats [aria-current='true']:not(:only-child) b::before {
     content: '► ' / '';
+    font-size: 0.6em;
+    vertical-align: 0.2em;
+  }
+  .seats .winner:not(:only-child) b::before {
+    content: '★ ' / '';
+    font-size: 0.7em;
   }
   .tools {
     display: flex;
@@ -94,6 +111,26 @@ export const tableStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25em;
+  }
+  .status .tip {
+    color: var(--brass);
+    font: 0.92em/1.2 var(--taproom-font, system-ui, sans-serif);
+  }
+  .offer {
+    margin: 0.2em;
+    border-radius: 2em;
+  }
+  .trade-off {
+    display: block;
+  }
+  [data-left]::after {
+    content: attr(data-left);
+    margin-left: 0.7em;
+    padding: 0.15em 0.6em;
+    border-radius: 1em;
+    background: #fff6;
+    font: 600 0.6em var(--taproom-font, system-ui, sans-serif);
+    vertical-align: 0.2em;
   }
   .status {
     min-height: max(4.1em, 44px + 1.05em);
@@ -184,12 +221,45 @@ export const tableStyles = css`
   .tray progress {
     --accent: var(--brass);
   }
+  @container (max-height: 620px) and (max-aspect-ratio: 1.15) {
+    .table {
+      gap: 0.15em;
+      padding-block: 0.15em 0.35em;
+    }
+    .tray {
+      gap: 0;
+    }
+    .table .dice {
+      width: min(100%, 20em);
+    }
+  }
+  @container (max-width: 699px) {
+    .table {
+      font-size: clamp(13px, min(4.2cqw, 2.3cqh), 26px);
+    }
+  }
   @container (min-aspect-ratio: 1.15) and (min-width: 520px) {
     .table {
-      grid-template: 'bar card' auto 'tray card' 1fr / minmax(0, 26em) minmax(0, 28em);
-      gap: 0 3.5cqw;
+      --shown: min(var(--columns), 2);
+      grid-template: 'bar card' auto 'result card' 0 'tray card' 1fr / minmax(0, 24em) minmax(
+          0,
+          calc(23.2em + var(--shown) * 4.8em)
+        );
+      gap: 0 2.5cqw;
       padding: max(0.5em, 8cqh - 26px, 50cqh - 19em) 2.5cqw;
-      font-size: clamp(13px, min(1.8cqw, 2.6cqh), 28px);
+      font-size: clamp(12px, min(100cqw / (50 + var(--shown) * 5), 2.6cqh), 28px);
+    }
+    .over {
+      grid-template-rows: auto minmax(0, 1fr) auto;
+      row-gap: 0.5em;
+    }
+    .over:not(.covered) .result {
+      display: flex;
+    }
+    @container (min-width: 960px) {
+      .table {
+        --shown: var(--columns);
+      }
     }
     .tray {
       align-content: center;
@@ -202,7 +272,7 @@ export const tableStyles = css`
     @container (min-height: 560px) {
       .runners-up {
         display: block;
-        min-height: 8.4em;
+        min-height: 10.2em;
         font-size: 0.85em;
       }
     }

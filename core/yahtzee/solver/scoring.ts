@@ -21,7 +21,15 @@ export interface Scoring {
   clear(): void;
 }
 
-export function planScoring(rules: Rules, cells: Float32Array, newSlot: () => number): Scoring {
+/** What an ending is worth. Points add up, which saves slots; chances of winning do not. */
+export type Measure = 'points' | 'chance';
+
+export function planScoring(
+  rules: Rules,
+  measure: Measure,
+  cells: Float32Array,
+  newSlot: () => number,
+): Scoring {
   const endingOf = (slot: number, row: Row, written: number, points: number): Ending => {
     const { mark, upperGain } = effectOf(rules, row, written);
     return { slot, points, mark, upperGain };
@@ -42,7 +50,7 @@ export function planScoring(rules: Rules, cells: Float32Array, newSlot: () => nu
   const lowerOutcomes: { row: Row; points: number }[] = [];
   for (const [row, endings] of rowEndings)
     for (const points of new Set(plainRolls.map(rules.scorers[row]!).filter(Boolean)))
-      if (isUpper(row)) {
+      if (isUpper(row) || measure === 'chance') {
         endings.push(endingOf(newSlot(), row, points, points));
         outcomes.set(row + points, endings.at(-1)!.slot);
       } else {

@@ -29,7 +29,7 @@ function cardsByOpenRows(rules: Rules): Marks[][] {
 /** Fills the table, backwards from the full card. */
 export function* solveTable(rules: Rules): Pausable<Table> {
   const table = new Float32Array(tableLength(rules));
-  const turn = createTurnSolver(rules, table);
+  const turn = createTurnSolver(rules, 'points');
   const upperSections = Array.from({ length: UPPER_MARKS + 1 }, (_, marks) => upperSectionOf(marks));
   const [fullCards, ...levels] = cardsByOpenRows(rules);
   const cardCount = sum(levels.map((level) => level.length));
@@ -50,7 +50,7 @@ export function* solveTable(rules: Rules): Pausable<Table> {
     for (let done = 0; done < toSolve.length;) {
       const totals = toSolve.slice(done, done + LANES - lanes);
       if (!lanes) turn.clear();
-      turn.load(lanes, marks, totals, endings);
+      turn.load(table, lanes, marks, totals, endings);
       for (const total of totals) indexes[lanes++] = indexOf(marks, total);
       if (lanes === LANES) solveLanes();
       done += totals.length;

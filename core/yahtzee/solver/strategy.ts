@@ -19,7 +19,7 @@ export type Choice = { keep: number[] } | { score: Row };
 /** `expected` is the points still to come, with the upper bonus only while the upper total is under 63. */
 export type Advice = Choice & { expected: number };
 
-export interface Strategy {
+export interface ScoreStrategy {
   /** Of a whole game. */
   expectedScore: number;
   /** Every legal choice, best first. Of equals, a row comes before a hold. */
@@ -27,7 +27,7 @@ export interface Strategy {
 }
 
 /** The strategy that trusts a table. It trusts the positions that it is given too. */
-export function strategyFrom(rules: Rules, table: Table): Strategy {
+export function strategyFrom(rules: Rules, table: Table): ScoreStrategy {
   let turn: TurnSolver | undefined;
   return {
     expectedScore: table[0],
@@ -44,9 +44,9 @@ export function strategyFrom(rules: Rules, table: Table): Strategy {
         return { score: row, expected: points + bonus + afterwards - paid };
       });
       if (rollsLeft) {
-        turn ??= createTurnSolver(rules, table);
+        turn ??= createTurnSolver(rules, 'points');
         turn.clear();
-        turn.load(0, marks, [upperTotal], turn.endingsOf(marks));
+        turn.load(table, 0, marks, [upperTotal], turn.endingsOf(marks));
         turn.solveHolds(rollsLeft);
         for (const keep of holdsWithin(sorted(dice)))
           advice.push({ keep, expected: turn.worthOfHold(0, keep) - paid });

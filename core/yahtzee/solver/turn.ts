@@ -3,12 +3,14 @@ import type { Dice } from '../dice.ts';
 import { UPPER_TARGET, type Rules } from '../rules.ts';
 import { chooseSteps, HOLDS, rollsByWays, slotOf, throwSteps } from './holds.ts';
 import { createKernel, LANES } from './kernel.ts';
-import { planScoring, type Ending, type Scoring } from './scoring.ts';
+import { planScoring, type Ending, type Measure, type Scoring } from './scoring.ts';
 import { indexOf, type Marks, type Table } from './table.ts';
 
 export interface TurnSolver extends Omit<Scoring, 'steps'> {
   /** Fills a lane for each of these upper totals. */
-  load(firstLane: number, marks: Marks, totals: readonly number[], endings: Ending[]): void;
+  load(table: Table, firstLane: number, marks: Marks, totals: readonly number[], endings: Ending[]): void;
+  /** Gives one ending its chance in one lane. */
+  loadChance(lane: number, ending: Ending, chance: number): void;
   /** Values every hold, with so many throws to come. Five dice held are worth their best row. */
   solveHolds(throws: number): void;
   worthOfHold(lane: number, hold: Dice): number;
@@ -37,11 +39,11 @@ function raise(
   }
 }
 
-export function createTurnSolver(rules: Rules, table: Table): TurnSolver {
+export function createTurnSolver(rules: Rules, measure: Measure): TurnSolver {
   const { cells, compile } = createKernel();
   let nextSlot = HOLDS.length * LANES;
   const newSlot = (): number => (nextSlot += LANES) - LANES;
-  const { steps, endingsOf, clear } = planScoring(rules, cells, newSlot);
+  const { steps, endingsOf, clear } = planScoring(rules, measure, cells, newSlot);
   const firstRolls = [...rollsByWays()].map(([ways, rolls]) => ({
     slot: newSlot(),
     chance: (ways * rolls.length) / 6 ** 5,
@@ -66,11 +68,15 @@ export function createTurnSolver(rules: Rules, table: Table): TurnSolver {
   return {
     endingsOf,
     clear,
-    load(firstLane, marks, totals, endings) {
+    load(table, firstLane, marks, totals, endings) {
       const origin = table[indexOf(marks | endings[0].mark, totals[0])];
       origins.fill(origin, firstLane, firstLane + totals.length);
       for (const { slot, points, mark, upperGain } of endings)
         raise(cells, slot + firstLane, table, indexOf(marks | mark, 0), totals, upperGain, points - origin);
+    },
+    loadChance(lane, { slot }, chance) {
+      origins[lane] = 0;
+      if (chance > cells[slot + lane]) cells[slot + lane] = chance;
     },
     solveHolds,
     worthOfHold: (lane, hold) => origins[lane] + cells[slotOf(hold) + lane],

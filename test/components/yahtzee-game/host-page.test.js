@@ -21,8 +21,12 @@ async function strike(game, ...strokes) {
 describe('another keyboard', () => {
   it('keys in and holds dice by the French top row', async () => {
     const game = await mountPad();
-    await strike(game, '&:Digit1', 'é:Digit2', '":Digit3', '(:Digit5', '-:Digit6', 'é:Digit2');
-    expect([game.state.dice, game.state.held]).to.eql([[1, 2, 3, 5, 6], [1]]);
+    await strike(game, '&:Digit1', 'é:Digit2', '":Digit3', '(:Digit5', '-:Digit6');
+    expect(game.state.dice).to.eql([1, 2, 3, 5, 6]);
+    const rolled = await mountGame();
+    await keys('Space');
+    await strike(rolled, 'é:Digit2');
+    expect(rolled.state.held).to.eql([1]);
   });
 
   it('takes back and opens a dialog by Cyrillic letters', async () => {
@@ -66,8 +70,8 @@ describe('in another document', () => {
 
   async function dailyLink(game) {
     await press(game, 'Menu');
-    await press(game, 'Game of the day');
-    return new URL(find(game, 'input').value);
+    await press(game, /^Game of the day/);
+    return new URL(find(game, 'textarea').value);
   }
 
   it('keeps its game, its look and its keys', async () => {

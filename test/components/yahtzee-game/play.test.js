@@ -92,10 +92,16 @@ describe('the score pad', () => {
     expect([game.state.dice, heard(game)]).to.eql([[], 'A die shows 1 to 6.']);
     await keys(...'126', 'Backspace', ...'334');
     expect(offeredRows(game)).to.contain('Small straight would score +30');
-    await keys('1', '2', '3', '5');
+    await keys('a', 's', 'd', 'g');
     await expectAccessible(game);
     await press(game, 'Key in 6');
     expect(game.state).to.deep.include({ dice: [1, 2, 3, 6, 4], rollsLeft: 1, keyedIn: true });
+  });
+
+  it('takes a second roll that is typed with no Space first as the roll', async () => {
+    const game = await mountPad();
+    await keys(...'12346', ...'22345');
+    expect(game.state).to.deep.include({ dice: [2, 2, 3, 4, 5], held: [], rollsLeft: 1 });
   });
 
   it('celebrates a Yahtzee, explains the joker, and says when a row gives nothing', async () => {
@@ -111,6 +117,7 @@ describe('the score pad', () => {
     expect(offeredRows(game)).to.eql(['Fours would score +20']);
     await expectAccessible(game);
     await press(game, /^Chance/);
+    await press(game, 'Close');
     await press(game, /^Fours/);
     expect(game.state.players[0].total).to.equal(20);
   });
@@ -142,12 +149,12 @@ describe('a table', () => {
   });
 
   it('skips the computers’ turns, which cannot be taken back', async () => {
-    const game = await mountGame('players="Ann,B:beginner,R:regular,E:expert"');
+    const game = await mountGame('players="Ann,B:beginner,R:regular,E:expert,C:champion"');
     await keys('Space', 'ArrowDown', 'Enter');
     await press(game, 'Skip');
     await until(() => game.state.current === 0);
     await keys('u');
-    expect(game.state.players.map(({ turns }) => turns.length)).to.eql([1, 1, 1, 1]);
+    expect(game.state.players.map(({ turns }) => turns.length)).to.eql([1, 1, 1, 1, 1]);
   });
 });
 

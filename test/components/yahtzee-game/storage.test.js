@@ -91,7 +91,7 @@ describe('a saved game', () => {
     await playToEnd(game);
     await keys('m');
     await press(game, 'Scores');
-    await until(() => /\d/.test(textOf(find(game, '.dialog td:nth-child(2)'))));
+    await until(() => /\d/.test(textOf(find(game, '.dialog tr:has(button) td:nth-child(2)'))));
     expect(await entries(database)).to.eql([]);
   });
 });
@@ -134,9 +134,9 @@ describe('the game of the day', () => {
   it('has a link that gives a friend the same dice', async () => {
     const game = await mountGame('rules="official"');
     await keys('m');
-    await press(game, 'Game of the day');
+    await press(game, /^Game of the day/);
     await expectAccessible(game);
-    const { hash } = new URL(find(game, 'input').value);
+    const { hash } = new URL(find(game, 'textarea').value);
     expect(hash).to.equal(`#yahtzee=1.official.${seedOfDay(new Date())}`);
     await press(game, 'Start');
     await press(game, 'Roll');
@@ -149,6 +149,30 @@ describe('the game of the day', () => {
     expect(friends.state).to.eql(mine);
     unmount();
     expect((await mountGame()).state).to.eql(mine);
+  });
+
+  it('keeps its dice when a name is given, says what it is, and can be opened again', async () => {
+    const hash = `#yahtzee=1.classic.${seedOfDay(new Date())}`;
+    const setup = async () => (await allStored(), (await get(GAME, database)).setup);
+    location.hash = hash;
+    const game = await mountGame();
+    await keys('n');
+    find(game, '.seat input').focus();
+    await keys(...'Ann', 'Enter');
+    expect(await setup()).to.deep.include({ seed: seedOfDay(new Date()), players: [{ name: 'Ann' }] });
+    expect(statusOf(game)).to.contain('Game of the day');
+    await playToEnd(game);
+    await until(() => textOf(find(game, '.result')).includes('Streak: 1 day.'));
+    await press(game, 'Share');
+    const pasted = () => findAll(game, 'textarea')[1].value;
+    await until(() => /^[🟩🟡🔻]{13}$/mu.test(pasted()));
+    expect(pasted()).to.contain(`Final score: ${game.state.players[0].total}.`).and.to.contain(hash);
+    expect(pasted()).not.to.contain('play=');
+
+    game.newGame();
+    expect((await setup()).source).to.equal('random');
+    await press(game, 'Play the link’s game');
+    expect((await setup()).seed).to.equal(seedOfDay(new Date()));
   });
 
   it('says so when a link cannot be used', async () => {
@@ -194,13 +218,40 @@ describe('the scores', () => {
       await importFile(game, content);
       await until(() => textOf(game).includes(message));
     }
-    const rows = () => findAll(game, '.dialog td:first-child').map(textOf);
+    const rows = () => findAll(game, '.dialog tr:has(button) td:first-child').map(textOf);
     expect(rows().slice(0, 2).join()).to.match(/^<b>Bob<\/b>.*helped, fixed dice,Ann.*keyed in$/);
     expect(find(game, '.chart')).to.exist;
     await expectAccessible(game);
     await choose(game, 'Rules', 'Yatzy');
     expect(rows()).to.have.length(2);
     expect((await exportedFile(game)).results).to.eql(JSON.parse(file).results);
+  });
+
+  it('name a friend’s nameless games, and let an import be undone and a game deleted', async () => {
+    const file = await (await fetch('/test/core/yahtzee/fixtures/history-v1.json')).json();
+    const stored = async () => (await allStored(), (await get('yahtzee/history', database)).results);
+    const game = await mountGame();
+    await playToEnd(game);
+    await keys('m');
+    await press(game, 'Scores');
+    await importFile(
+      game,
+      JSON.stringify({ ...file, results: file.results.map((one) => ({ ...one, name: '' })) }),
+    );
+    (await until(() => find(game, '.dialog input'))).focus();
+    await keys(...'Zoe', 'Enter');
+    expect((await stored()).map(({ name }) => name).sort()).to.eql(['', 'Zoe', 'Zoe', 'Zoe', 'Zoe']);
+    await press(game, 'Undo import');
+    expect(await stored()).to.have.length(1);
+    await press(game, 'Put back');
+    expect(await stored()).to.have.length(5);
+    await press(game, 'Undo import');
+    await press(game, 'Delete this game');
+    expect(await stored()).to.eql([]);
+    unmount();
+    const again = await mountGame();
+    await until(() => /\d\.\d/.test(textOf(find(again, '.result table'))));
+    expect(await stored()).to.eql([]);
   });
 
   it('count a game once when its last row is taken back', async () => {

@@ -1,7 +1,0 @@
-import { css } from 'lit';
-
-export const menuStyles = css`
-  .menu {
-    flex-direction: column;
-  }
-`;
