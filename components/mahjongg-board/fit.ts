@@ -1,3 +1,5 @@
+import { extentOf } from '../../core/mahjongg/geometry.ts';
+import type { PatternShape } from '../../core/mahjongg/layouts/pattern.ts';
 import type { Slot } from '../../core/mahjongg/types.ts';
 
 /** A board laid out in pixels. */
@@ -18,7 +20,7 @@ export const LEVEL_STACKING = 1000;
 
 const LEAST_TILE = 32;
 const GREATEST_TILE = 96;
-const SCARCE_ROOM = 440;
+const ROOMY_TILE = 38;
 /** These five are shares of a tile's short side. Where room is scarce, tiles are squat so as to be wider. */
 const LONG_SIDE = 1.3;
 const SQUAT_LONG_SIDE = 1.21;
@@ -69,11 +71,30 @@ function layOut(
 
 /** The largest board that the room holds. With `turn` null, it is turned only to save tiles from being too small. */
 export function fitBoard(slots: readonly Slot[], width: number, height: number, turn: boolean | null): Fit {
-  const ratio = Math.min(width, height) < SCARCE_ROOM ? SQUAT_LONG_SIDE : LONG_SIDE;
-  const [upright, sideways] = [false, true].map((turned) => {
+  const shortSide = (turned: boolean, ratio: number): number => {
     const unit = layOut(slots, turned, 1, ratio, (size) => size);
     return Math.min(width / unit.width, height / unit.height, GREATEST_TILE);
-  });
+  };
+  const ratio = shortSide(false, LONG_SIDE) < ROOMY_TILE ? SQUAT_LONG_SIDE : LONG_SIDE;
+  const [upright, sideways] = [false, true].map((turned) => shortSide(turned, ratio));
   const turned = turn ?? (upright < LEAST_TILE && sideways > upright * 1.1);
   return layOut(slots, turned, Math.max(1, Math.floor(turned ? sideways : upright)), ratio, Math.floor);
+}
+
+/** A layout has the screen's own shape, or merely fits it, or would need turning or zooming. */
+export const SUITABILITIES = ['suitsScreen', 'fitsScreen', 'needsRoom'] as const;
+
+export type Suitability = (typeof SUITABILITIES)[number];
+
+/** In half tiles. */
+const WIDEST_UPRIGHT = 16;
+
+export function suitabilityOf(
+  slots: readonly Slot[],
+  shape: PatternShape,
+  width: number,
+  height: number,
+): Suitability {
+  if (fitBoard(slots, width, height, false).tileWidth < LEAST_TILE) return 'needsRoom';
+  return extentOf(slots)[0] > WIDEST_UPRIGHT === (shape === 'wide') ? 'suitsScreen' : 'fitsScreen';
 }

@@ -1,6 +1,8 @@
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { layouts } from '../../core/mahjongg/layouts.ts';
+import type { PatternShape } from '../../core/mahjongg/layouts/pattern.ts';
+import { nextPuzzle } from '../../core/mahjongg/progress.ts';
 import { GameElement } from '../shared/element/game-element.ts';
 import { THEMES } from '../shared/element/taproom-element.ts';
 import { SavedGame } from '../shared/storage/saved-game.ts';
@@ -10,32 +12,54 @@ import { Clock } from './controllers/clock.ts';
 import { Coach } from './controllers/coach.ts';
 import { Cursor } from './controllers/cursor.ts';
 import { Dealer } from './controllers/dealer.ts';
+import { Editor } from './controllers/editor.ts';
 import { FaceDrawer } from './controllers/face-drawer.ts';
 import { Fitter } from './controllers/fitter.ts';
 import { Keys } from './controllers/keys.ts';
 import { Links } from './controllers/links.ts';
 import { MessageLine } from './controllers/message-line.ts';
+import { Motion } from './controllers/motion.ts';
 import { OwnLayouts } from './controllers/own-layouts.ts';
 import { Picker } from './controllers/picker.ts';
+import { Review } from './controllers/review.ts';
 import { Saves } from './controllers/saves.ts';
 import { Screens } from './controllers/screens.ts';
 import { clack } from './controllers/sound.ts';
+import { Workshop } from './controllers/workshop.ts';
+import { Zoom } from './controllers/zoom.ts';
 import { dialogStyles } from './dialogs/dialogs.styles.ts';
+import { editorStyles } from './dialogs/editor.styles.ts';
 import { messages, type Translator } from './messages/index.ts';
-import { gameName, summaryOf } from './names.ts';
+import { gameName, summaryOf, withoutPlaces } from './names.ts';
 import { pageOf, windowOf } from './page.ts';
+import { Records } from './records.ts';
 import { Session, type SessionEvent } from './session.ts';
 import { DEFAULT_SETTINGS, EXTRA_THEMES, type Settings } from './settings.ts';
 import { createSolver } from './solver.ts';
 import { stateOf, type MahjonggEventMap, type MahjonggState } from './state.ts';
-import { boardSettingsKind, gameFormat, KEYS, layoutKind, saveKind, statisticsKind } from './stored.ts';
+import {
+  boardSettingsKind,
+  draftKind,
+  gameFormat,
+  KEYS,
+  layoutKind,
+  progressKind,
+  saveKind,
+  statisticsKind,
+} from './stored.ts';
 import { boardStyles } from './views/board.styles.ts';
 import { boardView } from './views/board.view.ts';
+import { endingStyles } from './views/ending.styles.ts';
+import { endingView } from './views/ending.view.ts';
 import { messageView } from './views/message.view.ts';
 import { paletteStyles } from './views/palette.styles.ts';
 import { sizeStyles } from './views/sizes.styles.ts';
+import { statusView } from './views/status.view.ts';
 import { tableStyles } from './views/table.styles.ts';
 import { tableView } from './views/table.view.ts';
+
+/** An upright box narrower than this is taken for a phone. */
+const PHONE_WIDTH = 600;
 
 /**
  * Mahjongg solitaire on any layout, with a solver that knows whether the game can still be won.
@@ -60,10 +84,12 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
     tableStyles,
     sizeStyles,
     boardStyles,
+    endingStyles,
     dialogStyles,
+    editorStyles,
   ];
 
-  /** One of our layouts by name, or the address of a KMahjongg, Kyodai or GNOME file. By default `turtle`. */
+  /** One of our layouts by name, or the address of a layout file. By default `turtle`, or `pagoda` on a phone. */
   declare layout: string | undefined;
   /** The deal's number, 0 to 4294967295. By default, any. */
   declare seed: string | number | undefined;
@@ -73,23 +99,41 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
   readonly #t: Translator = (key, values) => messages(this.locale)(key, values);
   readonly #storedSettings = this.store.value(KEYS.settings, boardSettingsKind);
   readonly #statistics = this.store.value(KEYS.statistics, statisticsKind);
+  readonly #records = new Records({
+    statistics: this.#statistics,
+    progress: this.store.value(KEYS.progress, progressKind),
+  });
   readonly #session = new Session({
     saved: new SavedGame(this.store, this.notices, gameFormat),
-    record: (result) => this.#statistics.change(result),
+    records: this.#records,
   });
   readonly #line = new MessageLine({ announce: (text) => this.announce(text) });
   readonly #solver = createSolver(this);
   readonly #room = createRef();
   /** What nearly every controller needs. */
   readonly #basics = { t: this.#t, session: this.#session, line: this.#line };
+  readonly #dialogBasics = {
+    ...this.#basics,
+    dialogs: this.dialogs,
+    settings: () => this.#settings,
+    onSettings: (change: Partial<Settings>) => this.#storedSettings.change(change),
+    redraw: () => this.requestUpdate(),
+  };
 
+  readonly #faceDrawer = new FaceDrawer();
   readonly #fitter = new Fitter({
     host: this,
     room: this.#room,
     slots: () => this.#session.game.layout.slots,
     turn: () => this.#settings.turn,
   });
-  readonly #picker = new Picker({ ...this.#basics, isTurned: () => this.#fitter.isTurned });
+  readonly #picker = new Picker({
+    ...this.#basics,
+    isTurned: () => this.#fitter.isTurned,
+    tileSet: () => this.#settings.tiles,
+  });
+  readonly #motion = new Motion({ host: this, session: this.#session, room: this.#room });
+  readonly #review = new Review({ ...this.#basics, solver: this.#solver, picker: this.#picker });
   readonly #cursor = new Cursor({
     session: this.#session,
     picker: this.#picker,
@@ -111,11 +155,12 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
     dialogs: this.dialogs,
     notices: this.notices,
     usualKind: () => this.#settings.deals,
+    usualLayout: () => (this.#shape === 'upright' ? layouts.pagoda : layouts.turtle),
+    nextPuzzle: (after) => nextPuzzle(this.#records.progress, after),
   });
   readonly #ownLayouts = new OwnLayouts({
     t: this.#t,
     stored: this.store.folder(KEYS.layouts, layoutKind),
-    notices: this.notices,
     canClear: (layout) => this.#dealer.canClear(layout),
   });
   readonly #saves = new Saves({
@@ -143,24 +188,35 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
     whenRestored: (action) => this.whenRestored(action),
   });
   readonly #screens = new Screens({
-    ...this.#basics,
+    ...this.#dialogBasics,
     locale: () => this.locale,
-    settings: () => this.#settings,
-    onSettings: (change) => this.#storedSettings.change(change),
-    dialogs: this.dialogs,
     dealer: this.#dealer,
-    ownLayouts: this.#ownLayouts,
+    records: this.#records,
     saves: this.#saves,
     statistics: this.#statistics,
-    link: () => this.#links.linkTo(this.#session.game),
+    hasKeyboard: () => !windowOf(this).matchMedia('(pointer: coarse)').matches,
+    linkTo: (game) => this.#links.linkTo(game),
     copy: (text) => windowOf(this).navigator.clipboard.writeText(text),
+  });
+  readonly #workshop = new Workshop({
+    ...this.#dialogBasics,
+    notices: this.notices,
+    dealer: this.#dealer,
+    ownLayouts: this.#ownLayouts,
+    editor: new Editor({ host: this, solver: this.#solver, stored: this.store.value(KEYS.draft, draftKind) }),
+    roomSize: () => this.#fitter.size,
+    shape: () => this.#shape,
+    share: (deal) => this.#screens.share(deal),
   });
   readonly #commands = createCommands({
     ...this.#basics,
     picker: this.#picker,
     coach: this.#coach,
     dealer: this.#dealer,
+    review: this.#review,
+    zoom: new Zoom({ host: this, session: this.#session, room: this.#room }),
     screens: this.#screens,
+    workshop: this.#workshop,
   });
   readonly #keys = new Keys({
     ...this.#basics,
@@ -170,11 +226,12 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
     hasFocus: () => !!this.shadowRoot!.activeElement,
     confirmsPairs: () => this.#settings.confirm,
     stopShowing: () => this.#coach.stopShowing(),
+    closeReview: () => this.#review.close(),
   });
 
   constructor() {
     super();
-    this.addController(new FaceDrawer());
+    this.addController(this.#faceDrawer);
     new Clock({
       host: this,
       session: this.#session,
@@ -193,12 +250,17 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
   /** Gives up the game in hand, without asking, for a new deal of its layout. Kept once that is on screen. */
   async newGame(): Promise<void> {
     await this.ready;
-    await this.#dealer.deal({ layout: this.#session.game.layout });
+    await this.#dealer.deal({ layout: this.#dealer.layout });
     await this.updateComplete;
   }
 
   get #settings(): Settings {
     return this.#storedSettings.get() ?? DEFAULT_SETTINGS;
+  }
+
+  get #shape(): PatternShape {
+    const { clientWidth: width, clientHeight: height } = this;
+    return width < Math.min(height, PHONE_WIDTH) ? 'upright' : 'wide';
   }
 
   protected override get shownTheme(): string | undefined {
@@ -207,11 +269,12 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
 
   /** Follows the attributes and then the link, and sees that there is a game whatever they say. */
   protected async restore(gameKey: string): Promise<void> {
-    await Promise.all([this.#storedSettings.load(), this.#session.open(gameKey)]);
+    await Promise.all([this.#storedSettings.load(), this.#records.load(), this.#session.open(gameKey)]);
+    this.#faceDrawer.start(this.#settings.tiles);
     this.#attributes.forget();
     await this.#attributes.follow(this.layout, this.seed);
     await this.#links.follow();
-    while (!this.#session.hasGame) await this.#dealer.deal({ layout: layouts.turtle });
+    while (!this.#session.hasGame) await this.#dealer.deal({ layout: this.#dealer.layout });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -221,66 +284,102 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
 
   protected handleKey(event: KeyboardEvent): boolean {
     this.requestUpdate();
+    this.#motion.settle();
     return this.#keys.handle(event);
   }
 
   #tellOf(event: SessionEvent): void {
     const [t, session] = [this.#t, this.#session];
-    if (event.type === 'ended') {
-      const state = stateOf(event.game);
-      return this.emit('taproom-end', { ...state, won: state.status === 'won' });
-    }
+    if (event.type === 'ended') return this.emit('taproom-end', { ...stateOf(event.game), won: event.isWon });
     this.requestUpdate();
     if (!this.isRestored) return;
     if (event.type === 'paired' && this.#settings.sound) clack(windowOf(this));
-    if (event.type === 'started') this.announce(`${gameName(t, session.game)}. ${summaryOf(t, session)}`);
+    if (event.type === 'started')
+      this.announce(`${gameName(t, this.locale, session.game)}. ${summaryOf(t, session)}`);
+    // What comes up under the finger has buttons.
+    if (session.position.status !== 'playing') this.doubleTaps.arm();
     this.emit('taproom-change', this.state!);
   }
 
-  protected renderGame(): unknown {
-    const t = this.#t;
-    const settings = this.#settings;
-    const picker = this.#picker;
-    const { locale } = this;
-    const { game, position } = this.#session;
+  get #showsLabels(): boolean {
+    return this.#settings.labels || this.#keys.isTyping;
+  }
+
+  #renderBoard(): unknown {
     const { fit, isTurned } = this.#fitter;
-    const board =
+    const { shown } = this.#review;
+    return (
       fit &&
       boardView({
+        t: this.#t,
+        locale: this.locale,
+        tileSet: this.#settings.tiles,
+        slots: this.#session.game.layout.slots,
+        position: (shown ?? this.#session).position,
+        fit,
+        places: this.#picker.places,
+        marks: shown ?? this.#picker,
+        cursor: shown ? undefined : this.#cursor.tile,
+        typed: this.#keys.typed,
+        showsLabels: this.#showsLabels && !shown,
+        dimsBlocked: this.#settings.dim ?? isTurned,
+        hidesFaces: this.#screens.isPaused,
+        onPick: (tile) => this.#review.close() || this.#picker.pick(tile),
+      })
+    );
+  }
+
+  #renderMessage(): unknown {
+    const [t, coach, picker] = [this.#t, this.#coach, this.#picker];
+    const { game, position } = this.#session;
+    const { light } = this.#settings;
+    const isPlaying = position.status === 'playing' && !this.#review.shown;
+    const advice = game.puzzle ? 'advicePuzzle' : this.#fitter.isTurned ? 'adviceTurned' : 'advice';
+    const text = this.#line.text || (isPlaying ? t(advice) : '');
+    const showsLight = light ? position.left && !this.#review.shown : isPlaying && !game.puzzle;
+    return messageView({
+      t,
+      locale: this.locale,
+      text: this.#showsLabels ? text : withoutPlaces(text),
+      control: picker.awaitsAnswer ? 'answers' : coach.isShowing ? 'stop' : showsLight ? 'light' : undefined,
+      isLightOn: light,
+      canWin: coach.canWin,
+      onAnswer: (yes) => picker.answer(yes),
+      onStop: () => coach.stopShowing(),
+      onLight: () =>
+        !light
+          ? this.#screens.offerLight()
+          : coach.canWin === false
+            ? this.#review.open()
+            : this.#screens.setUp(),
+    });
+  }
+
+  protected renderGame(): unknown {
+    const [t, { locale }, { tiles, cloth }] = [this.#t, this, this.#settings];
+    const { game, position, outcome } = this.#session;
+    const commands = this.#commands();
+    return tableView({
+      commands,
+      cloth,
+      room: this.#room,
+      status: statusView(t, locale, game, (this.#review.shown ?? this.#session).position),
+      board: this.#renderBoard(),
+      ending: endingView({
         t,
         locale,
-        slots: game.layout.slots,
+        tileSet: tiles,
+        game,
         position,
-        fit,
-        places: picker.places,
-        marks: picker,
-        cursor: this.#cursor.tile,
-        typed: this.#keys.typed,
-        showsLabels: settings.labels || this.#keys.isTyping,
-        dimsBlocked: settings.dim ?? isTurned,
-        hidesFaces: this.#screens.isPaused,
-        onPick: (tile) => picker.pick(tile),
-      });
-    const message = messageView({
-      t,
-      locale,
-      text: this.#line.text,
-      position,
-      isTurned,
-      showsLight: settings.light,
-      canWin: this.#coach.canWin,
-      asks: picker.awaitsAnswer,
-      onAnswer: (yes) => picker.answer(yes),
-    });
-    return tableView({
-      t,
-      game,
-      position,
-      commands: this.#commands(),
-      room: this.#room,
-      board,
-      message,
-      onPointerDown: () => this.#keys.stopTyping(),
+        outcome,
+        commands,
+        review: this.#review,
+      }),
+      message: this.#renderMessage(),
+      onPointerDown: () => {
+        this.#motion.settle();
+        this.#keys.stopTyping();
+      },
     });
   }
 }

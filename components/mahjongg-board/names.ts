@@ -1,8 +1,13 @@
 // What things are called, in the player's language.
+import { isDailyDeal } from '../../core/mahjongg/daily.ts';
+import { dateOf, isDay } from '../../core/mahjongg/days.ts';
 import { LAYOUT_NAMES } from '../../core/mahjongg/layout-names.ts';
 import { layouts } from '../../core/mahjongg/layouts.ts';
-import type { Face, Game, Layout, Position } from '../../core/mahjongg/types.ts';
+import { gradeOf, TOP_GRADE } from '../../core/mahjongg/puzzle.ts';
+import { groupOf } from '../../core/mahjongg/tiles.ts';
+import type { DealRequest, Face, Game, Position, PuzzleRequest } from '../../core/mahjongg/types.ts';
 import { FIRST_WIND } from './art/faces.ts';
+import type { TileSet } from './art/tile-sets.ts';
 import type { Translator } from './messages/index.ts';
 
 export function layoutName(t: Translator, { name }: { name: string }): string {
@@ -10,15 +15,40 @@ export function layoutName(t: Translator, { name }: { name: string }): string {
   return key ? t(key) : name;
 }
 
-export const dealName = (t: Translator, layout: Layout, seed: number): string =>
-  `${layoutName(t, layout)} ${t('number', { seed: String(seed) })}`;
+export function requestName(t: Translator, request: DealRequest | PuzzleRequest): string {
+  if ('puzzle' in request) return t('puzzle', { number: String(request.puzzle) });
+  const { layout, seed } = request;
+  return layoutName(t, layout) + (seed === undefined ? '' : ` ${t('number', { seed: String(seed) })}`);
+}
 
-export const gameName = (t: Translator, game: Game): string => dealName(t, game.layout, game.deal.seed);
+/** A puzzle and a day's deal go by what they are. Any other goes by its layout, then its number and kind. */
+export function gameTitle(t: Translator, locale: string, game: Game): [title: string, ...notes: string[]] {
+  const { layout, deal, puzzle, difficulty } = game;
+  const number = t('number', { seed: String(deal.seed) });
+  const date = (): string => dateOf(deal.seed).toLocaleDateString(locale, { day: 'numeric', month: 'short' });
+  if (puzzle) {
+    const grade = t('grade', { grade: gradeOf(deal.seed), top: TOP_GRADE });
+    return isDay(deal.seed)
+      ? [t('puzzleOfTheDay'), date(), grade]
+      : [t('puzzle', { number: String(deal.seed) }), grade];
+  }
+  if (isDailyDeal(game)) return [t('dealOfTheDay'), date(), layoutName(t, layout)];
+  const kind = deal.random ? 'random' : difficulty;
+  return [layoutName(t, layout), number, ...(kind ? [t(kind)] : [])];
+}
 
-export const faceName = (t: Translator, face: Face): string =>
-  face < FIRST_WIND
-    ? `${t('suits').split(',')[Math.floor(face / 9)]} ${(face % 9) + 1}`
-    : t('honours').split(',')[face - FIRST_WIND];
+export const gameName = (t: Translator, locale: string, game: Game): string =>
+  gameTitle(t, locale, game)
+    .slice(0, game.deal.random ? 3 : 2)
+    .join(' ');
+
+export function faceName(t: Translator, set: TileSet, face: Face): string {
+  if (set === 'pictures') return t('pictureNames').split(',')[groupOf(face)];
+  const isPub = set === 'pub';
+  if (face < FIRST_WIND)
+    return `${t(isPub ? 'pubSuits' : 'suits').split(',')[Math.floor(face / 9)]} ${(face % 9) + 1}`;
+  return t(isPub ? 'pubHonours' : 'honours').split(',')[(isPub ? groupOf(face) : face) - FIRST_WIND];
+}
 
 export function timeText(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -26,12 +56,18 @@ export function timeText(ms: number): string {
 }
 
 /** A tile's face and place, such as "Bamboo 3 (A5)". */
-export const tileName = (t: Translator, face: Face, place: string): string =>
-  faceName(t, face) + (place && ` (${place})`);
+export const withPlace = (name: string, place: string): string => name + (place && ` (${place})`);
+
+/** For the eye, while no place is shown on the board. */
+export const withoutPlaces = (text: string): string => text.replace(/ \([A-O]\d\)/g, '');
 
 /** How things stand, in a sentence or two. */
-export function summaryOf(t: Translator, { game, position }: { game: Game; position: Position }): string {
+export function summaryOf(
+  t: Translator,
+  { game, position, outcome }: { game: Game; position: Position; outcome?: unknown },
+): string {
   const { left, status } = position;
-  if (status === 'won') return t('wonIn', { time: timeText(game.elapsedMs) });
+  if (status === 'won')
+    return outcome === 'shown' ? t('shown') : t('wonIn', { time: timeText(game.elapsedMs) });
   return t('tilesLeft', { count: left }) + (status === 'stuck' ? ` ${t('stuck')}` : '');
 }

@@ -1,23 +1,26 @@
 import { goTo, isDealOf, isUnderWay, positionOf, takePair, withReshuffle } from '../../core/mahjongg/game.ts';
 import { readSave, toSave } from '../../core/mahjongg/save.ts';
-import { resultOf, type GameResult } from '../../core/mahjongg/statistics.ts';
-import type { Board, DealRequest, Game, Pair, Position } from '../../core/mahjongg/types.ts';
+import type { Board, DealRequest, Game, Layout, Pair, Position } from '../../core/mahjongg/types.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { Listeners } from '../shared/listeners.ts';
 import type { SavedGame } from '../shared/storage/saved-game.ts';
+import type { Honours, Records } from './records.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { GameInHand } from './stored.ts';
 
-/** `opened` is a stored game taken up, here or from another tab. `moved` is an undo, a redo or a reshuffle. */
-export type BoardChange = { type: 'opened' | 'started' | 'moved' } | { type: 'paired'; pair: Pair };
+/** `opened` is a stored game taken up, here or from another tab. `moved` is an undo or a redo. */
+export type BoardChange =
+  { type: 'opened' | 'started' | 'moved' | 'reshuffled' } | { type: 'paired'; pair: Pair };
 
 /** A game ends once, when it is won or given up. */
-export type SessionEvent = BoardChange | { type: 'ended'; game: Game };
+export type SessionEvent = BoardChange | { type: 'ended'; game: Game; isWon: boolean };
 
 /** The one owner of the game in hand. Every change to it comes through here, to be stored, counted and told. */
 export class Session {
+  /** What clearing the board has just made; `shown` if the solver did it, which is no win. */
+  outcome?: Honours | 'shown';
   readonly #saved: SavedGame<GameInHand>;
-  readonly #record: (result: GameResult) => unknown;
+  readonly #records: Records;
   readonly #listeners = new Listeners<SessionEvent>();
   readonly #stopwatch = new Stopwatch();
   #key?: string;
@@ -25,9 +28,9 @@ export class Session {
   #attributes?: string;
   #isPlayedElsewhere = false;
 
-  constructor({ saved, record }: { saved: SavedGame<GameInHand>; record(result: GameResult): unknown }) {
+  constructor({ saved, records }: { saved: SavedGame<GameInHand>; records: Records }) {
     this.#saved = saved;
-    this.#record = record;
+    this.#records = records;
     saved.subscribe((stored) => this.#follow(stored));
   }
 
@@ -54,8 +57,14 @@ export class Session {
     return this.#current!.position;
   }
 
+  /** The layout to deal again. A puzzle has none. */
+  get layout(): Layout | undefined {
+    return this.hasGame && !this.game.puzzle ? this.game.layout : undefined;
+  }
+
+  /** A puzzle is too short to be missed. */
   get isUnderWay(): boolean {
-    return this.hasGame && isUnderWay(this.game);
+    return !!this.layout && isUnderWay(this.game);
   }
 
   /** Whether another tab saved last. It then keeps the time, or each would keep saving over the other. */
@@ -85,15 +94,23 @@ export class Session {
 
   /** Puts another game in hand. One that was under way counts as lost, unless `isGivenUp` is false. */
   start(game: Game, { isGivenUp = true } = {}): void {
-    if (isGivenUp && this.isUnderWay) this.#count();
+    if (isGivenUp && this.isUnderWay && !this.#records.was('saved', this.game)) this.#end(this.game);
+    this.outcome = undefined;
     this.#stopwatch.stop(game.elapsedMs);
-    this.#play(game, { type: 'started' });
+    this.#play({ ...game, helped: game.helped || this.#records.was('helped', game) }, { type: 'started' });
   }
 
-  take(pair: Pair): Refusal | undefined {
+  /** Takes up a save. Going back to one of the same deal is like undoing: no loss, and no second win. */
+  restore(game: Game): void {
+    const isGivenUp = !this.holds({ ...game.deal, layout: game.layout });
+    this.start({ ...game, counted: game.counted || this.#records.was('won', game) }, { isGivenUp });
+  }
+
+  /** `shownFrom` is the game as the player left it to the solver, if it is the solver that moves. */
+  take(pair: Pair, shownFrom?: Game): Refusal | undefined {
     const next = takePair(this.game, ...pair);
     if (next instanceof Refusal) return next;
-    this.#play(next, { type: 'paired', pair });
+    this.#play(next, { type: 'paired', pair }, shownFrom);
   }
 
   /** Undoes or redoes until this many moves stand. */
@@ -102,13 +119,20 @@ export class Session {
   }
 
   reshuffle(board: Board): void {
-    this.#play(withReshuffle(this.game, board), { type: 'moved' });
+    this.#play(withReshuffle(this.game, board), { type: 'reshuffled' });
+    this.#records.note('helped', this.game);
   }
 
   markHelped(): void {
     if (this.game.helped) return;
     this.#amend({ helped: true });
+    this.#records.note('helped', this.game);
     this.save();
+  }
+
+  /** Once a game is put by, leaving it is no loss. */
+  markSaved(): void {
+    this.#records.note('saved', this.game);
   }
 
   /** They are stored with the next save. */
@@ -127,22 +151,25 @@ export class Session {
     if (this.hasGame) void this.#saved.save({ ...toSave(this.game), attributes: this.#attributes });
   }
 
-  #play(game: Game, change: BoardChange): void {
+  #play(game: Game, change: BoardChange, shownFrom?: Game): void {
     this.#isPlayedElsewhere = false;
     this.#current = { game, position: positionOf(game) };
-    if (!this.position.left) this.#count();
+    if (!this.position.left) this.#end(shownFrom);
     this.save();
     this.#listeners.tell(change);
   }
 
-  #count(): void {
+  /** Counts the game, once: as it was given up, if it was, and otherwise as won. */
+  #end(givenUp?: Game): void {
     this.#stopwatch.stop();
     const { game } = this;
+    if (givenUp) this.outcome = 'shown';
     if (game.counted) return;
     this.#amend({ counted: true });
-    this.#record(resultOf(game));
+    if (!givenUp) this.outcome = this.#records.addWin(game);
+    else if (!this.#records.was('saved', game)) this.#records.addLoss(givenUp);
     // Told after the change that brought it about, when a listener may safely start another game.
-    queueMicrotask(() => this.#listeners.tell({ type: 'ended', game }));
+    queueMicrotask(() => this.#listeners.tell({ type: 'ended', game, isWon: !givenUp }));
   }
 
   #follow(stored: GameInHand): void {
@@ -158,6 +185,7 @@ export class Session {
   }
 
   #takeUp(game: Game): void {
+    this.outcome = undefined;
     this.#stopwatch.stop(game.elapsedMs);
     this.#current = { game, position: positionOf(game) };
     this.#listeners.tell({ type: 'opened' });

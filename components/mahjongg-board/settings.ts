@@ -1,7 +1,11 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../../core/mahjongg/types.ts';
+import { TILE_SETS } from './art/tile-sets.ts';
 
 export const EXTRA_THEMES = ['contrast', 'ega', 'hercules'] as const;
+export const DEAL_KINDS = ['solvable', ...DIFFICULTIES, 'random'] as const;
+/** The first is the page's own, if it sets one. */
+export const CLOTHS = ['teal', 'baize', 'claret', 'midnight', 'oak', 'slate'] as const;
 
 /** Null leaves it to the board. */
 const Automatic = v.fallback(v.nullable(v.boolean()), null);
@@ -11,7 +15,9 @@ export const SettingsSchema = v.object({
   version: v.fallback(v.literal(1), 1),
   /** Empty for the page's theme. */
   theme: v.fallback(v.picklist(['', 'light', 'dark', ...EXTRA_THEMES]), ''),
-  deals: v.fallback(v.picklist(['solvable', ...DIFFICULTIES, 'random']), 'solvable'),
+  deals: v.fallback(v.picklist(DEAL_KINDS), 'solvable'),
+  tiles: v.fallback(v.picklist(TILE_SETS), 'classic'),
+  cloth: v.fallback(v.picklist(CLOTHS), 'teal'),
   /** Automatic turns the board where its tiles would be too small. */
   turn: Automatic,
   /** Automatic dims blocked tiles on a turned board only. */

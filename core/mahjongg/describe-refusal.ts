@@ -6,7 +6,7 @@ function explain({ code, values }: Refusal<LayoutRefusalCode>): string {
   const { count, limit, encoding, x, y, z } = values;
   switch (code) {
     case 'notALayout':
-      return 'is not a layout file. Give a KMahjongg .layout, a Kyodai .lay or a GNOME Mahjongg .map file.';
+      return 'is not a layout file. Give a KMahjongg .layout, a Kyodai .lay, a GNOME Mahjongg .map, a .mah or an xmahjongg file.';
     case 'damaged':
       return 'is damaged: it is cut short, or holds a size or place that makes no sense. Get a fresh copy.';
     case 'noTiles':

@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal.ts';
-import { blockersOf, freeTiles, isFree, isSameLayout } from './geometry.ts';
+import { blockersOf, freeTiles, isFree, isSameLayout, pairsAmong } from './geometry.ts';
 import { groupOf } from './tiles.ts';
 import type {
   Board,
@@ -10,8 +10,8 @@ import type {
   Game,
   Layout,
   Move,
-  Pair,
   Position,
+  Slot,
 } from './types.ts';
 
 export type MoveRefusalCode = 'sameTile' | 'noTile' | 'blocked' | 'noMatch';
@@ -30,9 +30,15 @@ export const startGame = (
   counted: false,
 });
 
+export const startPuzzle = (seed: number, { slots, faces }: { slots: Slot[]; faces: Face[] }): Game => ({
+  ...startGame({ name: 'Puzzle', slots }, { seed, random: false, faces }),
+  puzzle: true,
+});
+
 /** The same deal from the start. What was learnt from the solver is not forgotten. */
-export const startAgain = ({ layout, deal, difficulty, helped }: Game): Game => ({
+export const startAgain = ({ layout, deal, difficulty, helped, puzzle }: Game): Game => ({
   ...startGame(layout, { ...deal, difficulty }),
+  ...(puzzle && { puzzle }),
   helped,
 });
 
@@ -57,9 +63,7 @@ export const historyOf = (game: Game): Board[] =>
 export function positionOf(game: Game): Position {
   const board = boardOf(game);
   const free = freeTiles(game.layout.slots, board);
-  const pairs = free.flatMap((a) =>
-    free.filter((b) => a < b && groupOf(board[a]!) === groupOf(board[b]!)).map((b): Pair => [a, b]),
-  );
+  const pairs = pairsAmong(board, free);
   const left = tilesLeft(game);
   return { board, free, pairs, left, status: pairs.length ? 'playing' : left ? 'stuck' : 'won' };
 }

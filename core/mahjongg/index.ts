@@ -16,7 +16,7 @@ export type { Layout, Pair, Slot };
 const errorFor = (refusal: Refusal<LayoutRefusalCode>, fileName?: string): Error =>
   new Error(describeRefusal(refusal, fileName), { cause: refusal });
 
-/** Reads a KMahjongg, Kyodai or GNOME Mahjongg file. Throws an error that names the cause. */
+/** Reads a KMahjongg, Kyodai, GNOME Mahjongg, Mah or xmahjongg file. Throws an error that names the cause. */
 export function parseLayouts(bytes: Uint8Array, fileName: string): Layout[] {
   try {
     return readLayouts(bytes, fileName);

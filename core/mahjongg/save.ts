@@ -50,6 +50,7 @@ const SaveSchema = v.pipe(
     helped: Flag,
     counted: Flag,
     difficulty: v.fallback(v.optional(v.picklist(DIFFICULTIES)), undefined),
+    puzzle: Flag,
   }),
   v.check(
     ({ layout, deal, moves, played }) => deal.faces.length === layout.slots.length && played <= moves.length,
@@ -76,7 +77,7 @@ export function readSave(saved: unknown): Game {
   if (header.output.version > VERSION) throw new Refusal('newerVersion');
   const save = v.safeParse(SaveSchema, saved, { abortEarly: true });
   if (!save.success) throw new Refusal('damaged');
-  const { layout, deal, difficulty, moves, played, elapsedMs, helped, counted } = save.output;
+  const { layout, deal, difficulty, moves, played, elapsedMs, helped, counted, puzzle } = save.output;
   const game = moves.reduce(replayMove, startGame(layout, { ...deal, difficulty }));
-  return { ...game, played, elapsedMs, helped, counted };
+  return { ...game, played, elapsedMs, helped, counted, ...(puzzle && { puzzle }) };
 }

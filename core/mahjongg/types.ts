@@ -29,6 +29,10 @@ export interface DealRequest {
   readonly random?: boolean;
 }
 
+export interface PuzzleRequest {
+  readonly puzzle: number;
+}
+
 /** A deal's number and its tiles. The same number gives another board when the deal is purely random. */
 export interface Deal {
   readonly seed: number;
@@ -44,6 +48,8 @@ export interface Game {
   readonly layout: Layout;
   readonly deal: Deal;
   readonly difficulty?: Difficulty;
+  /** Set if it is the puzzle of the deal's number. */
+  readonly puzzle?: true;
   /** Every move, the undone ones too. */
   readonly moves: readonly Move[];
   /** How many of the moves stand. */

@@ -2,10 +2,10 @@ import { disc, placeAt, rosette, strokes, type Ink, type Picture } from './brush
 
 const INKS: Record<string, Ink> = { r: 'red', g: 'green', b: 'blue' };
 
-type Motif = (x: number, y: number, size: number, turn: number) => [ink: string, carving: string];
+export type Motif = (x: number, y: number, size: number, turn: number) => [ink: string, carving: string];
 
 /** Repeats a motif as a pattern says: its size, then an ink's initial, x, y and perhaps a tilt for each copy. */
-function arrange(pattern: string, motif: Motif): Picture {
+export function arrange(pattern: string, motif: Motif): Picture {
   const [size, ...copies] = pattern.split(',');
   const coats = { red: '', green: '', blue: '', bare: '' } as Record<Ink, string>;
   for (const copy of copies) {
@@ -44,7 +44,7 @@ const greatCoin = (): Picture => [
 
 export const dotTile = (index: number): Picture => (index ? arrange(DOTS[index - 1], coin) : greatCoin());
 
-const BAMBOOS = [
+export const BAMBOOS = [
   '52,g50 30,g50 90',
   '52,g50 30,g26 90,g74 90',
   '52,g28 30,g72 30,g28 90,g72 90',

@@ -51,7 +51,7 @@ export class Attributes {
     );
     if (attributes === session.attributes || !(hasSeed || hasLayout)) return;
 
-    const inHand = session.hasGame ? session.game.layout : layouts.turtle;
+    const inHand = session.layout ?? layouts.turtle;
     const layout = hasLayout ? (ours ?? (await this.#fetch(name))) : inHand;
     if (!layout || attributes !== this.#seen) return;
     session.noteAttributes(attributes);
@@ -67,7 +67,8 @@ export class Attributes {
         signal: AbortSignal.timeout(FETCH_TIMEOUT_MS),
       });
       if (!response.ok) throw new Error(response.statusText);
-      const found = await ownLayouts.add(await response.blob(), path.replace(/\?.*/, ''));
+      const { found, problems } = await ownLayouts.add(await response.blob(), path.replace(/\?.*/, ''));
+      notices.show('file', problems.join(' '));
       return found.find(({ name }) => name === wanted) ?? found[0];
     } catch {
       notices.show('file', t('notFetched', { name: path }));

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { historyOf, reshuffleSeed } from '../../../core/mahjongg/game.ts';
+import { reshuffleSeed } from '../../../core/mahjongg/game.ts';
 import type { Pair } from '../../../core/mahjongg/types.ts';
 import type { Translator } from '../messages/index.ts';
 import type { Session } from '../session.ts';
@@ -48,15 +48,27 @@ export class Coach implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.stopShowing();
+    this.#cancelShowing();
   }
 
-  /** Stops playing the solution out, and says whether it was. */
+  /** Whether the solution is being played out. */
+  get isShowing(): boolean {
+    return !!this.#showing;
+  }
+
+  /** Hands the game back to the player, and says whether the solver had it. */
   stopShowing(): boolean {
-    const wasShowing = !!this.#showing;
+    const { t, picker, line } = this.#needs;
+    if (!this.isShowing) return false;
+    this.#cancelShowing();
+    picker.clear();
+    line.say(t('stopped'));
+    return true;
+  }
+
+  #cancelShowing(): void {
     clearTimeout(this.#showing);
     this.#showing = undefined;
-    return wasShowing;
   }
 
   async safeHint(): Promise<void> {
@@ -66,31 +78,18 @@ export class Coach implements ReactiveController {
   }
 
   async showMe(): Promise<void> {
-    const { t, picker, isDialogOpen } = this.#needs;
+    const { t, session, picker, isDialogOpen } = this.#needs;
+    const asLeft = { ...session.game, helped: true };
     const show = ([pair, ...rest]: Pair[]): void => {
       if (!pair || isDialogOpen()) return;
       picker.pointOut(pair, t('showing'));
-      this.stopShowing();
+      this.#cancelShowing();
       this.#showing = setTimeout(() => {
-        picker.take(pair);
+        picker.take(pair, asLeft);
         show(rest);
       }, SHOW_ME_STEP_MS);
     };
     show((await this.#askForSolution()) ?? []);
-  }
-
-  async takeBack(): Promise<void> {
-    const { t, session, solver, picker, line } = this.#needs;
-    this.#beginAsking();
-    const { game } = session;
-    const turn = await solver.run('lastWinnable', [game.layout.slots, historyOf(game)], { lane: 'advice' });
-    if (turn === null) return line.say(t('neverWinnable'));
-    const count = game.played - turn;
-    if (!count) return line.say(t('stillWinnable'));
-    const move = game.moves[turn];
-    session.goTo(turn);
-    if ('pair' in move)
-      picker.pointOut(move.pair, t('takenBack', { count, pair: picker.nameOfPair(move.pair) }));
   }
 
   async reshuffle(): Promise<void> {
@@ -108,7 +107,7 @@ export class Coach implements ReactiveController {
     this.canWin = this.#solving = undefined;
     this.#needs.solver.cancel('solve');
     this.#needs.solver.cancel('advice');
-    this.stopShowing();
+    this.#cancelShowing();
   }
 
   #beginAsking(): void {

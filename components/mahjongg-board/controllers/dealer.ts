@@ -1,18 +1,27 @@
 import type { DealKind } from '../../../core/mahjongg/dealer/difficulty.ts';
-import { startAgain, startGame } from '../../../core/mahjongg/game.ts';
-import type { DealRequest, Game, Layout } from '../../../core/mahjongg/types.ts';
+import { startAgain, startGame, startPuzzle } from '../../../core/mahjongg/game.ts';
+import { isDay } from '../../../core/mahjongg/days.ts';
+import {
+  DIFFICULTIES,
+  type DealRequest,
+  type Game,
+  type Layout,
+  type PuzzleRequest,
+} from '../../../core/mahjongg/types.ts';
 import type { Dialogs } from '../../shared/dialogs.ts';
 import type { Notices } from '../../shared/notices.ts';
 import type { Translator } from '../messages/index.ts';
-import { dealName, layoutName } from '../names.ts';
+import { requestName } from '../names.ts';
 import type { Session } from '../session.ts';
 import type { Solver } from '../solver.ts';
 import type { MessageLine } from './message-line.ts';
 
 /** Chance picks among numbers short enough to read out to a friend. */
-const CHANCE_SEEDS = 9_999_999;
+export const chanceSeed = (): number => Math.ceil(Math.random() * 9_999_999);
 /** A cramped layout can take a second or two to deal. After this long the player is told so. */
 const SLOW_MS = 300;
+
+type Request = DealRequest | PuzzleRequest;
 
 interface Needs {
   t: Translator;
@@ -23,12 +32,15 @@ interface Needs {
   notices: Notices;
   /** What to deal when no number is asked for. */
   usualKind(): DealKind;
+  /** The layout that suits the screen, for when none is in hand. */
+  usualLayout(): Layout;
+  nextPuzzle(after?: number): number;
 }
 
 /** Puts new games in hand. What the player or the page only offers never takes a game under way unasked. */
 export class Dealer {
   readonly #needs: Needs;
-  #lastRequest?: DealRequest;
+  #lastRequest?: Request;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -36,33 +48,56 @@ export class Dealer {
     needs.session.onBoardChange(({ type }) => type === 'opened' && (this.#lastRequest = undefined));
   }
 
+  /** The one that a new deal would have. */
+  get layout(): Layout {
+    return this.#needs.session.layout ?? this.#needs.usualLayout();
+  }
+
   /** Deals, and says whether it did: not if the layout cannot be cleared, or a later request came. */
-  async deal(request: DealRequest): Promise<boolean> {
-    const { t, session, solver, line, usualKind } = this.#needs;
-    const { layout, seed = Math.ceil(Math.random() * CHANCE_SEEDS) } = request;
-    const kind = request.seed === undefined ? usualKind() : request.random ? 'random' : 'solvable';
+  async deal(request: Request): Promise<boolean> {
+    const { t, session, line, notices, usualKind } = this.#needs;
     this.#lastRequest = request;
     const slow = setTimeout(() => request === this.#lastRequest && line.say(t('thinking')), SLOW_MS);
-    const deal = await solver.run('deal', [layout.slots, seed, kind]);
+    const game = await this.#gameFor(request);
     clearTimeout(slow);
     if (request !== this.#lastRequest) return false;
-    if (deal) session.start(startGame(layout, deal));
-    else this.#refuse(layout);
-    return !!deal;
+    if (game) session.start(game);
+    if ('puzzle' in request) return true;
+    if (!game) {
+      line.say('');
+      notices.show('file', t('cannotClear', { name: request.layout.name }));
+      return false;
+    }
+    const wanted = DIFFICULTIES.find((level) => level === usualKind());
+    if (request.seed === undefined && wanted && wanted !== game.difficulty)
+      line.say(t('noSuchDeal', { wanted: t(wanted), level: t(game.difficulty!) }));
+    return true;
   }
 
   /** Deals, if the player agrees to lose the game in hand. */
-  async offer(request: DealRequest, question?: string): Promise<boolean> {
+  async offer(request: Request, question?: string): Promise<boolean> {
     return (await this.#mayReplace(question)) && this.deal(request);
   }
 
+  /** Another deal of the layout in hand or, after a puzzle, the next one. */
+  offerNext(): Promise<boolean> {
+    const { session, nextPuzzle } = this.#needs;
+    const { puzzle, deal } = session.game;
+    return this.offer(
+      puzzle ? { puzzle: nextPuzzle(isDay(deal.seed) ? 0 : deal.seed) } : { layout: this.layout },
+    );
+  }
+
   /** For a deal that the page or a link asks for. Waits for the deal, but not for the answer to a question. */
-  async suggest(request: DealRequest): Promise<void> {
+  async suggest(request: Request): Promise<void> {
     const { t, session } = this.#needs;
-    const { layout, seed } = request;
-    const name = seed === undefined ? layoutName(t, layout) : dealName(t, layout, seed);
-    if (session.holds(request)) session.save();
-    else if (session.isUnderWay) void this.offer(request, t('switchTo', { name })).then(() => session.save());
+    const isInHand =
+      'puzzle' in request
+        ? session.hasGame && session.game.puzzle && session.game.deal.seed === request.puzzle
+        : session.holds(request);
+    const question = t('switchTo', { name: requestName(t, request) });
+    if (isInHand) session.save();
+    else if (session.isUnderWay) void this.offer(request, question).then(() => session.save());
     else await this.deal(request);
   }
 
@@ -72,23 +107,22 @@ export class Dealer {
   }
 
   async restore(game: Game): Promise<void> {
-    const { session } = this.#needs;
-    // Going back to a save of the same deal is like undoing, and is no loss.
-    if (await this.#mayReplace())
-      session.start(game, { isGivenUp: !session.holds({ ...game.deal, layout: game.layout }) });
+    if (await this.#mayReplace()) this.#needs.session.restore(game);
   }
 
-  /** Says whether any deal of the layout can be won, and shows a problem if not. */
+  /** Whether any deal of the layout can be won. */
   async canClear(layout: Layout): Promise<boolean> {
-    const deal = await this.#needs.solver.run('deal', [layout.slots, 0, 'solvable']);
-    if (!deal) this.#refuse(layout);
-    return !!deal;
+    return !!(await this.#needs.solver.run('deal', [layout.slots, 0, 'random']));
   }
 
-  #refuse({ name }: Layout): void {
-    const { t, line, notices } = this.#needs;
-    line.say('');
-    notices.show('file', t('cannotClear', { name }));
+  async #gameFor(request: Request): Promise<Game | null> {
+    const { solver, usualKind } = this.#needs;
+    if ('puzzle' in request)
+      return startPuzzle(request.puzzle, await solver.run('findPuzzle', [request.puzzle]));
+    const { layout, seed = chanceSeed() } = request;
+    const kind = request.seed === undefined ? usualKind() : request.random ? 'random' : 'solvable';
+    const deal = await solver.run('deal', [layout.slots, seed, kind]);
+    return deal && startGame(layout, deal);
   }
 
   async #mayReplace(question = this.#needs.t('giveUp')): Promise<boolean> {

@@ -34,6 +34,11 @@ export class Fitter implements ReactiveController {
     return this.#last.fit;
   }
 
+  /** The room's, in pixels. */
+  get size(): [width: number, height: number] {
+    return this.#size ?? [0, 0];
+  }
+
   get isTurned(): boolean {
     return !!this.fit?.turned;
   }

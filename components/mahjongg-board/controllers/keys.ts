@@ -18,12 +18,15 @@ interface Needs {
   confirmsPairs(): boolean;
   /** Stops the solution being played out, and says whether it was. */
   stopShowing(): boolean;
+  /** Closes the review of a loss, and says whether it was open. */
+  closeReview(): boolean;
 }
 
 /**
  * Typed places, the arrow keys and the commands' keys. A, H and N are both columns and commands, so each first
  * waits as a column, and is a command only when pressed again or followed by Enter. No timer is involved: a slow
  * typist gets the same result as a fast one. Off the Turtle, H is no column and can do no harm, so it acts at once.
+ * As in 1988, Y after H shows the next move and N shows no more.
  */
 export class Keys {
   /** The first half of a place. */
@@ -31,6 +34,8 @@ export class Keys {
   /** Whether places are being typed, so that the free tiles should show theirs. */
   isTyping = false;
   readonly #needs: Needs;
+  /** Whether the letter that waits as a column has also been acted on: an H with a tile picked, or an N for no. */
+  #wasActedOn = false;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -38,7 +43,7 @@ export class Keys {
 
   /** Acts on a key, and says whether it did. */
   handle(event: KeyboardEvent): boolean {
-    const { picker, cursor, line, hasFocus, stopShowing } = this.#needs;
+    const { picker, cursor, line, hasFocus, stopShowing, closeReview } = this.#needs;
     if (event.key === 'Shift' || event.key === 'CapsLock') return false;
     if (ARROWS.includes(event.key)) {
       cursor.step(event.key);
@@ -52,10 +57,13 @@ export class Keys {
     // Only undo and redo may be held down.
     if (event.repeat && !/^(U|V|F4|F6)$/.test(key)) return isPlace || !!command || pressesControl(event);
 
-    const typed = this.typed;
+    const typed = this.#takeTyped(/^\d$/.test(key));
     const wasShowing = stopShowing();
-    this.typed = '';
+    const offersMove = typed === 'H' || picker.isHinting;
+    if ((isPlace || key === 'ESCAPE') && closeReview() && !isPlace) return true;
     if (picker.awaitsAnswer && /^[YN]$/.test(key)) picker.answer(key === 'Y');
+    else if (offersMove && key === 'Y') this.#run('H');
+    else if (offersMove && key === 'N') this.#declineMove();
     else if (isPlace) this.#type(key, typed);
     else if (command) this.#run(key);
     else if (key === 'ENTER' && this.#commandOf(typed)) this.#run(typed);
@@ -66,8 +74,26 @@ export class Keys {
   }
 
   stopTyping(): void {
-    this.typed = '';
+    this.#takeTyped(false);
     this.isTyping = false;
+  }
+
+  /** Gives the half of a place that was waiting. A letter that was acted on lives on only for a row. */
+  #takeTyped(isRowNext: boolean): string {
+    const isSpent = this.#wasActedOn && !isRowNext;
+    const { typed } = this;
+    // Matches that were shown only on the way to column H are no help.
+    if (isSpent && typed === 'H') this.#needs.session.markHelped();
+    this.typed = '';
+    this.#wasActedOn = false;
+    return isSpent ? '' : typed;
+  }
+
+  #declineMove(): void {
+    this.#needs.picker.clear();
+    this.#needs.line.say('');
+    this.typed = 'N';
+    this.#wasActedOn = true;
   }
 
   #commandOf(key: string): Command | undefined {
@@ -75,10 +101,11 @@ export class Keys {
   }
 
   #run(key: string): void {
-    const { t, session, line } = this.#needs;
+    const { t, session, picker, line } = this.#needs;
     const command = this.#commandOf(key)!;
     if (command.disabled) line.say(summaryOf(t, session));
     else command.run();
+    if (command.name === 'hint' && picker.isHinting) line.say(`${line.text} ${t('anotherMove')}`);
   }
 
   #type(key: string, typed: string): void {
@@ -95,8 +122,10 @@ export class Keys {
     else {
       this.typed = key;
       const count = pairs.length;
-      const moves = key === 'H' ? `${count ? t('movesExist', { count }) : t('stuck')} ` : '';
-      line.say(moves + (command ? t('pressAgain', { key, command: command.label }) : `${key}…`));
+      this.#wasActedOn = key === 'H' && picker.picked.length > 0;
+      if (this.#wasActedOn) picker.showMatches();
+      else if (key === 'H') line.say(count ? t('movesExist', { count }) : t('stuck'));
+      else line.say(command ? t('pressAgain', { key, command: command.label }) : `${key}…`);
     }
     this.isTyping ||= !command;
   }

@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { hashOf, isDealLink, readLink } from '../../../core/mahjongg/link.ts';
-import type { Game } from '../../../core/mahjongg/types.ts';
+import { hashOf, isDealLink, readLink, type LinkedDeal } from '../../../core/mahjongg/link.ts';
 import type { Notices } from '../../shared/notices.ts';
 import { describeRefusal } from '../describe-refusal.ts';
 import type { Translator } from '../messages/index.ts';
+import { today } from '../records.ts';
 import type { Dealer } from './dealer.ts';
 
 interface Needs {
@@ -34,7 +34,7 @@ export class Links implements ReactiveController {
     this.#listenedTo?.removeEventListener('hashchange', this.#onHashChange);
   }
 
-  linkTo(game: Game): string {
+  linkTo(game: LinkedDeal): string {
     return this.#address + hashOf(game);
   }
 
@@ -51,7 +51,7 @@ export class Links implements ReactiveController {
     }
     notices.show('link');
     try {
-      await dealer.suggest(readLink(hash));
+      await dealer.suggest(readLink(hash, today()));
     } catch (error) {
       notices.show('link', describeRefusal(t, error));
     }

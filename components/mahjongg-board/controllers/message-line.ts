@@ -1,14 +1,15 @@
 /** The answer to the player's last act: shown under the board, and said to a screen reader. */
 export class MessageLine {
   text = '';
-  readonly #announce: (text: string) => void;
+  /** Only to a screen reader. */
+  readonly announce: (text: string) => void;
 
   constructor({ announce }: { announce(text: string): void }) {
-    this.#announce = announce;
+    this.announce = announce;
   }
 
   say(text: string): void {
-    this.#announce((this.text = text));
+    this.announce((this.text = text));
   }
 
   clear(): void {

@@ -1,9 +1,10 @@
 import { matchesOf, obstaclesOf, takePair } from '../../../core/mahjongg/game.ts';
-import type { Pair } from '../../../core/mahjongg/types.ts';
+import type { Face, Game, Pair } from '../../../core/mahjongg/types.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { Listeners } from '../../shared/listeners.ts';
+import type { TileSet } from '../art/tile-sets.ts';
 import type { Translator } from '../messages/index.ts';
-import { faceName, summaryOf, tileName } from '../names.ts';
+import { faceName, summaryOf, withPlace } from '../names.ts';
 import { Places } from '../places.ts';
 import type { Session } from '../session.ts';
 import type { MessageLine } from './message-line.ts';
@@ -13,6 +14,7 @@ interface Needs {
   session: Session;
   line: MessageLine;
   isTurned(): boolean;
+  tileSet(): TileSet;
 }
 
 /** Turns picks into pairs, and keeps what the board points out to the player. */
@@ -22,6 +24,8 @@ export class Picker {
   hinted: number[] = [];
   /** What stands in the way of the blocked tile that was just tried. */
   blockers: number[] = [];
+  /** The pair that lost the game. */
+  warned: number[] = [];
   readonly places = new Places();
   /** Tells of each tile that the player tries, free or not. */
   readonly tries = new Listeners<number>();
@@ -42,6 +46,11 @@ export class Picker {
     return this.picked.length > 1;
   }
 
+  /** Whether one of the possible moves is on show. */
+  get isHinting(): boolean {
+    return this.#hintsGiven > 0 && this.hinted.length > 0 && !this.picked.length;
+  }
+
   clear(): void {
     this.picked = [];
     this.#hintsGiven = 0;
@@ -53,6 +62,12 @@ export class Picker {
   pointOut(tiles: number[], message: string): void {
     this.#mark(tiles);
     this.#needs.session.markHelped();
+    this.#needs.line.say(message);
+  }
+
+  warnOf(pair: Pair, message: string): void {
+    this.#mark();
+    this.warned = pair;
     this.#needs.line.say(message);
   }
 
@@ -83,25 +98,20 @@ export class Picker {
     this.#needs.line.say(this.#needs.t('nonePicked'));
   }
 
-  take(pair: Pair): void {
+  take(pair: Pair, shownFrom?: Game): void {
     const { t, session, line } = this.#needs;
     const face = session.position.board[pair[0]]!;
-    const refusal = session.take(pair);
-    if (!refusal) line.say(`${t('taken', { tile: faceName(t, face) })} ${summaryOf(t, session)}`);
+    const refusal = session.take(pair, shownFrom);
+    if (!refusal) line.say(`${t('taken', { tile: this.nameOfFace(face) })} ${summaryOf(t, session)}`);
   }
 
   /** Shows the picked tile's matches or, with none picked, the next of the possible moves. */
   hint(): void {
     const { t, session, line } = this.#needs;
-    const { board, pairs, free } = session.position;
-    const [first] = this.picked;
-    if (first !== undefined) {
-      const matches = matchesOf(board, first);
-      const names = matches.filter((tile) => free.includes(tile)).map((tile) => this.#nameOf(tile));
-      return this.pointOut(
-        matches,
-        names.length ? t('matches', { tiles: names.join(', ') }) : t('noFreeMatch'),
-      );
+    const { pairs } = session.position;
+    if (this.picked.length) {
+      this.showMatches();
+      return session.markHelped();
     }
     if (!pairs.length) return line.say(t('stuck'));
     const index = this.#hintsGiven++ % pairs.length;
@@ -109,13 +119,26 @@ export class Picker {
     this.pointOut(pair, t('moveOf', { index: index + 1, count: pairs.length, pair: this.nameOfPair(pair) }));
   }
 
+  /** Points out the picked tile's matches, and leaves it to the caller to count that as help. */
+  showMatches(): void {
+    const { t, session, line } = this.#needs;
+    const { board, free } = session.position;
+    const matches = matchesOf(board, this.picked[0]);
+    const names = matches.filter((tile) => free.includes(tile)).map((tile) => this.#nameOf(tile));
+    this.#mark(matches);
+    line.say(names.length ? t('matches', { tiles: names.join(', ') }) : t('noFreeMatch'));
+  }
+
+  nameOfFace(face: Face): string {
+    return faceName(this.#needs.t, this.#needs.tileSet(), face);
+  }
+
   nameOfPair(pair: Pair): string {
     return pair.map((tile) => this.#nameOf(tile)).join(' + ');
   }
 
   #nameOf(tile: number): string {
-    const { t, session } = this.#needs;
-    return tileName(t, session.position.board[tile]!, this.places.of(tile));
+    return withPlace(this.nameOfFace(this.#needs.session.position.board[tile]!), this.places.of(tile));
   }
 
   #explainBlocked(tile: number): void {
@@ -128,5 +151,6 @@ export class Picker {
   #mark(hinted: number[] = [], blockers: number[] = []): void {
     this.hinted = hinted;
     this.blockers = blockers;
+    this.warned = [];
   }
 }

@@ -48,13 +48,16 @@ export class Saves {
     const mayBeTaken = stored.isNewer(wanted) || (isStoring() && !stored.wasRead);
     const name = mayBeTaken ? `${wanted} (${now.toLocaleTimeString()})` : wanted;
     if (stored.get(name) && !(await dialogs.confirm(t('replace', { name })))) return;
+    session.markSaved();
     await stored.change(name, { ...toSave(session.game), savedAt: now.getTime() });
     dialogs.closeAll();
     line.say(t('saved', { name }));
   }
 
   saveAsFile(): void {
-    const { game } = this.#needs.session;
+    const { session } = this.#needs;
+    const { game } = session;
+    session.markSaved();
     download(`mahjongg-${game.deal.seed}.json`, JSON.stringify(toSave(game)));
   }
 

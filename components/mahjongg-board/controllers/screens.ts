@@ -1,22 +1,25 @@
+import { dailyDeal } from '../../../core/mahjongg/daily.ts';
 import { removedFaces } from '../../../core/mahjongg/game.ts';
+import type { LinkedDeal } from '../../../core/mahjongg/link.ts';
 import type { Dialogs } from '../../shared/dialogs.ts';
 import { pickFile } from '../../shared/files.ts';
 import type { Commands } from '../commands.ts';
+import { calendarDialog } from '../dialogs/calendar.view.ts';
 import { helpDialog } from '../dialogs/help.view.ts';
-import { layoutsDialog } from '../dialogs/layouts.view.ts';
 import { menuDialog } from '../dialogs/menu.view.ts';
 import { pauseDialog } from '../dialogs/pause.view.ts';
+import { puzzlesDialog } from '../dialogs/puzzles.view.ts';
 import { removedDialog } from '../dialogs/removed.view.ts';
 import { restoreDialog, saveDialog } from '../dialogs/saves.view.ts';
 import { setUpDialog, type SettingsProps } from '../dialogs/set-up.view.ts';
 import { shareDialog } from '../dialogs/share.view.ts';
 import { statisticsDialog } from '../dialogs/statistics.view.ts';
 import { gameName } from '../names.ts';
+import { today, type Records } from '../records.ts';
 import type { Session } from '../session.ts';
 import type { StoredStatistics } from '../stored.ts';
 import type { Dealer } from './dealer.ts';
 import type { MessageLine } from './message-line.ts';
-import type { OwnLayouts } from './own-layouts.ts';
 import type { Saves } from './saves.ts';
 
 interface Needs extends SettingsProps {
@@ -25,10 +28,12 @@ interface Needs extends SettingsProps {
   dialogs: Dialogs;
   line: MessageLine;
   dealer: Pick<Dealer, 'offer'>;
-  ownLayouts: OwnLayouts;
+  records: Records;
   saves: Saves;
   statistics: StoredStatistics;
-  link(): string;
+  hasKeyboard(): boolean;
+  redraw(): void;
+  linkTo(game: LinkedDeal): string;
   copy(text: string): Promise<void>;
 }
 
@@ -42,32 +47,33 @@ export class Screens {
     this.#needs = needs;
   }
 
-  async layouts(): Promise<void> {
-    const { t, settings, onSettings, session, dialogs, dealer, ownLayouts } = this.#needs;
-    const openFile = async (file: File): Promise<void> => {
-      const added = await ownLayouts.add(file, file.name);
-      // The notice that says what is wrong lies under the dialog.
-      if (!added.length) dialogs.closeAll();
-      if (added.length === 1) await dealer.offer({ layout: added[0] });
-    };
-    await ownLayouts.load();
+  calendar(): void {
+    const { t, locale, session, dialogs, dealer, records, redraw } = this.#needs;
+    const onDeal = (day: number): unknown =>
+      session.holds(dailyDeal(day)) && session.position.left
+        ? dialogs.closeAll()
+        : dealer.offer(dailyDeal(day));
+    const [progress, onPuzzles] = [() => records.progress, () => this.puzzles()];
     dialogs.open(
-      layoutsDialog({
-        t,
-        settings,
-        onSettings,
-        current: () => session.game.layout,
-        own: () => ownLayouts.all,
-        onDeal: (request) => dealer.offer(request),
-        onDelete: (layout) => ownLayouts.remove(layout),
-        onOpenFile: () => pickFile(openFile),
-      }),
+      calendarDialog({ t, locale: locale(), today: today(), progress, onDeal, onPuzzles, redraw }),
     );
   }
 
+  puzzles(): void {
+    const { t, dialogs, dealer, records } = this.#needs;
+    const onPlay = (puzzle: number): unknown => dealer.offer({ puzzle });
+    dialogs.open(puzzlesDialog({ t, today: today(), progress: records.progress, onPlay }));
+  }
+
+  /** The light counts as help, so a stray tap must not turn it on. */
+  async offerLight(): Promise<void> {
+    const { t, dialogs, onSettings } = this.#needs;
+    if (await dialogs.confirm(t('showLight'), t('lightNote'))) onSettings({ light: true });
+  }
+
   removed(): void {
-    const { t, session, dialogs } = this.#needs;
-    dialogs.open(removedDialog(t, removedFaces(session.game)));
+    const { t, settings, session, dialogs } = this.#needs;
+    dialogs.open(removedDialog(t, settings().tiles, removedFaces(session.game)));
   }
 
   async statistics(): Promise<void> {
@@ -84,11 +90,11 @@ export class Screens {
   }
 
   save(): void {
-    const { t, session, dialogs, saves } = this.#needs;
+    const { t, locale, session, dialogs, saves } = this.#needs;
     dialogs.open(
       saveDialog({
         t,
-        suggestedName: gameName(t, session.game),
+        suggestedName: gameName(t, locale(), session.game),
         onSave: (name) => saves.save(name),
         onSaveAsFile: () => saves.saveAsFile(),
       }),
@@ -110,9 +116,9 @@ export class Screens {
     );
   }
 
-  share(): void {
-    const { t, dialogs, line, link, copy } = this.#needs;
-    const address = link();
+  share(game: LinkedDeal = this.#needs.session.game): void {
+    const { t, dialogs, line, linkTo, copy } = this.#needs;
+    const address = linkTo(game);
     dialogs.open(
       shareDialog(t, address, async () => {
         await copy(address);
@@ -134,13 +140,14 @@ export class Screens {
   }
 
   help(commands: Commands): void {
-    this.#needs.dialogs.open(helpDialog(this.#needs.t, commands));
+    const { t, settings, dialogs, hasKeyboard } = this.#needs;
+    dialogs.open(helpDialog(t, settings().tiles, commands, hasKeyboard()));
   }
 
   menu(commands: Commands): void {
-    const { dialogs } = this.#needs;
+    const { t, dialogs } = this.#needs;
     dialogs.open(
-      menuDialog(commands, (command) => {
+      menuDialog(t, commands, (command) => {
         dialogs.close();
         command.run();
       }),

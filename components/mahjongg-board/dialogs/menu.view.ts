@@ -1,16 +1,24 @@
 import { html } from 'lit';
 import type { Dialog } from '../../shared/dialogs.ts';
-import type { Command, Commands } from '../commands.ts';
+import { MENU, type Command, type Commands } from '../commands.ts';
+import type { Translator } from '../messages/index.ts';
 import { commandView } from '../views/command.view.ts';
 
-/** Every command, for a box too small to show them all. */
 export const menuDialog = (
-  { menu, ...commands }: Commands,
+  t: Translator,
+  commands: Commands,
   onChoose: (command: Command) => void,
 ): Dialog => ({
-  title: menu.label,
+  title: t('menu'),
+  wide: true,
   render: () =>
     html`<div class="menu">
-      ${Object.values(commands).map((command) => commandView(command, () => onChoose(command), true))}
+      ${MENU.map(
+        ([title, names]) =>
+          html`<div>
+            <h3>${t(title)}</h3>
+            ${names.map((name) => commandView(commands[name], () => onChoose(commands[name]), true))}
+          </div>`,
+      )}
     </div>`,
 });

@@ -1,8 +1,11 @@
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { checkbox, select } from '../../shared/controls.ts';
 import type { Dialog } from '../../shared/dialogs.ts';
+import { TILE_SETS, type TileSet } from '../art/tile-sets.ts';
 import type { Translator } from '../messages/index.ts';
-import type { Settings } from '../settings.ts';
+import { CLOTHS, DEAL_KINDS, type Settings } from '../settings.ts';
+import { faceView } from '../views/face.view.ts';
+import { choiceView } from './choice.view.ts';
 
 export interface SettingsProps {
   t: Translator;
@@ -17,12 +20,19 @@ const choice = <Name extends keyof Settings>(
   options: [Settings[Name], string][],
 ): TemplateResult => select(label, options, settings()[name], (value) => onSettings({ [name]: value }));
 
-export function dealKindView(props: SettingsProps): TemplateResult {
-  const { t } = props;
-  return choice(props, 'deals', t('newDeals'), [
-    ['solvable', t('anyWinnable')],
-    ...(['easy', 'normal', 'hard', 'random'] as const).map((kind): [typeof kind, string] => [kind, t(kind)]),
-  ]);
+const SAMPLE_FACES = [4, 11, 31];
+
+function looksView({ t, settings, onSettings }: SettingsProps): TemplateResult {
+  const tilesView = (set: TileSet): TemplateResult =>
+    html`<span class="tiles sample" aria-hidden="true"
+        >${SAMPLE_FACES.map((face) => html`<span class="tile">${faceView(t, set, face)}</span>`)}</span
+      >${t(set)}`;
+  const clothView = (cloth: Settings['cloth']): TemplateResult =>
+    html`<span class="swatch" data-cloth=${cloth}></span>${t(cloth)}`;
+  return html`<div class="looks">
+    ${choiceView(t('tiles'), TILE_SETS, settings().tiles, tilesView, (tiles) => onSettings({ tiles }))}
+    ${choiceView(t('cloth'), CLOTHS, settings().cloth, clothView, (cloth) => onSettings({ cloth }))}
+  </div>`;
 }
 
 export function setUpDialog(props: SettingsProps): Dialog {
@@ -38,8 +48,14 @@ export function setUpDialog(props: SettingsProps): Dialog {
   return {
     title: t('setUp'),
     render: () => [
+      looksView(props),
       toggle('light', t('showLight')),
-      dealKindView(props),
+      choice(
+        props,
+        'deals',
+        t('newDeals'),
+        DEAL_KINDS.map((kind) => [kind, t(kind)]),
+      ),
       choice(props, 'theme', t('theme'), [
         ['', t('automatic')],
         ['light', t('lightTheme')],

@@ -1,13 +1,15 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
+  .lens,
   .board {
     position: absolute;
     inset: 0;
     margin: auto;
     contain: size layout;
   }
-  .tile {
+  .tile,
+  .flying {
     /* Higher tiles catch more light. */
     --bare: color-mix(in srgb, var(--ivory) min(100%, 40% + var(--level, 4) * 20%), var(--aged));
     display: block;
@@ -30,8 +32,12 @@ export const boardStyles = css`
   }
   .board .tile {
     position: absolute;
+    z-index: var(--stacking);
     opacity: 1;
     contain: layout size;
+  }
+  .shadows {
+    position: absolute;
   }
   .board i {
     position: absolute;
@@ -45,10 +51,11 @@ export const boardStyles = css`
   }
   /* Not the hidden attribute: on the focused tile, that lays out the page halfway through an update. */
   .gone,
-  .gone + i {
+  .trap .shadows {
     display: none;
   }
-  .tile svg {
+  .tile svg,
+  .flying svg {
     display: block;
     width: 100%;
     height: 100%;
@@ -69,12 +76,48 @@ export const boardStyles = css`
       --bare: color-mix(in srgb, var(--ivory) 70%, var(--chosen));
     }
   }
-  .board .picked {
+  /* What moves lies over all else, so that nothing is painted again for it. */
+  .board .picked,
+  .flying {
     --bare: var(--chosen);
+    position: absolute;
+    z-index: 999999;
+  }
+  .board .picked {
+    translate: calc(var(--depth) * -0.7) calc(var(--depth) * -1.1);
+    transition: translate 0.1s;
+  }
+  .flying {
+    pointer-events: none;
+  }
+  .board .warned,
+  .board .trapped {
+    --bare: var(--warned);
+  }
+  .trap .tile:not(.trapped) {
+    opacity: 0.25;
+  }
+  .board .trapped {
+    z-index: calc(var(--stacking) + 500000);
+    translate: calc(var(--raised) * 30%) calc(var(--raised) * -36%);
+  }
+  .warned::before {
+    content: '✕';
+    position: absolute;
+    top: 0;
+    right: 0;
+    z-index: 1;
+    width: 1.3em;
+    border-radius: 0 0 0 50%;
+    background: var(--warning);
+    color: #fff;
+    font: 700 calc(var(--width) * 0.28) / 1.3 sans-serif;
   }
   /* Each mark has a line of its own, so that none is told by colour alone. */
   .picked::after,
   .hinted::after,
+  .warned::after,
+  .trapped::after,
   .blocker::after {
     content: '';
     position: absolute;
@@ -87,6 +130,10 @@ export const boardStyles = css`
   }
   .board .hinted:not(.picked) {
     --bare: var(--hinted);
+  }
+  .warned::after,
+  .trapped::after {
+    border-color: var(--warning);
   }
   .blocker::after {
     border-style: dashed;

@@ -5,6 +5,7 @@ import type { Command } from '../commands.ts';
 export const commandView = (command: Command, onClick = command.run, takesFocus = false): TemplateResult =>
   html`<button
     class="command"
+    data-command=${command.name}
     data-key=${command.keys[0]}
     aria-label=${command.label}
     aria-keyshortcuts=${command.keys.join(' ')}

@@ -1,6 +1,4 @@
-import { html, type TemplateResult } from 'lit';
-import { when } from 'lit/directives/when.js';
-import type { Position } from '../../../core/mahjongg/types.ts';
+import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../shared/controls.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import type { Translator } from '../messages/index.ts';
@@ -9,36 +7,43 @@ interface MessageProps {
   t: Translator;
   locale: string;
   text: string;
-  position: Position;
-  isTurned: boolean;
-  showsLight: boolean;
+  /** What stands beside the text: a question's answers, a way to stop the solution, or the light. */
+  control?: 'answers' | 'stop' | 'light';
+  isLightOn: boolean;
   /** Undefined while it is not known. */
   canWin?: boolean;
-  /** Whether a typed pair waits for a yes or a no. */
-  asks: boolean;
   onAnswer(yes: boolean): void;
+  onStop(): void;
+  onLight(): void;
 }
 
-function lightView(t: Translator, canWin?: boolean): TemplateResult {
-  const [state, sign, text] =
-    canWin === undefined
+/** While it is off, it offers itself. */
+function lightView({ t, isLightOn, canWin, onLight }: MessageProps): TemplateResult {
+  const [state, sign, text] = !isLightOn
+    ? ['off', '?', t('offerLight')]
+    : canWin === undefined
       ? ['unknown', '?', t('notKnown')]
       : canWin
         ? ['yes', '✓', t('canWin')]
         : ['no', '✕', t('cannotWin')];
-  return html`<span class="light ${state}"><b aria-hidden="true">${sign}</b>${text}</span>`;
+  return html`<button class="light ${state}" @click=${onLight}>
+    <b aria-hidden="true">${sign}</b>${text}
+  </button>`;
 }
 
 export function messageView(props: MessageProps): TemplateResult {
-  const { t, locale, text, position, isTurned, showsLight, canWin, asks, onAnswer } = props;
+  const { t, locale, text, control, onAnswer, onStop } = props;
   const shared = sharedMessages(locale);
-  const advice = position.pairs.length ? t(isTurned ? 'adviceTurned' : 'advice') : '';
-  return html`<div class="message" part="message">
-    <p>${text || advice}</p>
-    ${when(asks, () => [
+  const controls = {
+    answers: () => [
       button(shared('yes'), () => onAnswer(true), 'primary'),
       button(shared('no'), () => onAnswer(false)),
-    ])}
-    ${when(!asks && showsLight && position.left, () => lightView(t, canWin))}
+    ],
+    stop: () => button(t('stop'), onStop, 'primary'),
+    light: () => lightView(props),
+  };
+  return html`<div class="message" part="message">
+    <p>${text}</p>
+    ${control ? controls[control]() : nothing}
   </div>`;
 }

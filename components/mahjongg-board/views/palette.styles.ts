@@ -27,6 +27,33 @@ export const paletteStyles = css`
     --plum: #8e2074;
     --blush: #f9cdd6;
     --night: #1d5670;
+    --brown: #8a5526;
+    --grey: #8d949e;
+    --orange: #ee7b1c;
+    --sky: #6bb7ea;
+    --leaf: #5aad3c;
+    --warned: #ffd3cc;
+  }
+  /* The other themes are their cloth. */
+  .frame:not([data-theme='contrast'], [data-theme='ega'], [data-theme='hercules']) {
+    [data-cloth='baize'] {
+      --cloth: light-dark(#23703f, #123d24);
+    }
+    [data-cloth='claret'] {
+      --cloth: light-dark(#7d2533, #45141d);
+    }
+    [data-cloth='midnight'] {
+      --cloth: light-dark(#283f7d, #141e42);
+    }
+    [data-cloth='oak'] {
+      --cloth: light-dark(#6b4424, #3d2614);
+      --weave:
+        repeating-linear-gradient(#0000 0 61px, #0005 61px 63px),
+        repeating-linear-gradient(1deg, #fff1, #0002 9px, #fff1 23px);
+    }
+    [data-cloth='slate'] {
+      --cloth: light-dark(#4b535c, #22272c);
+    }
   }
   [data-theme='contrast'],
   [data-theme='ega'],
@@ -104,5 +131,11 @@ export const paletteStyles = css`
     --gold: #a06e00;
     --dimmed: #000;
     --blush: #ffd470;
+    --brown: #4a3300;
+    --grey: #a06e00;
+    --orange: #7a5400;
+    --sky: #ffe9b0;
+    --leaf: #7a5400;
+    --warned: var(--chosen);
   }
 `;

@@ -1,15 +1,7 @@
 import { css } from 'lit';
 
-/** How the table's surroundings change with the box: a rail beside it in a wide one, every command in a large one. */
+/** How the table's surroundings change with the box: a rail beside it in a wide one, more commands in a large one. */
 export const sizeStyles = css`
-  @container (width < 640px) {
-    .stuck h2 {
-      width: 100%;
-    }
-    .stuck button {
-      padding: 0 4px;
-    }
-  }
   @container (width < 340px) {
     .commands span {
       display: none;
@@ -18,14 +10,40 @@ export const sizeStyles = css`
   @container (aspect-ratio > 1.15) {
     .game {
       grid-template:
-        'table status' auto 'table commands' minmax(0, 1fr) 'message commands' auto / minmax(0, 1fr)
+        'table status' auto 'table message' minmax(0, 1fr) 'table commands' auto / minmax(0, 1fr)
         136px;
+    }
+    .game .message {
+      flex-flow: column;
+      align-items: stretch;
+      height: auto;
+      padding: 4px 6px;
+      overflow: hidden;
+    }
+    .message p {
+      align-self: auto;
+      min-height: 0;
+      overflow: hidden;
+    }
+    .message button,
+    .message .light {
+      align-self: auto;
+      white-space: normal;
+    }
+    .message .light {
+      display: flex;
+      align-items: center;
+      text-align: left;
+    }
+    .light b {
+      flex: none;
     }
     .status {
       flex-wrap: wrap;
       justify-content: space-between;
-      gap: 6px 2px;
-      padding: 8px;
+      gap: 4px 0;
+      padding: 4px;
+      font-size: 14px;
     }
     .name {
       flex-basis: 100%;
@@ -33,8 +51,7 @@ export const sizeStyles = css`
     }
     .commands {
       grid-template-columns: 50% 50%;
-      grid-auto-rows: minmax(44px, 68px);
-      align-content: end;
+      grid-auto-rows: minmax(44px, 9cqh);
     }
   }
   @container (width >= 700px) and (height >= 580px) {
@@ -68,12 +85,13 @@ export const sizeStyles = css`
       grid-template-columns: repeat(10, 10%);
       grid-auto-rows: minmax(44px, 7.5cqh);
     }
-    .game .commands > .command:not(:last-child),
-    .command::after {
+    .game .commands > .command {
       display: grid;
     }
-    .commands > :last-child {
-      display: none;
+    @media (hover: hover) {
+      .command::after {
+        display: grid;
+      }
     }
     @container (aspect-ratio > 1.15) {
       .game {

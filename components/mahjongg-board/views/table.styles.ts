@@ -52,6 +52,10 @@ export const tableStyles = css`
     flex: 1;
     contain: size layout;
     margin: 1px 3px;
+    touch-action: pan-x pan-y;
+  }
+  .zoomed {
+    touch-action: none;
   }
 
   .rulers {
@@ -82,11 +86,17 @@ export const tableStyles = css`
     align-self: end;
     z-index: 1;
   }
-  .light {
-    font-weight: 600;
+  .message .light {
+    align-self: center;
+    min-height: 30px;
+    padding: 0 8px 0 4px;
+    border-radius: 15px;
+    background: var(--paper);
+    font-size: 12px;
     white-space: nowrap;
   }
-  .light b {
+  .light b,
+  .example b {
     display: inline-block;
     width: 20px;
     margin-right: 4px;
@@ -95,6 +105,10 @@ export const tableStyles = css`
     color: #fff;
     line-height: 20px;
     text-align: center;
+  }
+  .off b {
+    background: var(--accent);
+    color: var(--paper);
   }
   .yes b {
     background: #11693a;
@@ -147,47 +161,13 @@ export const tableStyles = css`
       background: var(--tint);
     }
   }
-  /* A small box shows the first five commands and the menu, a large one all but the menu. */
-  .commands > :nth-child(n + 6):not(:last-child) {
+  .commands
+    > :is(
+      [data-command='redo'],
+      [data-command='safeHint'],
+      [data-command='newDeal'],
+      [data-command='puzzles']
+    ) {
     display: none;
-  }
-  .stuck,
-  .won {
-    background: var(--paper);
-    text-align: center;
-  }
-  .stuck {
-    align-items: center;
-    gap: 4px;
-    margin: 0;
-    padding: 6px;
-    font-size: 13px;
-  }
-  .won {
-    position: absolute;
-    inset: 0;
-    width: min(92%, 340px);
-    height: fit-content;
-    margin: auto;
-    padding: 12px 16px 8px;
-    border-radius: 12px;
-    box-shadow: 0 12px 40px #0008;
-    animation: appear 0.6s;
-  }
-  .won .row > * {
-    flex-basis: 40%;
-  }
-  .won .tiles {
-    --width: 56px;
-    --height: 72px;
-    --depth: 7px;
-    margin: -36px 0 20px;
-  }
-  .won .tile:nth-child(odd) {
-    rotate: -12deg;
-    translate: 0 8px;
-  }
-  .won .tile:last-child {
-    rotate: 12deg;
   }
 `;

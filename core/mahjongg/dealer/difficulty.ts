@@ -26,8 +26,9 @@ function rate(pile: Pile, deal: Deal): RatedDeal {
   let wins = 0;
   for (let game = 0; game < GAMES; game++) if (playSimply(pile, groups, random)) wins++;
   const winRate = wins / GAMES;
-  // A game of 144 tiles has as many chances to go wrong as two of 72.
-  const atFullSize = winRate ** (144 / pile.size);
+  // A game of 144 tiles has as many chances to go wrong as two of 72. Under 36 tiles that would make
+  // a game hard which is seen through at a glance, so the power falls again.
+  const atFullSize = winRate ** Math.min(144 / pile.size, pile.size / 9);
   const difficulty = atFullSize >= EASY_FROM ? 'easy' : atFullSize >= NORMAL_FROM ? 'normal' : 'hard';
   return { ...deal, winRate, difficulty };
 }
@@ -49,4 +50,19 @@ export function* findDeal(slots: readonly Slot[], seed: number, kind: DealKind):
   const hardestFirst = others.sort((a, b) => a.winRate - b.winRate);
   const wantsEasier = kind === 'easy' || (kind === 'normal' && hardestFirst[0].difficulty === 'hard');
   return hardestFirst.at(wantsEasier ? -1 : 0)!;
+}
+
+const DEALS_JUDGED = 7;
+
+/** How a shape plays: the difficulty of the middle one of a few deals. Null if it cannot be cleared. */
+export function* judgeLayout(slots: readonly Slot[]): Pausable<Difficulty | null> {
+  const dealer = new Dealer(slots);
+  const deals: RatedDeal[] = [];
+  while (deals.length < DEALS_JUDGED && !dealer.hasWorkedLong) {
+    const deal = yield* dealer.deal(deals.length);
+    if (!deal) return null;
+    deals.push(rate(dealer.pile, deal));
+    yield;
+  }
+  return deals.sort((a, b) => a.winRate - b.winRate)[deals.length >> 1].difficulty;
 }

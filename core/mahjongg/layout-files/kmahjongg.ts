@@ -1,3 +1,5 @@
+import { extentOf } from '../geometry.ts';
+import type { Layout } from '../types.ts';
 import type { LayoutFormat } from './format.ts';
 import { linesOf, slotsInGrid } from './grid.ts';
 
@@ -17,3 +19,20 @@ export const kmahjongg: LayoutFormat = {
     return [{ name: /^#\s*name:(.*)/im.exec(text)?.[1], slots: slotsInGrid(cells, width, height) }];
   },
 };
+
+/** A version 1.1 file. The digits 1 to 4 are a tile's quarters, clockwise. No tile may lie left of or above 0. */
+export function writeKmahjongg({ name, slots }: Layout): string {
+  const [width, height, depth] = extentOf(slots);
+  const rows = Array.from({ length: height * depth }, () => Array<string>(width).fill('.'));
+  for (const [x, y, z] of slots) {
+    rows[z * height + y].splice(x, 2, '1', '2');
+    rows[z * height + y + 1].splice(x, 2, '4', '3');
+  }
+  return [
+    'kmahjongg-layout-v1.1',
+    `# name: ${name.replace(/\s/g, ' ')}`,
+    `w${width}\nh${height}\nd${depth}`,
+    ...rows.map((cells, row) => (row % height ? '' : `# Level ${row / height}\n`) + cells.join('')),
+    '',
+  ].join('\n');
+}

@@ -7,13 +7,15 @@ import type { LayoutFormat } from './format.ts';
 import { gnome } from './gnome.ts';
 import { kmahjongg } from './kmahjongg.ts';
 import { kyodai } from './kyodai.ts';
+import { mah } from './mah.ts';
+import { xmahjongg } from './xmahjongg.ts';
 
-const FORMATS = [kmahjongg, kyodai, gnome];
+const FORMATS = [kmahjongg, kyodai, gnome, mah, xmahjongg];
 
 const MAX_MEGABYTES = 1;
 export const MAX_FILE_BYTES = MAX_MEGABYTES * 1_000_000;
 const MAX_LAYOUTS = 200;
-const MAX_NAME_LENGTH = 200;
+export const MAX_NAME_LENGTH = 200;
 
 /** A byte after the first of a UTF-8 letter, as Windows-1252 shows it. */
 const TRAIL = '[\u0081-¿€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';

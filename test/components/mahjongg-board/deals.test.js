@@ -3,8 +3,19 @@ import { expect } from 'chai';
 import { set } from 'idb-keyval';
 import { layouts } from '../../../core/mahjongg/layouts.ts';
 import { seedOfDay } from '../../../core/random.ts';
-import { cleanUp, database, find, findAll, press, textOf, unmount, until } from '../../support/elements.js';
-import { click, dialogTitle, message, mountBoard, mountTiles, notice, supplyFile, TRAP } from './support.js';
+import { cleanUp, database, find, findAll, textOf, unmount, until } from '../../support/elements.js';
+import {
+  click,
+  dialogTitle,
+  message,
+  mountBoard,
+  mountTiles,
+  notice,
+  press,
+  supplyFile,
+  supplyFiles,
+  TRAP,
+} from './support.js';
 
 afterEach(cleanUp);
 
@@ -133,11 +144,11 @@ describe('the picker', () => {
     const board = await mountBoard();
     await press(board, 'Layouts');
     await until(() => dialogTitle(board));
-    expect(findAll(board, '.layout svg')).to.have.length(Object.keys(layouts).length);
+    expect(findAll(board, '.layout svg')).to.have.length(Object.keys(layouts).length + 6);
     await press(board, /^Pagoda/);
     await until(() => board.state.layout.name === 'Pagoda');
-    await press(board, 'Layouts');
-    await press(board, 'Deal of the day');
+    await press(board, 'Today');
+    await press(board, 'Play');
     await until(() => board.state.seed === seedOfDay(new Date()));
     await press(board, 'Layouts');
     const field = await until(() => find(board, '.entry input'));
@@ -153,7 +164,7 @@ describe('the picker', () => {
     const board = await mountBoard();
     await press(board, 'Layouts');
     supplyFile('mine.map', gnomeFile(['&lt;i&gt;Mine', TWO]));
-    await press(board, 'Layout file…');
+    await press(board, 'Layout files…');
     await until(() => board.state.tilesLeft === 2);
     await press(board, 'Layouts');
     expect(textOf(await until(() => find(board, '.layout')))).to.equal('<i>Mine 2');
@@ -161,10 +172,62 @@ describe('the picker', () => {
     await until(() => textOf(find(board, '.layout')) === 'Turtle 144');
   });
 
+  it('groups the layouts by what fits the screen', async () => {
+    const board = await mountBoard('', [360, 596]);
+    await press(board, 'Layouts');
+    await until(() => dialogTitle(board));
+    const groups = findAll(board, '.layouts').map(textOf);
+    expect(groups[0]).to.include('Pagoda').and.not.include('Turtle');
+    expect(groups.at(-1)).to.include('Turtle');
+  });
+
+  it('gives one board for a number, whatever new deals are set to', async () => {
+    const { state } = await mountBoard('layout="kite" seed="42" persist="off"');
+    unmount();
+    const board = await mountBoard('layout="kite"');
+    await press(board, 'Layouts');
+    await press(board, 'purely random');
+    find(board, '.entry input').value = '42';
+    await press(board, 'Deal');
+    await until(() => board.state.seed === 42);
+    expect(board.state.board).to.eql(state.board);
+  });
+
+  it('says why a deal is not as hard as was asked', async () => {
+    const board = await mountTiles(TRAP);
+    await press(board, 'Layouts');
+    await press(board, 'hard');
+    await press(board, 'New deal');
+    await until(() => message(board) === 'This layout has hardly any hard deals. This one is easy.');
+  });
+
+  it('takes many files, names each that fails, keeps namesakes, and undoes a deletion', async () => {
+    const board = await mountBoard();
+    const own = () => textOf(find(board, '.layouts'));
+    await press(board, 'Layouts');
+    supplyFiles({
+      'a.map': gnomeFile(['Mine', TWO]),
+      'notes.txt': 'Dear Sir',
+      'b.mah': '{"boards":[{"name":"Mine","map":[[0,[[0,[[0,4]]]]]]}]}',
+      'odd.map': gnomeFile(['M', [TWO[0]]]),
+    });
+    await press(board, 'Layout files…');
+    await until(() => dialogTitle(board) === '2 layouts added. These failed:');
+    expect(textOf(find(board, '.dialog')))
+      .to.include('“notes.txt” is not')
+      .and.include('odd.map: “M” has an odd');
+    await press(board, 'Close');
+    expect(own()).to.equal('Mine 2 Mine (2) 4');
+    await press(board, 'Delete “Mine (2)”');
+    await until(() => own() === 'Mine 2');
+    await press(board, 'Undo');
+    await until(() => own() === 'Mine 2 Mine (2) 4');
+  });
+
   for (const [content, cause] of [
     ['1'.repeat(5e6), 'the limit is 1 MB'],
     [`Kyodai 6.0\nChâteau\n${'101'.padEnd(3400, '0')}`, 'must be in Windows-1252'],
-    ['Dear Sir', 'is not a KMahjongg, Kyodai or GNOME layout'],
+    ['Dear Sir', 'is not a KMahjongg, Kyodai, GNOME, Mah or xmahjongg layout'],
     [gnomeFile(['M', [...TWO, [2, 0, 0]]]), 'odd number of tiles (3)'],
     [
       gnomeFile([
@@ -191,7 +254,7 @@ describe('the picker', () => {
       const board = await mountBoard('seed="3"');
       await press(board, 'Layouts');
       supplyFile('bad.map', content);
-      await press(board, 'Layout file…');
+      await press(board, 'Layout files…');
       expect(await notice(board)).to.include(cause);
       expect(board.state).to.include({ seed: 3, tilesLeft: 144 });
     });

@@ -1,7 +1,7 @@
 // On other people's keyboards, and in other documents.
 import { expect } from 'chai';
-import { cleanUp, find, mount, press, until } from '../../support/elements.js';
-import { dialogTitle, marked, message, mountBoard, mountTiles, tiles, TRAP } from './support.js';
+import { cleanUp, find, mount, until } from '../../support/elements.js';
+import { dialogTitle, marked, message, mountBoard, mountTiles, press, tiles, TRAP } from './support.js';
 
 afterEach(cleanUp);
 

@@ -1,7 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { get, set } from 'idb-keyval';
-import { cleanUp, database, find, findAll, press, textOf, unmount, until } from '../../support/elements.js';
+import { cleanUp, database, find, findAll, textOf, unmount, until } from '../../support/elements.js';
 import {
   click,
   dialogTitle,
@@ -11,6 +11,7 @@ import {
   mountBoard,
   mountTiles,
   notice,
+  press,
   supplyFile,
   TRAP,
 } from './support.js';

@@ -1,9 +1,11 @@
 import { expect } from 'chai';
 import { artOf } from '../../../components/mahjongg-board/art/faces.ts';
+import { tileArt } from '../../../components/mahjongg-board/art/tile-sets.ts';
 import { fitBoard } from '../../../components/mahjongg-board/fit.ts';
 import { layouts } from '../../../core/mahjongg/layouts.ts';
-import { cleanUp, expectAccessible, find, findAll, press, until } from '../../support/elements.js';
-import { click, dialogTitle, keys, message, mountBoard, mountTiles, tiles, TRAP } from './support.js';
+import { groupOf } from '../../../core/mahjongg/tiles.ts';
+import { cleanUp, expectAccessible, find, findAll, until } from '../../support/elements.js';
+import { click, dialogTitle, keys, message, mountBoard, mountTiles, press, tiles, TRAP } from './support.js';
 
 afterEach(cleanUp);
 
@@ -16,6 +18,29 @@ describe('the faces', () => {
     );
     expect(new Set(drawings).size).to.equal(42);
     expect(drawings.join()).not.to.match(/NaN|undefined/);
+  });
+
+  for (const set of ['plain', 'pictures', 'pub'])
+    it(`of the ${set} set look alike exactly when they match`, () => {
+      const looks = Array.from({ length: 42 }, (_, face) => {
+        const { picture, legend } = tileArt(set, face);
+        return JSON.stringify([picture, legend && (face < 27 ? face % 9 : face)]);
+      });
+      expect(looks.map((look) => looks.indexOf(look))).to.eql(
+        looks.map((_, face) => looks.findIndex((_, other) => groupOf(other) === groupOf(face))),
+      );
+      expect(looks.join()).not.to.match(/NaN|undefined|\[null/);
+    });
+
+  it('and the cloth are the player’s choice, and are named as they look', async () => {
+    const board = await mountTiles(TRAP);
+    const cloth = () => getComputedStyle(find(board, '.table')).backgroundColor;
+    const before = cloth();
+    await keys(board, 'x');
+    await press(board, /Pictures$/);
+    await press(board, 'Claret');
+    expect(cloth()).not.to.equal(before);
+    expect(tiles(board)[0].ariaLabel).to.match(/^Frog/);
   });
 });
 
@@ -32,6 +57,20 @@ describe('the board', () => {
     expect(lefts).to.eql([lefts[0], lefts[0], lefts[0]]);
   });
 
+  it('is upright in a phone’s first game, unless the page names a layout or a number', async () => {
+    const nameFor = async (attributes) =>
+      (await mountBoard(`persist="off" ${attributes}`, [360, 596])).state.layout.name;
+    expect([await nameFor(''), await nameFor('seed="7"'), await nameFor('layout="turtle"')]).to.eql([
+      'Pagoda',
+      'Turtle',
+      'Turtle',
+    ]);
+  });
+
+  it('has all the height of a phone on its side', async () => {
+    expect(find(await mountBoard('', [640, 320]), '.table').offsetHeight).to.equal(320);
+  });
+
   it('never lets a tall stack hide its neighbour', () => {
     const slots = [[0, 0, 0], ...Array.from({ length: 11 }, (_, level) => [2, 0, level])];
     const { tiles: places, tileWidth } = fitBoard(slots, 600, 600, false);
@@ -39,7 +78,7 @@ describe('the board', () => {
   });
 
   it('follows its box', async () => {
-    const board = await mountBoard('', [360, 640]);
+    const board = await mountBoard('layout="turtle"', [360, 640]);
     board.style.width = '760px';
     await until(() => tiles(board)[0].offsetWidth < tiles(board)[0].offsetHeight);
   });
@@ -100,11 +139,14 @@ describe('axe finds nothing', () => {
       const board = await mountTiles(TRAP, `theme="${theme}"`);
       await click(board, 0, 1, 3, 4);
       await expectAccessible(board);
+      await press(board, 'Where I lost');
+      await press(board, 'Why?');
+      await expectAccessible(board);
       await keys(board, 'u', 'u');
       await click(board, 3, 4, 0, 5, 1, 2);
       await expectAccessible(board);
       await keys(board, 'u');
-      for (const key of '?txzsr+=pq.') {
+      for (const key of '?txzsr+=pq.@#%') {
         await keys(board, key);
         await until(() => dialogTitle(board));
         await expectAccessible(board);

@@ -2,7 +2,7 @@ import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { solveBoard } from '../../../core/mahjongg/index.ts';
 import { groupOf } from '../../../core/mahjongg/tiles.ts';
-import { cleanUp, find, findAll, mount, press, textOf, unmount, until } from '../../support/elements.js';
+import { cleanUp, find, findAll, mount, textOf, unmount, until } from '../../support/elements.js';
 import {
   click,
   dialogTitle,
@@ -13,6 +13,7 @@ import {
   middleOf,
   mountBoard,
   mountTiles,
+  press,
   rowOf,
   tiles,
   TRAP,
@@ -213,6 +214,37 @@ describe('the hint', () => {
     expect(message(board)).to.match(/^Move 3 of/);
     await type(board, 'hh5a');
     expect(message(board)).to.match(/^Picked: .*\(A5\)/);
+  });
+
+  it('as in 1988 shows the next move for Y, and no more for N', async () => {
+    const board = await mountBoard('seed="7"');
+    await type(board, 'hyy');
+    expect(message(board)).to.match(/^Move 2 of .* Y\/N$/);
+    await type(board, 'n');
+    expect(marked(board, '.hinted')).to.eql([]);
+    await type(board, 'hnn');
+    expect([board.state.seed, message(board)]).to.eql([7, 'N… Press N again for: New deal.']);
+    await keys(board, 'Escape');
+    await type(board, 'hn5');
+    expect(message(board)).to.equal('Blocked at the left and right.');
+  });
+
+  it('on the Turtle shows a picked tile’s matches at the first H, which is no help as a column', async () => {
+    const board = await mountBoard('seed="7"');
+    await type(board, 'a5h');
+    expect(message(board)).to.match(/free match|matches is free/i);
+    await type(board, '5');
+    expect([marked(board, '.picked'), board.state.helped]).to.eql([[143], false]);
+    await keys(board, 'h', 'Escape');
+    expect(board.state.helped).to.equal(true);
+  });
+
+  it('names a place only while places are shown', async () => {
+    const board = await mountTiles(TRAP);
+    await press(board, 'Hint');
+    expect(message(board)).to.equal('Move 1 of 4: Dots 6 + Dots 6.');
+    await type(board, 'b1');
+    expect(message(board)).to.equal('Picked: Dots 6 (B1).');
   });
 
   it('shows the matches of a picked tile', async () => {

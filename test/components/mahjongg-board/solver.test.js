@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { set } from 'idb-keyval';
-import { cleanUp, database, find, press, textOf, until } from '../../support/elements.js';
-import { click, marked, message, mountTiles, rowOf, TRAP } from './support.js';
+import { cleanUp, database, find, textOf, until } from '../../support/elements.js';
+import { click, marked, message, mountTiles, press, rowOf, TRAP } from './support.js';
 
 afterEach(cleanUp);
 
@@ -52,9 +52,41 @@ describe('the solver', () => {
     await click(board, 3, 4);
     await press(board, 'Take me back');
     await until(() => message(board).startsWith('Back 2 moves'));
-    expect([board.state.tilesLeft, marked(board, '.hinted')]).to.eql([6, [0, 1]]);
+    expect([board.state.tilesLeft, marked(board, '.warned')]).to.eql([6, [0, 1]]);
+    expect(marked(board, '.hinted')).to.eql([]);
     await press(board, 'Take me back');
     await until(() => message(board) === 'You can still win from here.');
+  });
+
+  it('reviews a loss: the move, then the trap, then play from there', async () => {
+    const board = await mountTiles(TRAP);
+    await click(board, 3, 4, 0, 1);
+    await press(board, 'Where I lost');
+    expect(textOf(await until(() => find(board, '.review p')))).to.include('Move 2 of 2 lost the game');
+    expect([marked(board, '.warned'), board.state.tilesLeft]).to.eql([[0, 1], 2]);
+    await press(board, 'Why?');
+    expect(textOf(find(board, '.review p'))).to.include('one on the other');
+    expect(marked(board, '.trapped:has(svg)')).to.eql([2, 5]);
+    await press(board, 'Play from there');
+    expect([marked(board, '.warned'), board.state.tilesLeft, find(board, '.review')]).to.eql([
+      [0, 1],
+      4,
+      null,
+    ]);
+  });
+
+  it('has a button that stops it playing, and takes its prompt away', async () => {
+    const board = await mountTiles(TRAP);
+    await press(board, 'Show me');
+    await press(board, 'Stop');
+    expect([message(board), marked(board, '.hinted')]).to.eql(['Stopped. Your move.', []]);
+  });
+
+  it('offers the light in the first game', async () => {
+    const board = await mountTiles(TRAP);
+    await press(board, /Can I still win/);
+    await press(board, 'Yes');
+    await lightSays(board, 'Can be won');
   });
 
   it('says so when the deal never could be won', async () => {

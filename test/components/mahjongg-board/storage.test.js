@@ -1,9 +1,20 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { entries, get, set } from 'idb-keyval';
-import { allStored, cleanUp, database, find, press, textOf, unmount, until } from '../../support/elements.js';
+import { allStored, cleanUp, database, find, textOf, unmount, until } from '../../support/elements.js';
 import { closeConnections, fillStorage, mendStorage, startOutage } from '../../support/storage-faults.js';
-import { click, GAME_KEY, keys, message, mountBoard, mountTiles, notice, tiles, TRAP } from './support.js';
+import {
+  click,
+  GAME_KEY,
+  keys,
+  message,
+  mountBoard,
+  mountTiles,
+  notice,
+  press,
+  tiles,
+  TRAP,
+} from './support.js';
 
 const tabs = [];
 

@@ -2,9 +2,19 @@
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { set } from 'idb-keyval';
 import '../../../components/mahjongg-board/index.ts';
+import { solve } from '../../../core/mahjongg/advice.ts';
 import { startGame } from '../../../core/mahjongg/game.ts';
 import { toSave } from '../../../core/mahjongg/save.ts';
-import { database, find, findAll, mount, textOf, until } from '../../support/elements.js';
+import { runToEnd } from '../../../core/pausable.ts';
+import {
+  database,
+  find,
+  findAll,
+  mount,
+  press as pressButton,
+  textOf,
+  until,
+} from '../../support/elements.js';
 
 export const GAME_KEY = 'game/mahjongg-board/mahjongg-board';
 
@@ -14,6 +24,7 @@ export async function mountBoard(attributes = '', [width, height] = [760, 580]) 
   );
   board.focus();
   await board.updateComplete;
+  for (const animation of board.shadowRoot.getAnimations()) animation.finish();
   return board;
 }
 
@@ -49,9 +60,27 @@ export function middleOf(node) {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
+const MENU_ONLY =
+  /^(Again|Quit|Take me back|Where I lost|Show me|Reshuffle|Save|Share|Set-up|Build a layout)$/;
+
+/** Presses a button, by way of the menu if that is where it is. */
+export async function press(board, name) {
+  await board.updateComplete;
+  const isOnTable = findAll(board, '.table button').some((button) => textOf(button) === name);
+  if (MENU_ONLY.test(name) && !dialogTitle(board) && !isOnTable) await pressButton(board, 'Menu');
+  await pressButton(board, name);
+}
+
 /** Clicks with the real pointer. */
 export async function click(board, ...indexes) {
   for (const index of indexes) await sendMouse({ type: 'click', position: middleOf(tiles(board)[index]) });
+  await board.updateComplete;
+}
+
+export async function win(board) {
+  await board.updateComplete;
+  const { layout, board: faces } = board.state;
+  for (const tile of runToEnd(solve(layout.slots, faces)).flat()) tiles(board)[tile].click();
   await board.updateComplete;
 }
 
@@ -68,12 +97,14 @@ export function eventsOf(board, name) {
   return details;
 }
 
-/** Answers the next request for a file with this one. */
-export function supplyFile(name, content) {
+export const supplyFile = (name, content) => supplyFiles({ [name]: content });
+
+/** Answers the next request for files with these. */
+export function supplyFiles(files) {
   HTMLInputElement.prototype.click = function () {
     delete HTMLInputElement.prototype.click;
     const transfer = new DataTransfer();
-    transfer.items.add(new File([content], name));
+    for (const [name, content] of Object.entries(files)) transfer.items.add(new File([content], name));
     this.files = transfer.files;
     this.dispatchEvent(new Event('change'));
   };

@@ -1,5 +1,6 @@
 // Boards for the tests, and a slow, plain statement of the rules that shares no code with the core.
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { startGame } from '../../../core/mahjongg/game.ts';
 import { inReadingOrder } from '../../../core/mahjongg/geometry.ts';
 import { randomBelow } from '../../../core/random.ts';
@@ -10,7 +11,7 @@ function isFreeAmong([x, y, z], present) {
   return !near.some((other) => other[2] > z && Math.abs(other[0] - x) < 2) && !(touches(-2) && touches(2));
 }
 
-/** Tries every order of moves. For up to 30 tiles. */
+/** Tries every order of moves. For up to 30 tiles. One whose group is null goes alone. */
 export function winsByExhaustion(slots, groups) {
   const lost = new Set();
   function wins(left) {
@@ -20,7 +21,9 @@ export function winsByExhaustion(slots, groups) {
     const present = slots.filter((_, tile) => (left >> tile) & 1);
     const free = [...slots.keys()].filter((tile) => (left >> tile) & 1 && isFreeAmong(slots[tile], present));
     return free.some((a) =>
-      free.some((b) => a < b && groups[a] === groups[b] && wins(left ^ (1 << a) ^ (1 << b))),
+      groups[a] === null
+        ? wins(left ^ (1 << a))
+        : free.some((b) => a < b && groups[a] === groups[b] && wins(left ^ (1 << a) ^ (1 << b))),
     );
   }
   return wins(2 ** slots.length - 1);
@@ -64,3 +67,6 @@ export const stackAndSingles = (height, singles) =>
   inReadingOrder([...block(1, 1, height), ...Array.from({ length: singles }, (_, at) => [4 + 3 * at, 0, 0])]);
 
 export const gameOn = (slots, faces) => startGame({ name: 'Test', slots }, { seed: 1, random: false, faces });
+
+export const digest = (value) =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { solve } from '../../../core/mahjongg/advice.ts';
 import { clearingOrder } from '../../../core/mahjongg/dealer/clearing.ts';
@@ -11,11 +10,10 @@ import { Pile } from '../../../core/mahjongg/solver/pile.ts';
 import { groupOf } from '../../../core/mahjongg/tiles.ts';
 import { runToEnd } from '../../../core/pausable.ts';
 import { randomBelow, seededRandom } from '../../../core/random.ts';
-import { block, heap, row, stackAndSingles, winsByExhaustion } from './boards.js';
+import { block, digest, heap, row, stackAndSingles, winsByExhaustion } from './boards.js';
 
 const turtle = layouts.turtle.slots;
 const dealOf = (slots, seed, kind = 'solvable') => runToEnd(findDeal(slots, seed, kind));
-const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
 
 /** Shapes that take the dealer's other paths. */
 const awkward = {
@@ -47,6 +45,34 @@ test('a number means the same board for ever', () => {
     kite: '64105dbe1b38',
     bonsai: 'c3351574f583',
     pebble: '0712f20dddfb',
+    crown: '2d1ca7600da4',
+    crab: '5367f2ca00df',
+    cat: '74fbf1832853',
+    bridge: 'a6470b733a32',
+    castle: '18afa762f76c',
+    sailboat: 'c36a6d3e8738',
+    teapot: '3500a45db229',
+    engine: '95f1fd2561a5',
+    whale: '3ed2b346b247',
+    elephant: '30253a2e9fe2',
+    bat: '2d7c58caf87b',
+    dart: 'c11588374223',
+    pyramids: '40b4ac66766e',
+    weave: '2893a99eb2b0',
+    star: 'accad16ebf58',
+    diamonds: '8baec571a7cc',
+    infinity: 'aa4ad6e42eb6',
+    heart: 'edf4c53d86af',
+    rocket: '214721304b64',
+    owl: 'd516aaad8a0b',
+    cactus: '4b0ca4412fbc',
+    anchor: '4c8b8755ff63',
+    hourglass: '65ed3e580339',
+    key: '8a9ee3c8ddba',
+    goblet: '3713f6aface8',
+    mushroom: '590e447d5f1e',
+    fir: '12ea47bee126',
+    bell: 'a2c39c75c5fd',
     block: '3ce34ee0b128',
     stack: '1a155aa43d4e',
     row: '0163cd8012f5',
@@ -185,4 +211,9 @@ test('any whole number is a seed, and nothing else', () => {
   assert.equal(new Set(boards).size, 4);
   for (const seed of [1.5, NaN, '7', undefined])
     assert.throws(() => deal(layouts.pebble, seed), /whole number/);
+});
+
+test('a handful of tiles is never called hard', () => {
+  for (const slots of [row(6), block(3, 1, 2), block(2, 2, 2)])
+    for (let seed = 0; seed < 20; seed++) assert.equal(dealOf(slots, seed, 'hard').difficulty, 'easy');
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseLayouts } from '../../../core/mahjongg/index.ts';
+import { layouts, parseLayouts } from '../../../core/mahjongg/index.ts';
+import { writeKmahjongg } from '../../../core/mahjongg/layout-files/kmahjongg.ts';
 import { readLayouts } from '../../../core/mahjongg/layout-files/read-layouts.ts';
 
 const parse = (text, fileName = 'file', encoding = 'utf8') =>
@@ -84,6 +85,34 @@ test('GNOME has several maps, in whole tiles, with z inherited from the layer', 
   assert.equal(second.slots.join(' '), '0,0,0 2,0,0 0,2,0 2,2,0 1,0,1 1,2,1');
 });
 
+test('Mah has several boards, whose rows hold one x, or several and runs', () => {
+  const boards = [
+    {
+      name: 'Château',
+      map: [
+        [0, [[0, [0, [4, 2]]]]],
+        [1, [[1, 5]]],
+      ],
+    },
+    { map: [[0, [[0, [[0, 2]]]]]] },
+  ];
+  const found = parse(`\ufeff${JSON.stringify({ mah: '1.0', boards }, null, 1)}`, 'two.mah');
+  assert.deepEqual(
+    found.map(({ name, slots }) => `${name} ${slots.join(' ')}`),
+    ['Château 0,0,0 4,0,0 6,0,0 5,1,1', 'two 0,0,0 2,0,0'],
+  );
+});
+
+test('xmahjongg has a line a tile: row, column and level', () => {
+  const text = `# Steps\r\n\r\n${SLOTS.map(([x, y, z]) => ` ${y}\t${x}  ${z} # a tile`).join('\r\n')}`;
+  assert.deepEqual(parse(text, 'steps'), [{ name: 'steps', slots: SLOTS }]);
+});
+
+test('a KMahjongg file that we write reads back the same', () => {
+  for (const layout of [...Object.values(layouts), { name: 'Zoë’s #1 龍', slots: SLOTS }])
+    assert.deepEqual(parse(writeKmahjongg(layout)), [layout]);
+});
+
 for (const [what, text, cause, message] of [
   ['an empty file', '', 'notALayout', /"bad.file" is not a layout file/],
   ['a web page', '<html><map name="x"></map></html>', 'notALayout', /KMahjongg.*Kyodai.*GNOME/],
@@ -116,6 +145,9 @@ for (const [what, text, cause, message] of [
   ['nearly 1 MB of tiles', `Kyodai 6.0\nOnes\n${'1'.repeat(9e5)}`, 'tooBig', /576 tiles/],
   ['an endless name', kyodai('x'.repeat(201)), 'nameTooLong', /200 characters/],
   ['endless maps', `<mahjongg>${'<map/>'.repeat(201)}</mahjongg>`, 'tooManyLayouts', /200 layouts/],
+  ['a Mah file cut short', '{"mah":"1.0","boards":[{"map":[[0,', 'damaged', /cut short/],
+  ['an endless run', '{"boards":[{"map":[[0,[[0,[[0,1e12]]]]]]}]}', 'tooBig', /576 tiles/],
+  ['an xmahjongg file cut short', '0 0 0\n0 2 0\n2 0', 'damaged', /cut short/],
   ['a place in words', gnome('<tile x="one" y="0"/>'), 'damaged', /damaged/],
   ['a third of a tile', gnome('<row y="0.3" left="0" right="1"/>'), 'damaged', /damaged/],
   ['an endless block', gnome('<block left="0" right="1e9" top="0" bottom="1e9"/>'), 'tooBig', /576 tiles/],

@@ -35,3 +35,24 @@ test('a link that is cut short, later or endless is refused', () => {
   ])
     assert.throws(() => readLink(`#mahjongg=${rest}`), { code: 'badLink' });
 });
+
+test('a link with its own layout is refused wherever it is cut, or if tiles are missing from it', () => {
+  const hash = hashOf(gameOn(row(8), [0, 1, 2, 3, 3, 2, 1, 0]));
+  for (let length = 0; length < hash.length; length++)
+    assert.throws(() => readLink(hash.slice(0, length)), { code: 'badLink' });
+  assert.throws(() => readLink(hash.replace('_12.0.0_14.0.0', '')), { code: 'badLink' });
+});
+
+test('a released link with its own layout opens', () => {
+  const { layout } = readLink('#mahjongg=Mine&deal=9&level=easy&v=1&slots=0.0.0_2.0.0');
+  assert.deepEqual(layout, { name: 'Mine', slots: row(2) });
+});
+
+test('a puzzle travels as its number, and the daily link gives the day’s deal', () => {
+  assert.deepEqual(readLink(hashOf({ ...gameOn(row(2), [0, 0]), puzzle: true })), { puzzle: 1 });
+  assert.deepEqual(readLink('#mahjongg=daily', 20261225), {
+    layout: layouts.bonsai,
+    seed: 20261225,
+    random: false,
+  });
+});

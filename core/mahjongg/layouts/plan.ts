@@ -1,5 +1,5 @@
-import { inReadingOrder } from './geometry.ts';
-import type { Layout, Slot } from './types.ts';
+import { inReadingOrder } from '../geometry.ts';
+import type { Layout, Slot } from '../types.ts';
 
 /**
  * Builds a layout from plans seen from above. A line is a row of tiles, and a character half a tile wide. A digit

@@ -1,0 +1,111 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Ref } from 'lit/directives/ref.js';
+import type { Pair } from '../../../core/mahjongg/types.ts';
+import { windowOf } from '../page.ts';
+import type { BoardChange, Session } from '../session.ts';
+
+const DEAL_MS = 600;
+const DROP_MS = 220;
+const FLIGHT_MS = 420;
+const SHUFFLE_MS = 700;
+
+interface Needs {
+  host: ReactiveControllerHost;
+  session: Session;
+  /** The box that the board lies in. */
+  room: Ref;
+}
+
+const tilesOf = (board: Element): HTMLElement[] => [...board.querySelectorAll<HTMLElement>('[part=tile]')];
+
+/**
+ * Shows each change of the board as a movement. The board is always drawn as it ends up and only transforms and
+ * opacity move, so nothing waits for this.
+ */
+export class Motion implements ReactiveController {
+  readonly #needs: Needs;
+  #due?: BoardChange;
+  /** Those of tiles that can be picked. */
+  #running: Animation[] = [];
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    needs.host.addController(this);
+    needs.session.onBoardChange((change) => {
+      this.settle();
+      const board = this.#board;
+      // A pair is copied now, while it is still drawn.
+      if (change.type === 'paired' && board) this.#fly(board, change.pair);
+      this.#due = change;
+    });
+  }
+
+  /** Puts every tile in its place at once. */
+  settle(): void {
+    for (const animation of this.#running.splice(0)) animation.cancel();
+  }
+
+  hostUpdated(): void {
+    const board = this.#due && this.#board;
+    if (!board) return;
+    if (this.#due?.type === 'started') this.#deal(board);
+    if (this.#due?.type === 'reshuffled') this.#shuffle(board);
+    this.#due = undefined;
+  }
+
+  /** None until it is drawn, nor for a player who wants no motion. */
+  get #board(): HTMLElement | undefined {
+    const board = this.#needs.room.value?.querySelector<HTMLElement>('.board');
+    if (board && !windowOf(board).matchMedia('(prefers-reduced-motion)').matches) return board;
+  }
+
+  /** Each tile drops onto its own place, so that a tap on that place finds it throughout. */
+  #deal(board: HTMLElement): void {
+    for (const parts of [tilesOf(board), [...board.querySelectorAll('.shadows')]])
+      parts.forEach((part, at) => {
+        const isTile = part.matches('.tile');
+        const from = { opacity: 0, offset: 0, ...(isTile && { transform: 'translateY(-25%) scale(.8)' }) };
+        const delay = (DEAL_MS * (isTile ? at : at + 2)) / (isTile ? parts.length : parts.length + 1);
+        this.#running.push(
+          part.animate(from, { duration: DROP_MS, delay, fill: 'backwards', easing: 'ease-out' }),
+        );
+      });
+  }
+
+  /** The tiles swirl out from a heap in the middle. */
+  #shuffle(board: HTMLElement): void {
+    const [x, y] = [parseFloat(board.style.width) / 2, parseFloat(board.style.height) / 2];
+    const timing = { duration: SHUFFLE_MS, easing: 'cubic-bezier(.7,0,.3,1)' };
+    tilesOf(board).forEach((tile, at) => {
+      const [left, top] = placeOf(tile);
+      const transform = `translate(${x - left}px,${y - top}px) translate(-50%,-50%) rotate(${((at * 67) % 360) - 180}deg) translateY(40%)`;
+      this.#running.push(tile.animate({ transform, offset: 0 }, timing));
+    });
+    for (const shadows of board.querySelectorAll('.shadows'))
+      this.#running.push(shadows.animate({ opacity: [0, 0, 0, 1] }, timing));
+  }
+
+  /** Copies of the two meet side by side, and fade. */
+  #fly(board: HTMLElement, pair: Pair): void {
+    const all = tilesOf(board);
+    const tiles = pair.map((tile) => all[tile]).sort((a, b) => placeOf(a)[0] - placeOf(b)[0]);
+    tiles.forEach((tile, side) => {
+      const [[left, top], [otherLeft, otherTop]] = [tile, tiles[1 - side]].map(placeOf);
+      const met = `translate(${(otherLeft - left) / 2}px,${(otherTop - top) / 2}px) translateX(${side ? 50 : -50}%)`;
+      const copy = board.ownerDocument.createElement('span');
+      copy.className = 'flying';
+      copy.style.cssText = `left:${left}px;top:${top}px`;
+      copy.append(...[...tile.querySelectorAll('svg')].map((face) => face.cloneNode(true)));
+      board.querySelector('.flights')!.append(copy);
+      const frames = [
+        { transform: 'none', easing: 'ease-in' },
+        { transform: met, opacity: 1, offset: 0.6 },
+        { transform: `${met} translateY(-30%)`, opacity: 0 },
+      ];
+      copy.animate(frames, FLIGHT_MS).onfinish = () => copy.remove();
+    });
+  }
+}
+
+/** From its style, which unlike its box can be read without laying the page out. */
+const placeOf = ({ style }: HTMLElement): number[] => [parseFloat(style.left), parseFloat(style.top)];
