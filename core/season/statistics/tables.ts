@@ -1,4 +1,4 @@
-// The tables beside the standings: teams, matches, head to head, and which other formats have been played.
+// The tables beside the standings: matches, head to head, and which other formats have been played.
 import type { Format } from '../../darts/x01/format.ts';
 import { sameFormat } from '../live-games.ts';
 import { activePeople, nameKey } from '../people.ts';
@@ -13,25 +13,8 @@ import {
   isPairs,
 } from './legs.ts';
 import { finishedMatches } from './matches.ts';
-import { compareWinRecords, ranked, winRatioOf, type Ranked } from './places.ts';
-import { ratio } from './tally.ts';
-import type { MatchRecord, Standing, StatisticsOptions, WinRecord } from './types.ts';
-
-/** Adds up the wins and losses of each name, and ranks the names. */
-function rankByWins(results: readonly Omit<WinRecord, 'winRatio'>[]): Ranked<WinRecord>[] {
-  const rows = new Map<string, WinRecord>();
-  for (const result of results) {
-    const key = nameKey(result.name);
-    const { name = result.name, ...sum } = rows.get(key) ?? { wins: 0, losses: 0 };
-    const [wins, losses] = [sum.wins + result.wins, sum.losses + result.losses];
-    rows.set(key, { name, wins, losses, winRatio: ratio(wins, wins + losses) ?? 0 });
-  }
-  return ranked([...rows.values()], compareWinRecords);
-}
-
-/** Each team's legs: those of its players, summed. */
-export const teamTable = (standings: readonly Standing[]): Ranked<WinRecord>[] =>
-  rankByWins(standings.flatMap((row) => (row.team ? { ...row, name: row.team } : [])));
+import { compareWinRecords, ranked, winRatioOf } from './places.ts';
+import type { MatchRecord, StatisticsOptions } from './types.ts';
 
 export function divisionsOf(season: Season): string[] {
   const names = activePeople(season).flatMap((person) => person.division ?? []);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { teamsByLegs } from '../../../core/league/team-legs.ts';
 import { addGames } from '../../../core/season/edits/games.ts';
 import { parseSeason } from '../../../core/season/file/parse.ts';
 import { formatName, formatRatio, formatStreak } from '../../../core/season/statistics/notation.ts';
@@ -44,10 +45,7 @@ test('other formats, pairs, teams, divisions and matches have tables of their ow
       ['501', ['Ann & Cy 1-0']],
     ],
   );
-  assert.deepEqual(records(tables.teamTable(seasonStatistics(fixture).standings)), [
-    'Red Lion 3-1',
-    'Old Oak 1-2',
-  ]);
+  assert.deepEqual(records(teamsByLegs(fixture)), ['Red Lion 3-1', 'Old Oak 1-2']);
   assert.deepEqual(tables.divisionsOf(fixture), ['North', 'South']);
   assertHas(seasonStatistics(fixture, { division: 'south' }), { games: 1, highScores: [] });
   assert.deepEqual(namesIn(fixture, { division: 'North' }), ['Ann', 'Bob']);
