@@ -1,4 +1,4 @@
-import { isTeamLeague } from '../../core/league/fixture-list.ts';
+import { tablesIn } from '../../core/report/content/league/scope.ts';
 import { printoutOf } from '../../core/report/printouts.ts';
 import { counted } from '../../core/report/content/wording.ts';
 import { doubtsAboutDates } from '../../core/season/dates.ts';
@@ -46,8 +46,9 @@ export const newsletter = command({
     refuseSharedOutput({ pdf: args.pdf === '-', html: args.html === '-' });
     const { path, season } = openSeason(args);
     warnOfStrayLegs(season);
-    const kind = isTeamLeague(season) ? 'week' : 'newsletter';
-    const printout = printoutOf(season, { ...scopeOf(season, args), kind, editorial: editorialFrom(args) });
+    const scope = scopeOf(season, args);
+    const kind = tablesIn(season, scope).length ? 'week' : 'newsletter';
+    const printout = printoutOf(season, { ...scope, kind, editorial: editorialFrom(args) });
     await writePrintout({ ...printout, name: 'newsletter' }, path, args);
   },
 });

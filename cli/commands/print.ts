@@ -1,4 +1,4 @@
-import { isTeamLeague } from '../../core/league/fixture-list.ts';
+import { tablesIn } from '../../core/report/content/league/scope.ts';
 import { fixturesToCard, printoutOf, type PrintRequest } from '../../core/report/printouts.ts';
 import type { Season } from '../../core/season/types.ts';
 import { REQUIRED, command, dayOption, group, textOption, type GlobalOptions } from '../command.ts';
@@ -22,8 +22,8 @@ async function write(
   refuseSharedOutput({ pdf: args.pdf === '-', html: args.html === '-' });
   const { path, season } = openSeason(args);
   const request = { ...scopeOf(season, args), ...requestOf(season) };
-  if (request.kind !== 'cup' && !isTeamLeague(season))
-    throw new DataError('The season has no fixtures yet. "dartmgr fixtures make" draws them.');
+  if (request.kind !== 'cup' && !tablesIn(season, request).length)
+    throw new DataError('There are no fixtures yet. "dartmgr fixtures make" draws them.');
   if (request.kind === 'cards' && !fixturesToCard(season, request).length)
     throw new DataError('No fixture is to be played then. "dartmgr fixtures list" shows their dates.');
   await writePrintout(printoutOf(season, request), path, args);

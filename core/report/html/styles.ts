@@ -57,7 +57,8 @@ tbody tr:nth-child(even) .pinned { background-image: linear-gradient(var(--tint)
 .tally, .movement, .score { text-align: center }
 .label { width: 1%; text-align: left }
 .home { text-align: right }
-.home, .home ~ .name { width: 38% }
+.home, .home ~ .name { width: 42% }
+.text ~ .home, .text ~ .home ~ .name { width: 32% }
 .score { width: 3.5em }
 .score a { display: block; margin: -0.25rem; padding: 0.25rem; color: var(--accent) }
 .divided > * { border-top: 2px dashed var(--quiet) }

@@ -85,7 +85,10 @@ function drawLabel({ type }: Pages, { title, detail }: BracketRound, { x, y, wid
 export function drawBracket(pages: Pages, { title, note, rounds }: Bracket): void {
   const isTwoSided = rounds[0].ties.length > MOST_ONE_SIDED;
   const down = rounds[0].ties.length / (isTwoSided ? 2 : 1);
-  const heading = pages.heading(title, pages.width, note);
+  // Where columns overlap there is no room for a label, so those rounds are named above.
+  const unlabelled = isTwoSided ? rounds.slice(2, -1) : [];
+  const key = unlabelled.flatMap((round) => (round.detail ? `${round.title}: ${round.detail}.` : []));
+  const heading = pages.heading(title, pages.width, [note, ...key].join(' ').trim());
   pages.makeRoom(heading.height + LABEL_HEIGHT + Math.min(down, MOST_ONE_SIDED) * FAIR_PITCH);
   pages.place(heading);
   pages.y += LABEL_HEIGHT;
@@ -107,7 +110,7 @@ export function drawBracket(pages: Pages, { title, note, rounds }: Bracket): voi
   });
   layout.forEach((boxes, round) => {
     boxes.forEach((box, index) => drawTie(pages, rounds[round].ties[index], box));
-    drawLabel(pages, rounds[round], boxes[0]);
+    if (!unlabelled.includes(rounds[round])) drawLabel(pages, rounds[round], boxes[0]);
   });
   pages.y += area.height + GAP;
 }

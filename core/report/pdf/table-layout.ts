@@ -6,7 +6,7 @@ import { GREY, greyColour } from './colour.ts';
 import { NOTE, type Lane, type Pages, type Piece } from './pages.ts';
 import type { Style } from './typesetter.ts';
 
-const SIZE = 9;
+export const SIZE = 9;
 const HEAD_SCALE = 0.85;
 /** In ems: on each side of a cell, and the most that spare room adds to a column of figures. */
 const PADDING = 0.3;
@@ -32,6 +32,8 @@ export interface TableLayout {
   head: Piece;
   rows: Piece[];
   footnotes: Piece[];
+  /** Whether any name takes more than one line. */
+  wrapsNames: boolean;
 }
 
 function styleOf(column: Column, size: number): Style {
@@ -176,10 +178,12 @@ export function layOutTable(pages: Pages, table: Table, width: number, largest =
     },
   };
 
+  let wrapsNames = false;
   const rows = table.rows.map((row, number): Piece => {
     const cells = columns.map(({ column, width, style }, index) =>
       isWords(column) ? type.wrap(row[index], width - 2 * PADDING * size, style, MOST_LINES) : [row[index]],
     );
+    wrapsNames ||= cells.some((lines, index) => lines.length > 1 && columns[index].column.holds !== 'text');
     const height = Math.max(...cells.map((lines) => lines.length)) * leading + 2.6 * (largest / SIZE) ** 2;
     const draw = (x: number, y: number): void => {
       if (number % 2) pages.shade({ x, y, width, height });
@@ -197,12 +201,13 @@ export function layOutTable(pages: Pages, table: Table, width: number, largest =
     };
     return { height, draw };
   });
-  if (rows.length) return { head: table.headless ? bareHead : head, rows, footnotes };
+  if (rows.length) return { head: table.headless ? bareHead : head, rows, footnotes, wrapsNames };
 
   const notice = pages.paragraph(table.empty, width, { size: SIZE, grey: GREY.quiet }, leading);
   return {
     head: bareHead,
     footnotes,
+    wrapsNames,
     rows: [{ height: notice.height + 6, draw: (x, y) => notice.draw(x, y + 4) }],
   };
 }

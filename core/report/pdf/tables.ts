@@ -3,7 +3,7 @@ import { sum } from '../../sum.ts';
 import type { SideBySide, Table } from '../content/publication.ts';
 import { GREY } from './colour.ts';
 import { GAP, divide, type Lane, type Pages, type Piece } from './pages.ts';
-import { layOutTable, type TableLayout } from './table-layout.ts';
+import { SIZE, layOutTable, type TableLayout } from './table-layout.ts';
 
 /** A table this short is never parted, and a longer one starts only where so many rows fit. */
 const SHORT_TABLE = 12;
@@ -144,7 +144,7 @@ export function drawTables(pages: Pages, block: SideBySide, size?: number): void
   for (const shelf of shelvesOf(pages, block, size)) drawShelf(pages, shelf);
 }
 
-/** The largest type in which these all end on this page, if any. */
+/** The largest type in which these all end on this page, if any. No name is wrapped for the sake of large type. */
 export function sizeToFit(pages: Pages, blocks: SideBySide[]): number | undefined {
   const shelfHeight = (shelf: Shelf): number =>
     shelf.banner.height +
@@ -153,6 +153,7 @@ export function sizeToFit(pages: Pages, blocks: SideBySide[]): number | undefine
     Math.max(...shelf.flows.map(({ head, rows, footnotes }) => heightOf([head, ...rows, ...footnotes])));
   return PAGE_SIZES.find((size) => {
     const shelves = blocks.flatMap((block) => shelvesOf(pages, block, size));
+    if (size > SIZE && shelves.some(({ flows }) => flows.some(({ wrapsNames }) => wrapsNames))) return false;
     return sum(shelves.map(shelfHeight)) - shelves.at(-1)!.gap <= pages.room;
   });
 }

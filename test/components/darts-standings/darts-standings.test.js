@@ -1,5 +1,9 @@
 import { expect } from 'chai';
 import '../../../components/darts-standings/index.ts';
+import { cupViews } from '../../../core/league/cups/view.ts';
+import { leagueReport } from '../../../core/league/report.ts';
+import { sampleLeague } from '../../../core/league/sample.ts';
+import { cupSummary, fixtureSummaries } from '../../../core/report/summaries.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
 import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
@@ -44,6 +48,37 @@ describe('<darts-standings>', () => {
       for (const table of findAll(element, 'table'))
         expect(table.getBoundingClientRect().right).to.be.below(element.getBoundingClientRect().right);
     }
+  });
+
+  describe('for a team league', () => {
+    const teams = sampleLeague('2026-12-25');
+    const league = {
+      ...leagueReport(teams),
+      fixtures: fixtureSummaries(teams),
+      cups: cupViews(teams).map(cupSummary),
+    };
+    const report = addressOf(JSON.stringify({ ...seasonStatistics(teams), league }));
+    const file = addressOf(serialiseSeason(teams));
+
+    for (const [attributes, selector, count] of [
+      ['', 'tbody tr', league.tables.flatMap((table) => table.rows).length],
+      [`division="${league.tables[0].division.toUpperCase()}"`, 'tbody tr', league.tables[0].rows.length],
+      ['view="fixtures"', '.pairings li', league.fixtures.length],
+      ['view="cup"', '.tie', league.cups.at(-1).rounds.flat().length],
+    ])
+      it(`draws a report and a season file alike, with ${attributes || 'no view'}`, async () => {
+        const [fromReport, fromFile] = [await show(report, attributes), await show(file, attributes)];
+        expect(findAll(fromReport, selector)).to.have.length(count);
+        expect(textOf(fromFile)).to.equal(textOf(fromReport));
+        await expectAccessible(fromReport);
+      });
+
+    it('names the choices for a view, a division or a cup that there is not', async () => {
+      expect(textOf(await show(report, 'view="tabel"'))).to.include('Use: table, fixtures, cup, players.');
+      expect(textOf(await show(report, 'division="Z"'))).to.include(league.tables[0].division);
+      expect(textOf(await show(report, 'cup="Z"'))).to.include(league.cups[0].name);
+      expect(textOf(await show(REPORT, 'view="table"'))).to.include('nothing to show');
+    });
   });
 
   it('says why it can show nothing, and tells the page', async () => {

@@ -1,4 +1,5 @@
 // Made-up seasons, and the way from a drawing to the text on its pages.
+import assert from 'node:assert/strict';
 import { loadFonts } from '../../../cli/printing/fonts.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { renderPdf } from '../../../core/report/pdf/render.ts';
@@ -43,8 +44,27 @@ export async function printed(draw, { paper = 'a4', fonts, copies } = {}) {
   return { ...(await readPdf(bytes)), missing };
 }
 
+/** No text leaves the margins or runs into its neighbour, and every page is numbered. */
+export function assertTidy({ pages }) {
+  pages.forEach(({ items, lines, width, height }, index) => {
+    assert.match(lines.at(-1), new RegExp(`Page ${index + 1} (of|sur) ${pages.length}$`));
+    assert.doesNotMatch(lines.join(), /undefined|null|NaN/);
+    items
+      .toSorted((a, b) => a.y - b.y || a.x - b.x)
+      .forEach((item, place, all) => {
+        const next = all[place + 1];
+        assert.ok(item.x > 36 && item.x + item.width < width - 36, `"${item.text}" is in a margin`);
+        assert.ok(item.y > 30 && item.y < height - 36, `"${item.text}" is off the page`);
+        assert.ok(
+          next?.y !== item.y || item.x + item.width < next.x + 0.1,
+          `"${item.text}" runs into "${next?.text}"`,
+        );
+      });
+  });
+}
+
 /** The rows of the table of that title, each as one line. */
 export function rowsOf({ blocks }, title) {
   const table = blocks.flatMap((block) => block.tables ?? block).find((block) => block.title === title);
-  return table?.rows.map((row) => row.filter(Boolean).join(' '));
+  return table?.rows.map((row) => row.filter(Boolean).join(' ').replaceAll('\u00a0', ' '));
 }

@@ -10,7 +10,7 @@ import { scoreSheet } from '../../../core/report/content/score-sheet.ts';
 import { drawScoreSheet } from '../../../core/report/pdf/score-sheet.ts';
 import { seasonReport } from '../../../core/report/content/season-report.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
-import { crowd, league, printed } from './leagues.js';
+import { assertTidy, crowd, league, printed } from './leagues.js';
 
 const DEJAVU = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
 const LONG_NAMES = [
@@ -20,25 +20,6 @@ const LONG_NAMES = [
 
 const publish = (publication, options) => printed((pages) => drawPublication(pages, publication), options);
 const sheetOf = (season, options) => printed((pages) => drawScoreSheet(pages, scoreSheet(season)), options);
-
-/** No text leaves the margins or runs into its neighbour, and every page is numbered. */
-function assertTidy({ pages }) {
-  pages.forEach(({ items, lines, width, height }, index) => {
-    assert.match(lines.at(-1), new RegExp(`Page ${index + 1} of ${pages.length}$`));
-    assert.doesNotMatch(lines.join(), /undefined|null|NaN/);
-    items
-      .toSorted((a, b) => a.y - b.y || a.x - b.x)
-      .forEach((item, place, all) => {
-        const next = all[place + 1];
-        assert.ok(item.x > 36 && item.x + item.width < width - 36, `"${item.text}" is in a margin`);
-        assert.ok(item.y > 30 && item.y < height - 36, `"${item.text}" is off the page`);
-        assert.ok(
-          next?.y !== item.y || item.x + item.width < next.x + 0.1,
-          `"${item.text}" runs into "${next?.text}"`,
-        );
-      });
-  });
-}
 
 for (const [count, paper] of [
   [0, 'a4'],

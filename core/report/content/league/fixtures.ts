@@ -23,6 +23,7 @@ import { teamLink } from './table.ts';
 
 /** In letters. With longer names, two nights fit across a page and not three. */
 const SHORT_NAME = 16;
+const FEW_NIGHTS = 10;
 
 export const cardLink = ({ fixture }: FixtureResult): Link => ({ to: 'card', id: fixture.id });
 
@@ -79,7 +80,7 @@ export function fixtureTable(
 export function byeNote(t: Words, { rows }: LeagueTable, night: readonly FixtureResult[]): string[] {
   const playing = night.flatMap(({ fixture }) => [fixture.home, fixture.away]);
   const idle = rows.filter(({ teamId }) => !playing.includes(teamId));
-  return idle.length === 1 && rows.length % 2 ? [t('byeOf', { name: idle[0].team })] : [];
+  return idle.length === 1 && rows.length % 2 && night.length ? [t('byeOf', { name: idle[0].team })] : [];
 }
 
 function nightsOf(t: Words, season: Season, division: LeagueTable, results: FixtureResult[]): SideBySide {
@@ -94,7 +95,7 @@ function nightsOf(t: Words, season: Season, division: LeagueTable, results: Fixt
   return {
     kind: 'sideBySide',
     tables,
-    across: division.rows.some(({ team }) => team.length > SHORT_NAME) ? 2 : 3,
+    across: tables.length <= FEW_NIGHTS || division.rows.some(({ team }) => team.length > SHORT_NAME) ? 2 : 3,
   };
 }
 

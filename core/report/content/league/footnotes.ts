@@ -51,6 +51,6 @@ export function footnotesOf(t: Words, season: Season, rulings: readonly Ruling[]
   const listed = [...new Set(rulings)];
   return {
     footnotes: listed.map((ruling, index) => `${raised(index + 1)} ${rulingText(t, season, ruling)}`),
-    marked: (text, own) => [text, ...own.map((ruling) => raised(listed.indexOf(ruling) + 1))].join(' '),
+    marked: (text, own) => [text, ...own.map((ruling) => raised(listed.indexOf(ruling) + 1))].join('\u00a0'),
   };
 }

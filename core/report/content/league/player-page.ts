@@ -7,6 +7,7 @@ import { personById } from '../../../season/people.ts';
 import type { Person, Season } from '../../../season/types.ts';
 import { hasRows, table, type Headlines, type Publication, type Table } from '../publication.ts';
 import type { Scope } from '../scope.ts';
+import { PLAYER } from '../standings.ts';
 import { DASH, joinWithDots } from '../wording.ts';
 import { wordsOf, type Words } from '../words.ts';
 import { legsText, namesOf, sideLink } from './card-page.ts';
@@ -48,6 +49,15 @@ function headlines(t: Words, player: PlayerFigures): Headlines {
     { label: t('highCheckoutsRecord'), value: String(player.highCheckout ?? DASH), detail: '' },
   ];
   return { kind: 'headlines', figures: figures.filter(({ value }) => value !== DASH) };
+}
+
+/** A phone leaves out the name, and none of the figures. */
+function seasonTable(t: Words, player: PlayerFigures): Table {
+  const figures = figuresTable(t, t('theSeason'), [player], [{ ...PLAYER, link: undefined }]);
+  return {
+    ...figures,
+    columns: figures.columns.map((column, index) => ({ ...column, tone: index ? undefined : 'quiet' })),
+  };
 }
 
 const kindsTable = (t: Words, kinds: MatchesOfKind[]): Table =>
@@ -128,12 +138,7 @@ export function leaguePlayerPages(
   return ({ id, name, labels = [] }) => {
     const player = figures.get(id);
     const tables = player && [
-      figuresTable(
-        t,
-        t('theSeason'),
-        [player],
-        [{ heading: 'player', holds: 'name', tone: 'quiet', cell: () => name }],
-      ),
+      seasonTable(t, player),
       kindsTable(t, player.byKind),
       featsTable(t, feats.get(id) ?? [], false),
     ];

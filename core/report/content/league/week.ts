@@ -44,26 +44,26 @@ export function weekTables(t: Words, season: Season, scope: Scope, division: Lea
   const { since, last } = weekOf(season, scope);
   const all = resultsOfDivision(season, scope, division);
   const isInWeek = (day: Day | null): boolean => !!day && day > since && day <= last;
+  const isPutOff = (result: FixtureResult): boolean =>
+    result.status === 'postponed' && isInWeek(result.fixture.date) && !isInWeek(result.date);
   // One that was put off from this week is listed where it would have been.
-  const results = all.flatMap((result): FixtureResult | [] => {
-    if (isInWeek(result.date)) return result;
-    return isInWeek(result.fixture.date) && result.status === 'postponed' ? { ...result, date: null } : [];
-  });
-  const owed = all.filter(
-    (result) => isOpen(result) && (result.date ?? '') <= since && !isInWeek(result.fixture.date),
+  const week = all.flatMap((result) =>
+    isPutOff(result) ? { ...result, date: null } : isInWeek(result.date) ? result : [],
   );
-  const titled = (title: Phrase, empty: Phrase, list: FixtureResult[]): Table => {
+  const results = week.filter((result) => !isOpen(result) || !result.date);
+  const owed = all.filter((result) => isOpen(result) && (result.date ?? '') <= last && !isPutOff(result));
+  const titled = (title: Phrase, empty: Phrase, list: FixtureResult[], night = list): Table => {
     const [day, ...otherDays] = new Set(list.map(nightOf));
     const details = {
       title: joinWithDots(t(title), day && !otherDays.length && t.nightDate(day)),
       empty: t(empty),
     };
-    return fixtureTable(t, season, { ...details, footnotes: byeNote(t, division, list) }, list);
+    return fixtureTable(t, season, { ...details, footnotes: byeNote(t, division, night) }, list);
   };
   const more = owed.length - MOST_OUTSTANDING;
-  const outstanding = titled('outstanding', 'noneYet', owed.slice(0, MOST_OUTSTANDING));
+  const outstanding = titled('outstanding', 'noneYet', owed.slice(0, MOST_OUTSTANDING), []);
   return [
-    titled('results', 'noResults', results),
+    titled('results', 'noResults', results, week),
     titled('nextFixtures', 'noFixtures', nextAfter(all, last)),
     ...(owed.length
       ? [more > 0 ? { ...outstanding, note: t('andMore', { count: more }) } : outstanding]
