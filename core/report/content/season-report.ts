@@ -53,17 +53,17 @@ function records({ t, singles }: Source): Block[] {
   return [boards.slice(0, 3), boards.slice(3)].map((tables) => ({ kind: 'sideBySide', tables }));
 }
 
-/** Matches, pairs and other formats. A report on one format leaves them out. */
+/** Whole matches, and then pairs and other formats, which a report on one format leaves out. */
 function otherCompetitions({ t, season, scope }: Source): Block[] {
-  if (scope.format) return [];
-  const others = otherTables(season, scope).map(({ format, pairs }) => {
-    const { standings } = seasonStatistics(season, { ...scope, format, pairs });
-    return winTable(
-      t,
+  const others = (scope.format ? [] : otherTables(season, scope)).flatMap(({ format, pairs }) => {
+    const [title, kind] = [
       `${t(pairs ? 'pairs' : 'singles')}, ${formatName(format)}`,
-      pairs ? 'pair' : 'player',
-      standings,
-    );
+      { ...scope, format, pairs },
+    ];
+    return [
+      winTable(t, title, pairs ? 'pair' : 'player', seasonStatistics(season, kind).standings),
+      matchesTable(t, matchTable(season, kind), title),
+    ];
   });
   return [matchesTable(t, matchTable(season, scope)), ...others].filter(hasRows);
 }

@@ -4,7 +4,7 @@ import type { Ranked } from '../../season/statistics/places.ts';
 import type { MatchRecord, Standing, Statistics, WinRecord } from '../../season/statistics/types.ts';
 import type { Phrase } from '../phrases/index.ts';
 import { table, type ColumnOf, type Table } from './publication.ts';
-import { movement } from './wording.ts';
+import { joinWithDots, movement } from './wording.ts';
 import type { Words } from './words.ts';
 
 const FORM_SHOWN = 5;
@@ -109,10 +109,14 @@ export const winTable = (t: Words, title: string, who: Phrase, rows: Ranked<WinR
     rows,
   );
 
-export const matchesTable = (t: Words, rows: MatchRecord[]): Table =>
+export const matchesTable = (t: Words, rows: MatchRecord[], kind?: string): Table =>
   table<MatchRecord>(
     t,
-    { title: t('matches'), note: t('matchesNote'), lanes: rows.length > LONG_LIST ? 2 : 1 },
+    {
+      title: joinWithDots(t('matches'), kind),
+      note: t('matchesNote'),
+      lanes: rows.length > LONG_LIST ? 2 : 1,
+    },
     [
       RANK,
       { ...PLAYER, tone: 'strong' },

@@ -68,7 +68,8 @@ test('pairs, other formats and matches have tables of their own', () => {
   );
   assert.equal(rowsOf(report, 'Pairs, 501')[0], '1 Ann & Bob 1 1 0 1.000');
   assert.equal(rowsOf(report, 'Singles, 301')[0], '1 Dan 1 1 0 1.000');
-  assert.equal(rowsOf(report, 'Matches')[1], '2 Ann 1 0 1 .000');
+  assert.equal(rowsOf(report, 'Matches · Singles, 301')[1], '2 Ann 1 0 1 .000 −1');
+  assert.equal(rowsOf(report, 'Matches'), undefined);
 });
 
 test('form is charted by average, or by results where there are no averages', () => {
