@@ -76,7 +76,7 @@ async function continueSavedGame(element) {
   const asks = (button) => button.textContent.includes('Continue');
   if (!(await button.evaluate(asks))) return;
   await element.evaluate((game) => game.focus());
-  await element.frame.page().keyboard.press('Space');
+  await element.frame.page().keyboard.press(' ');
   await findIn(element, '[part~=roll]', /^Roll/);
 }
 

@@ -221,7 +221,7 @@ export const tableStyles = css`
   .tray progress {
     --accent: var(--brass);
   }
-  @container (max-height: 620px) and (max-aspect-ratio: 1.15) {
+  @container (max-height: 680px) and (max-aspect-ratio: 1.15) {
     .table {
       gap: 0.15em;
       padding-block: 0.15em 0.35em;
@@ -230,7 +230,7 @@ export const tableStyles = css`
       gap: 0;
     }
     .table .dice {
-      width: min(100%, 20em);
+      width: min(100%, max(18em, 250px));
     }
   }
   @container (max-width: 699px) {

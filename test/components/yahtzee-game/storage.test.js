@@ -216,6 +216,7 @@ describe('the scores', () => {
       [file, '0 new games.'],
     ]) {
       await importFile(game, content);
+      if (message === '4 new games.') await press(game, 'They are mine');
       await until(() => textOf(game).includes(message));
     }
     const rows = () => findAll(game, '.dialog tr:has(button) td:first-child').map(textOf);
