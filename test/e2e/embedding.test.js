@@ -112,10 +112,8 @@ inEveryBrowser('embedded', ({ host, visit }) => {
     await clickIn(tiles, 'button', /^Safe hint/);
     await until(tiles, (game) => game.shadowRoot.textContent.includes('Safe: '));
 
-    await clickIn(darts, 'button', /Solo/);
-    await clickIn(darts, 'button', /Opponent: None/);
-    await page.keyboard.type('2110\n');
-    await clickIn(darts, 'button', /Ann/);
+    await clickIn(darts, 'button', /Bob$/);
+    await clickIn(darts, 'button', /^70$/);
     await clickIn(darts, 'button', /Game on/);
     await clickIn(darts, '[part~=keypad] button', /^60$/);
     await until(darts, (game) => game.state.sides[1].remaining < 501);

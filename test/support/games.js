@@ -139,7 +139,9 @@ export const DARTS = game({
   tag: 'darts-501',
   attributes: 'players="Ann,Bob"',
   begin: startLeg,
-  oneMove: (element) => clickIn(element, '[part~=keypad] button', /^60$/),
+  // A second tap on the same key so soon would be taken for a double tap.
+  oneMove: async (element) =>
+    clickIn(element, '[part~=keypad] button', (await progressOf(element)).thrower ? /^45$/ : /^60$/),
   playToEnd: throwLeg,
 });
 

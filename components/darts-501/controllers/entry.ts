@@ -172,7 +172,7 @@ export class Entry {
     if (key === 'Enter' || key === 'y') session.playOn();
     else if (key === 'n') confirmStop();
     else if (key === '*' && scoredLeg(this.#match).dud) session.liftLimit();
-    else if (key === '*') sharePicture();
+    else if (key === '0') sharePicture();
     else return key === 'Backspace';
     return true;
   }

@@ -48,7 +48,7 @@ interface Needs {
   coach: Coach;
 }
 
-/** The set-up screen's rows of choices. Each depends only on those above it. */
+/** The set-up screen's rows of choices. */
 export class Options {
   readonly #needs: Needs;
 
@@ -58,16 +58,9 @@ export class Options {
 
   get rows(): OptionRow[] {
     const { format } = this.#needs.lobby;
-    const rows = [this.#gameRow, ...this.#variantRows];
-    if (isPractice(format)) return [...rows, ...this.#sideCountRows];
-    return [
-      ...rows,
-      ...this.#lengthRows,
-      this.#sideSizeRow,
-      ...this.#sideCountRows,
-      this.#computerRow,
-      ...this.#handicapRows,
-    ];
+    const rows = [...this.#sideCountRows, this.#gameRow, ...this.#variantRows];
+    if (isPractice(format)) return rows;
+    return [...rows, ...this.#lengthRows, this.#sideSizeRow, this.#computerRow, ...this.#handicapRows];
   }
 
   get #t(): ReturnType<typeof messages> {

@@ -11,7 +11,10 @@ export const cricketStyles = css`
     --key: max(44px, min(3.4em, 9cqw));
     flex: 1 0 auto;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) var(--key) calc(1.3 * var(--key)) var(--key) minmax(0, 1fr);
+    grid-template-columns: minmax(0, var(--left)) var(--key) calc(1.3 * var(--key)) var(--key) minmax(
+        0,
+        var(--right)
+      );
     gap: 2px;
   }
   .cricket-board div:has(i) {
@@ -38,7 +41,7 @@ export const cricketStyles = css`
     overflow: hidden;
     border-bottom: 1px solid #fff2;
     text-align: center;
-    white-space: nowrap;
+    line-height: 1.1;
   }
   .cricket-board [aria-current='true'] {
     background: #ffe07a14;

@@ -28,7 +28,7 @@ export function cricketView(locale: string, { names, marks, thrower, onDart }: C
       <p>${sides.slice(half).map(cell)}</p>
     </div>`;
   const key = (label: string, dart: string, classes = ''): TemplateResult =>
-    html`<button class=${classes} aria-label=${dart} ?disabled=${!onDart} @click=${() => onDart!(dart)}>
+    html`<button class=${classes} aria-label=${dart[0] === 'S' ? label : dart} ?disabled=${!onDart} @click=${() => onDart!(dart)}>
       ${label}
     </button>`;
 
@@ -56,7 +56,7 @@ export function cricketView(locale: string, { names, marks, thrower, onDart }: C
   }
   const heading = (side: number): TemplateResult =>
     html`<span aria-current=${side === thrower}>${names[side]}</span>`;
-  return html`<div class="cricket-board">
+  return html`<div class="cricket-board" .style=${`--left:${half}fr;--right:${sides.length - half || 1}fr`}>
     ${when(sides.length > 2, () => around(heading, html`<i></i>`))} ${CRICKET_NUMBERS.map(row)}
   </div>`;
 }

@@ -5,8 +5,8 @@ export const lobbyStyles = css`
     display: flex;
     flex-direction: column;
     gap: 0;
-    padding: 0 max(6px, 50% - 30em);
-    font-size: clamp(15px, 2.2cqmin, 24px);
+    padding: 0 max(6px, 50% - 28em);
+    font-size: clamp(15px, 2.6cqmin, 28px);
     scroll-padding-bottom: 10em;
   }
   .set-up {
@@ -27,7 +27,7 @@ export const lobbyStyles = css`
     align-items: center;
     margin-bottom: 3px;
     border-radius: 8px;
-    font-size: 0.88em;
+    font-size: 0.85em;
     line-height: 1.1;
   }
   .options small {
@@ -36,13 +36,17 @@ export const lobbyStyles = css`
   }
   .options div {
     display: flex;
-    flex-wrap: wrap;
     gap: 2px;
+  }
+  .options div:has(:nth-child(7)) {
+    flex-wrap: wrap;
   }
   .options button {
     flex: auto;
-    min-height: max(44px, 2.8em);
-    padding: 0 3px;
+    min-height: max(44px, 6.6cqh);
+    padding: 0 1px;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .options[aria-current='true'] {
     outline: 2px solid var(--focus);
@@ -62,7 +66,7 @@ export const lobbyStyles = css`
   }
   @container (aspect-ratio > 1.1) {
     .set-up {
-      grid-template: auto 1fr / 2fr 3fr;
+      grid-template: auto 1fr / 1fr 2fr;
     }
     .set-up section:nth-child(2) {
       grid-area: 1 / 2 / 3;
@@ -104,8 +108,9 @@ export const lobbyStyles = css`
   }
   .people button {
     height: max(44px, 3em);
+    padding: 0 0.4em;
     overflow: hidden;
-    white-space: nowrap;
+    line-height: 1.1;
     text-align: left;
     text-overflow: ellipsis;
   }

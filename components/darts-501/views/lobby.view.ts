@@ -105,7 +105,7 @@ export function lobbyView(locale: string, picking: Picking, offers: Offers): Tem
       </section>
     </div>
     <fieldset ?disabled=${!isReady}>
-      <h2>${season && (pairing || t('pickPlayers'))}</h2>
+      ${when(season, () => html`<h2>${pairing || t('pickPlayers')}</h2>`)}
       <p>
         ${gameName(locale, { format, target: season && sides.length === 1 ? undefined : length }, choices.length)}
         ${when(isApart, () => html`· ${t('apart', { game: formatLabel(locale, own!) })}`)}

@@ -16,7 +16,7 @@ import { boardView } from './board.view.ts';
 import { chalkView } from './chalk.view.ts';
 import { cricketView } from './cricket.view.ts';
 import { entryLine, keysView, watchLine, type Pad } from './pad.view.ts';
-import { questionView } from './question.view.ts';
+import { dudText, questionView } from './question.view.ts';
 import { scoresView } from './scores.view.ts';
 import { summaryView } from './summary.view.ts';
 
@@ -73,7 +73,12 @@ export function matchView(locale: string, view: MatchInView): TemplateResult {
   const state = stateOf(season, match);
   const names = state.sides.map(({ name }) => name);
   if (hasEnded(match)) {
-    const actions = { mayRepeat: !match.fixture && !match.tie, press: entry.press };
+    const actions = {
+      mayRepeat: !match.fixture && !match.tie,
+      dud: dudText(locale, match, names),
+      news,
+      press: entry.press,
+    };
     return summaryView(locale, endingOf(locale, season, match), actions, trendView(locale, view, names));
   }
   return html`${scoresView(locale, { season, match, state, standings: statistics.standings, ...hints })}

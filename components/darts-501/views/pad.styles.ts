@@ -24,7 +24,7 @@ export const padStyles = css`
   .slate .entry .checkout {
     border-color: var(--yellow);
     color: var(--yellow);
-    font-size: 1.1em;
+    font-size: 1em;
   }
   .digit {
     font-size: 1.6em;

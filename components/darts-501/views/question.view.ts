@@ -21,6 +21,16 @@ interface Question {
 /** A longer leg posts only its average. */
 const POSTED_DARTS = 48;
 
+/** Why the leg on the board went as it did, if it is a dud. */
+export function dudText(locale: string, match: DartsMatch, names: string[]): string | undefined {
+  const { winner, tossed, dartLimit } = currentLeg(match);
+  if (!scoredLeg(match).dud) return undefined;
+  return messages(locale)(tossed ? 'dudTossed' : 'dudLower', {
+    darts: dartLimit!,
+    name: names[tossed ? 0 : winner!],
+  });
+}
+
 function resultView(locale: string, { match, names }: Question): TemplateResult {
   const t = messages(locale);
   const leg = currentLeg(match);
@@ -30,14 +40,12 @@ function resultView(locale: string, { match, names }: Question): TemplateResult 
   const name = names[winner];
 
   function figures(): string {
-    if (leg.tossed) return t('dudTossed', { darts, name: names[0] });
-    if (score.dud) return t('dudLower', { darts, name });
     const mean = `${t(isCricketMatch(match) ? 'marksARound' : 'average')} ${formatNumber(locale, average(anyGame, match, winner, [leg]), 2)}`;
     return darts > POSTED_DARTS ? mean : `${t('dartCount', { darts })} · ${mean}`;
   }
   return html`${when(leg.tossed, () => html`<b class="coin">${t(winner ? 'tails' : 'heads')}</b>`)}
     <h2>${t('wins', { name })}</h2>
-    <p>${figures()}</p>`;
+    <p>${dudText(locale, match, names) ?? figures()}</p>`;
 }
 
 /** The end of a leg, in the keypad's place: one question about the game shot, and then: another? */

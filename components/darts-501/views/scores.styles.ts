@@ -4,7 +4,7 @@ export const scoresStyles = css`
   .scores {
     grid-area: scores;
     --room: calc(var(--scores-width) / var(--across));
-    --score: min(0.445 * var(--room), var(--score-height) / var(--rows) / var(--rows));
+    --score: min(0.44 * var(--room), var(--score-height) / var(--rows) / var(--rows));
     display: grid;
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     gap: 4px 6px;
@@ -48,7 +48,7 @@ export const scoresStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: space-evenly;
-    font-size: max(12px, var(--score) / 8);
+    font-size: max(12px, 0.7em, var(--score) / 8);
     line-height: 1;
   }
   .tally b {

@@ -100,7 +100,7 @@ export const slateStyles = css`
     min-height: 52cqh;
   }
   .cricket {
-    --score-height: 9cqh;
+    --score-height: 11cqh;
     grid-template-rows: auto auto auto minmax(0, 1fr) minmax(min-content, 58%);
   }
   @container (aspect-ratio > 1.1) {

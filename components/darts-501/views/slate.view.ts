@@ -37,7 +37,7 @@ const CHALK = html`<svg class="unseen" aria-hidden="true">
       yChannelSelector="G"
       result="stroke"
     />
-    <feColorMatrix in="grain" values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2.6 -.42" />
+    <feColorMatrix in="grain" values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2.4 -.22" />
     <feComposite in="stroke" operator="in" />
   </filter>
 </svg>`;

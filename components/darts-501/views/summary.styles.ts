@@ -32,6 +32,7 @@ export const summaryStyles = css`
   }
   .summary [scope='col'] {
     color: var(--yellow);
+    width: 30%;
     font-family: var(--serif);
   }
   .summary [scope='row'] {

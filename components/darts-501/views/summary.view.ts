@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import { messages } from '../messages/index.ts';
 import type { Ending } from '../summary.ts';
 import { keyButton } from './key-button.ts';
@@ -6,6 +7,9 @@ import { keyButton } from './key-button.ts';
 interface Actions {
   /** A fixture's line or a cup's tie is not played again. */
   mayRepeat: boolean;
+  /** Why the last leg went as it did, if it was a dud, which can still be played on. */
+  dud?: string;
+  news: string;
   press(key: string): void;
 }
 
@@ -13,7 +17,7 @@ interface Actions {
 export function summaryView(
   locale: string,
   { headline, score, names, rows }: Ending,
-  { mayRepeat, press }: Actions,
+  { mayRepeat, dud, news, press }: Actions,
   below?: unknown,
 ): TemplateResult {
   const t = messages(locale);
@@ -28,6 +32,7 @@ export function summaryView(
       <div class="question" role="alert">
         <h2>${headline}</h2>
         <b class="final">${score}</b>
+        <p>${dud ?? news}</p>
       </div>
       <div tabindex="0" role="group" aria-label=${headline}>
         <table>
@@ -46,7 +51,8 @@ export function summaryView(
       </div>
     </div>
     <fieldset class="row answers" part="keypad">
-      ${answer(t('rewind'), 'r', '/')} ${answer(t('sharePicture'), '*', '*')}
+      ${answer(t('rewind'), 'r', '/')} ${when(dud, () => answer(t('playOn'), '*', '*'))}
+      ${answer(t('sharePicture'), '0', '0')}
       ${mayRepeat ? [answer(t('done'), 'n', '−'), answer(t('playAgain'), 'y', '↵', 'go')] : answer(t('done'), 'y', '↵', 'go')}
     </fieldset>`;
 }

@@ -2,7 +2,7 @@ import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { slateStyles } from '../../../components/darts-501/views/slate.styles.ts';
 import { cleanUp, expectAccessible, find, findAll, mount, press, until } from '../../support/elements.js';
-import { keypad, open, recorded, remaining, shown, startFrom } from './playing.js';
+import { formSaved, keypad, open, recorded, remaining, shown, startFrom } from './playing.js';
 
 afterEach(cleanUp);
 
@@ -20,11 +20,13 @@ describe('a first visit', () => {
     expect(findAll(game, 'input')).to.eql([]);
   });
 
-  it('takes two names, even the same one twice', async () => {
+  it('takes two names with Enter after each, even the same one twice', async () => {
     const game = await mount('<darts-501></darts-501>');
     find(game, 'input').focus();
     await sendKeys({ type: '<b>Al' });
-    await keypad(['Tab', ...'<b>al', ' ']);
+    await keypad(' ');
+    expect(game.state.sides).to.eql([]);
+    await keypad('<b>al ');
     await until(() => find(game, '.entry'));
     await keypad('60 ');
     expect([names(game), remaining(game)]).to.eql([
@@ -49,10 +51,10 @@ describe('the page', () => {
 
   it('can lend its keys, which then reach the fields of a dialog too', async () => {
     const game = await mount('<darts-501 keys="page" players="Ann,Bob"></darts-501>');
-    await keypad('+32301 ');
-    await until(() => find(game, '.choices'));
-    await keypad('-- ');
-    expect(remaining(game)).to.eql([301, 301]);
+    await keypad('+35201 ');
+    await formSaved(game);
+    await keypad('- ');
+    expect(remaining(game)).to.eql([201, 201]);
   });
 
   it('is told of a name that is too long, and can still start', async () => {
@@ -214,7 +216,7 @@ for (const theme of ['light', 'dark'])
       await expectAccessible(game);
     }
     await recorded(game, 1);
-    for (const keys of ['- ', '+3', '11--']) {
+    for (const keys of ['- ', '+3', '31 2-', '12 20*']) {
       await keypad(keys);
       await expectAccessible(game);
     }

@@ -41,6 +41,8 @@ export async function reload(game, attributes = '') {
   return open(attributes);
 }
 
+export const formSaved = (game) => until(() => !game.dialogs.isOpen);
+
 export const remaining = (game) => game.state.sides.map((side) => side.remaining);
 export const shown = (game, selector) => textOf(find(game, selector));
 

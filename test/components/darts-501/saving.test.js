@@ -136,7 +136,7 @@ describe('after a night', () => {
 
   it('a form closes when another tab deletes its season', async () => {
     const game = await open();
-    await keypad('+32');
+    await keypad('+35');
     await allStored();
     await del(game.seasons.key, database);
     await game.seasons.load();

@@ -1,7 +1,8 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { changeSettings } from '../../../core/season/edits/settings.ts';
 import { cleanUp, find, findAll, press, textOf, until } from '../../support/elements.js';
-import { keypad, legsOf, open, recorded, remaining, shown, startFrom } from './playing.js';
+import { formSaved, keypad, legsOf, open, recorded, remaining, shown, startFrom } from './playing.js';
 
 afterEach(cleanUp);
 
@@ -40,7 +41,9 @@ describe('entering a visit', () => {
   it('takes what is left', async () => {
     const game = await startFrom(501, { entry: 'left' });
     await keypad('401 100 ');
-    expect([remaining(game), shown(game, '.entry p')]).to.eql([[401, 501], 'A visit is 0 to 180, not 401.']);
+    expect([remaining(game), shown(game, '.entry p')]).to.eql([[401, 501], 'No visit leaves 100 from 501.']);
+    await press(game, '441');
+    expect(remaining(game)).to.eql([401, 441]);
   });
 
   it('takes darts from the keypad, its buttons and the drawn board', async () => {
@@ -125,7 +128,14 @@ describe('the end of a leg', () => {
     const game = await startFrom(101);
     await keypad('61 45 40  1 ');
     await recorded(game, 1);
-    expect(findAll(game, '.name').map(textOf)).to.eql(['Ann 1 win', '• Bob 0 wins']);
+    expect(findAll(game, '.side :is(.name, .tally, .facts)').map(textOf)).to.eql([
+      'Ann',
+      'Legs 1',
+      'Season: 1 win',
+      '• Bob',
+      'Legs 0',
+      'Season: 0 wins',
+    ]);
     await keypad('60 //');
     expect([remaining(game), game.state.thrower]).to.eql([[40, 56], 0]);
     await recorded(game, 0);
@@ -151,7 +161,7 @@ describe('the end of a leg', () => {
     await keypad('101 0 100  3');
     await recorded(game, 1);
     await keypad(' 140 ');
-    expect(shown(game, '.chalk .facts')).to.equal('Hi-Sc 140 HCO 100 6 <> 6');
+    expect(shown(game, '.chalk .facts')).to.equal('High score 140 High finish 100 Best legs 6 darts');
     expect(shown(game, '.news')).to.equal('Record score: 140!');
     await keypad('+5 ');
     expect([game.state.sides, game.seasons.statistics.highScores[0].value]).to.eql([[], 101]);
@@ -164,11 +174,11 @@ describe('the end of a leg', () => {
 describe('other kinds of game', () => {
   it('a match alternates the throw, refuses an even best-of, and ends', async () => {
     const game = await open('players="Ann,Bob" start="101"');
-    await keypad('+36672 ');
+    await keypad('+3   252 ');
     await until(() => shown(game, '.dialog').includes('use an odd number'));
     await keypad('.3 ');
-    await until(() => find(game, '.choices'));
-    await keypad('-- 26 101  2 ');
+    await formSaved(game);
+    await keypad('- 26 101  2 ');
     expect(game.state.thrower).to.equal(1);
     await keypad('101  2');
     expect([shown(game, '.question h2'), game.state.matchWinner]).to.eql(['Match to Bob', 1]);
@@ -178,9 +188,9 @@ describe('other kinds of game', () => {
 
   it('a handicap moves with its player at a swap, and counts for wins only', async () => {
     const game = await open();
-    await keypad('+3540 ');
-    await until(() => find(game, '.choices'));
-    await keypad('--* ');
+    await keypad('+3      240 ');
+    await formSaved(game);
+    await keypad('-* ');
     expect([game.state.sides[0].name, remaining(game)]).to.eql(['Bob', [40, 501]]);
     await keypad('40  1');
     expect((await recorded(game, 1))[0]).to.include({ counts: 'wins', limit: null });
@@ -201,16 +211,16 @@ describe('other kinds of game', () => {
 
   it('practice has one side, and counts for nothing', async () => {
     const game = await open('players="Ann,Bob" start="101"');
-    await keypad('+311--2 61 40  1');
+    await keypad('2 61 40  1');
     expect((await recorded(game, 1))[0]).to.include({ counts: 'nothing' });
     expect(legsOf(game)[0].sides.map((side) => side.visits)).to.eql([[61, 40]]);
   });
 
   it("the computer throws at the drawn board, and a rewind goes back to the player's visit", async () => {
     const game = await open('players="Ann"');
-    await keypad('+3115260 ');
-    await until(() => find(game, '.choices'));
-    await keypad('-- 60 ');
+    await keypad('+3     560 ');
+    await formSaved(game);
+    await keypad('- 60 ');
     await until(() => find(game, '.dartboard .mark'));
     await until(() => game.state.thrower === 0);
     expect(game.state.sides[1].darts).to.equal(3);
@@ -220,13 +230,14 @@ describe('other kinds of game', () => {
 
   it("only the season's own game has its dart limit and its records", async () => {
     const game = await startFrom(40);
+    await game.seasons.edit((season, context) => changeSettings(season, { dartLimit: 99 }, context));
     await keypad('40  1');
     await recorded(game, 1);
     game.start = 301;
     await game.updateComplete;
     game.newGame();
     await game.updateComplete;
-    expect([remaining(game), shown(game, '.chalk .facts')]).to.eql([[301, 301], 'Hi-Sc – HCO – – <> –']);
+    expect([remaining(game), shown(game, '.chalk .facts')]).to.eql([[301, 301], '']);
     expect(shown(game, '.bar p')).not.to.include('Limit');
   });
 });

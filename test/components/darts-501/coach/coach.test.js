@@ -14,7 +14,7 @@ import {
   textOf,
   until,
 } from '../../../support/elements.js';
-import { keypad, open, recorded, reload, remaining, shown, startFrom } from '../playing.js';
+import { formSaved, keypad, open, recorded, reload, remaining, shown, startFrom } from '../playing.js';
 
 afterEach(cleanUp);
 
@@ -42,6 +42,7 @@ describe('the coach', () => {
       await game.coach.switch({ forMyThrow: true });
       await showing(game, '.advice', /^inner S7$/);
       expect(started).to.equal(1);
+      expect(findAll(game, '.spot .mark')).to.have.length(1);
     } finally {
       window.Worker = Worker;
     }
@@ -49,7 +50,7 @@ describe('the coach', () => {
 
   it('takes a rough average, all by keypad, shows the very spot, and remembers', async () => {
     let game = await startFrom(32);
-    await keypad('+912');
+    await keypad('+91-2');
     await showing(game, '.dialog', /assumes.*For my throw.*winning: Yes/);
     await expectAccessible(game);
     await keypad('3');
@@ -66,6 +67,24 @@ describe('the coach', () => {
     await expectAccessible(game);
     // Bob has told it nothing.
     expect(textOf(findAll(game, '.advice')[1])).to.equal('D16');
+  });
+
+  it('asks a new player for a rough average as it is switched on', async () => {
+    const game = await startFrom(101);
+    await keypad('+92');
+    await showing(game, '.dialog', /roughly.*Ann.*Bob/);
+    await keypad('50 40 ');
+    await showing(game, '.side', /Win \d+%/);
+  });
+
+  it('names a target in cricket, as an estimate', async () => {
+    const game = await open();
+    await tell(game, 90);
+    await game.coach.switch({ forMyThrow: true });
+    await keypad('+33- ');
+    await showing(game, '.advice', /^T20 \(estimate\)$/);
+    await keypad('20*');
+    await showing(game, '.advice', /^T19 \(estimate\)$/);
   });
 
   it('takes 50 darts at the bull, and no other number', async () => {
@@ -90,7 +109,7 @@ describe('the coach', () => {
   it('gives a live chance of winning', async () => {
     const game = await startFrom(101);
     await game.coach.switch({ winChance: true });
-    await showing(game, '.side', /Win –/);
+    await showing(game, '.side', /Your average\?/);
     await tell(game, 50, 50);
     const chances = async () => {
       await showing(game, '.side', /Win \d+%/);
@@ -140,12 +159,10 @@ describe('the coach', () => {
 describe('the computer opponent', () => {
   it('throws at the board, and its legs stay out of the standings', async () => {
     const game = await open('players="Ann" start="301"');
-    await press(game, /Solo/);
-    await press(game, 'Opponent: None');
-    await keypad('2110 ');
+    await keypad('+3     5110 ');
+    await formSaved(game);
     await until(() => game.session.choices.computer?.sigma === sigmaOfAverage(110));
     await expectAccessible(game);
-    if (find(game, 'fieldset').disabled) await press(game, /Ann/);
     await press(game, /Game on/);
     await keypad('180 ');
     await until(() => findAll(game, '.mark').length === 3);
@@ -159,9 +176,9 @@ describe('the computer opponent', () => {
   it('can be as good as a player whom the coach knows, chosen by keypad', async () => {
     const game = await open();
     await tell(game, 47);
-    await keypad('+3115');
+    await keypad('+3     5');
     expect(shown(game, '.choices')).to.contain('As good as Ann').and.not.contain('Bob');
-    await keypad('3');
+    await keypad('2');
     expect(await until(() => game.session.choices.computer)).to.eql({
       name: 'As good as Ann',
       sigma: sigmaOfAverage(47),
