@@ -173,12 +173,12 @@ describe('stored data', () => {
     });
 
   it('of a later release is left where it is, and play goes on', async () => {
-    await set(KEY, { version: 2 }, database);
+    await set(KEY, { version: 3 }, database);
     const game = await startFrom(501);
     await keypad('60 ');
     await until(() => find(game, '.notice'));
     await game.seasons.load();
-    expect([await get(KEY, database), remaining(game)]).to.eql([{ version: 2 }, [441, 501]]);
+    expect([await get(KEY, database), remaining(game)]).to.eql([{ version: 3 }, [441, 501]]);
   });
 
   it('keeps the field names of version 1', async () => {
