@@ -71,7 +71,7 @@ const fixtures = command({
   usage: 'fixtures',
   summary: 'The fixture list, with the results so far',
   examples: [
-    ['print fixtures', 'A page for each division'],
+    ['print fixtures', 'Division by division'],
     ['print fixtures --team "Crown A"', "One team's list"],
   ],
   options: (parser) => parser.options({ team: textOption("Only this team's"), division, ...OUTPUT }),

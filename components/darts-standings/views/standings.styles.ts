@@ -28,7 +28,7 @@ export const standingsStyles = css`
       grid-template-columns: repeat(auto-fit, minmax(22%, 1fr));
     }
   }
-  section {
+  .boards section {
     container-type: inline-size;
   }
 `;

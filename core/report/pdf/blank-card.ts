@@ -57,8 +57,9 @@ function columnsOf({ x, width }: Lane): Lane[] {
 function drawHead(pages: Pages, columns: Lane[], [home, away]: BlankCard['teams']): void {
   const { t, type, y } = pages;
   pages.shade({ x: pages.x, y, width: pages.width, height: HEAD_HEIGHT }, 0);
-  [t('game'), home.name, t('legs'), t('legs'), away.name, t('runningScore')].forEach((text, index) => {
-    const { x, width } = columns[index];
+  const legs = { x: columns[2].x, width: 2 * LEGS_WIDTH };
+  [t('game'), home.name, t('legs'), away.name, t('runningScore')].forEach((text, index) => {
+    const { x, width } = columns.toSpliced(2, 2, legs)[index];
     type.draw(type.fit(text, width - 2, LABEL), x + width / 2, y + 11, { ...CENTRED, grey: 1 });
   });
   pages.y += HEAD_HEIGHT;

@@ -26,7 +26,7 @@ function drawGrid(pages: Pages, { title, firstVisit, visits, start, headings }: 
   const bottom = rows + visits * height;
 
   pages.shade({ ...box, y: labels, height: opening - labels });
-  type.draw(headings.darts, box.x + dartsWidth / 2, labels + 8, LABEL);
+  type.draw(type.fit(headings.darts, dartsWidth, LABEL), box.x + dartsWidth / 2, labels + 8, LABEL);
   for (const side of sides) {
     const [scored, left] = divide(side, 2, 0).map(({ x, width }) => x + width / 2);
     type.draw(headings.player, side.x + 2.5, top + 8, NOTE);

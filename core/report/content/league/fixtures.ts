@@ -123,7 +123,7 @@ export function spanOf(t: Words, results: readonly FixtureResult[]): string | un
   return days[0] && t('fromTo', { from: t.longDate(days[0]), to: t.longDate(days.at(-1)!) });
 }
 
-/** The whole list, with the results so far: a page for each division. */
+/** The whole list, with the results so far: each division starts a page. */
 export function fixtureLists(season: Season, scope: Scope = {}): Publication[] {
   const t = wordsOf(season);
   return tablesIn(season, scope).map((table) => {

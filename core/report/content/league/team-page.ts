@@ -1,5 +1,6 @@
 // One team: its page, and its own list of fixtures.
 import { featsOf, playerFigures } from '../../../league/players/figures.ts';
+import type { PlayerFeat, PlayerFigures } from '../../../league/players/types.ts';
 import type { FixtureResult } from '../../../league/results.ts';
 import type { LeagueTable, TableRow } from '../../../league/table.ts';
 import { divisionOf, rosterOf, teamById, teamName, venueOf } from '../../../league/teams.ts';
@@ -115,13 +116,16 @@ export function teamFixtureList(season: Season, team: Team, scope: Scope = {}): 
   };
 }
 
+export interface EveryonesFigures {
+  players: PlayerFigures[];
+  feats: PlayerFeat[];
+}
+
 /** A site has a page for every team, and gives these so that they are worked out once. */
-export const everyonesFigures = (season: Season, { asOf }: Scope) => ({
+export const everyonesFigures = (season: Season, { asOf }: Scope): EveryonesFigures => ({
   players: playerFigures(season, { asOf }),
   feats: featsOf(season, { asOf }),
 });
-
-export type EveryonesFigures = ReturnType<typeof everyonesFigures>;
 
 export function teamPage(
   season: Season,
