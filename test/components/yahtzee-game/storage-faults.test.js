@@ -121,7 +121,7 @@ describe('a game that is played on in a second tab', () => {
     await press(second, 'Continue');
     const score = await finishedScore(second);
     await until(() => first.state.over);
-    await press(first, /^Die 1/);
+    await press(first, 'Score card');
     await press(first, 'Coach');
     expect(await storedScores()).to.eql([score]);
     unmount();
