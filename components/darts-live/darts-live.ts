@@ -3,6 +3,7 @@ import { leagueStyles } from '../season/tables/league/league.styles.ts';
 import { tableStyles } from '../season/tables/tables.view.ts';
 import { TaproomElement } from '../shared/element/taproom-element.ts';
 import { themeStyles } from '../shared/theme.styles.ts';
+import { turnPages } from './controllers/turn-pages.ts';
 import { messages } from './messages/index.ts';
 import { Session, type Status } from './session.ts';
 import type { DartsLiveEvents } from './state.ts';
@@ -38,6 +39,7 @@ export class DartsLive extends TaproomElement<DartsLiveEvents> {
     super();
     this.ready = new Promise((resolve) => (this.#becomeReady = resolve));
     this.#session.subscribe(() => this.requestUpdate());
+    turnPages(this, () => this.renderRoot.querySelector('.standings'));
   }
 
   override disconnectedCallback(): void {

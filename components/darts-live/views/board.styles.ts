@@ -15,7 +15,8 @@ export const boardStyles = css`
   }
   @container screen (width >= 900px) and (height >= 480px) and (aspect-ratio > 1) {
     .board {
-      font-size: min(2.7cqw / var(--columns), 8.6cqh / var(--rows));
+      container: board / size;
+      font-size: min(3.2cqw / var(--columns), 8cqh / var(--rows));
     }
   }
   .board h3 {
@@ -36,6 +37,14 @@ export const boardStyles = css`
     align-content: center;
     align-items: baseline;
     padding: 0.2em 0;
+  }
+  @container board (aspect-ratio < 1.4) {
+    .side:nth-of-type(1):nth-last-of-type(-n + 2),
+    .side:nth-of-type(2):last-of-type {
+      grid-template: 'name name' auto 'tally big' auto 'visits average' 1.3em / minmax(0, 1fr) auto;
+      --big: 3.8em;
+      --tally-at: center start;
+    }
   }
   .side + .side {
     border-top: 1px solid #fff3;
@@ -63,7 +72,7 @@ export const boardStyles = css`
   }
   .tally {
     grid-area: tally;
-    justify-self: end;
+    place-self: var(--tally-at, auto end);
   }
   .tally b {
     margin-right: 0.15em;
@@ -73,7 +82,7 @@ export const boardStyles = css`
   .big {
     grid-area: big;
     place-self: center end;
-    font-size: 2.8em;
+    font-size: var(--big, 2.8em);
     font-weight: 800;
     line-height: 1;
   }

@@ -78,6 +78,10 @@ export const screenStyles = css`
     .standings {
       overflow: auto;
     }
+    .standings .bracket {
+      grid-auto-columns: minmax(0, 1fr);
+      font-size: 0.85em;
+    }
     .standings > :first-child {
       margin-top: 0;
     }

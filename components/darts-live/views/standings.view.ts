@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { cupViews } from '../../../core/league/cups/view.ts';
 import { leagueTables } from '../../../core/league/table.ts';
-import { cupSummary, fixtureSummaries } from '../../../core/report/summaries.ts';
+import { cupSummary, fixtureSummaries, type CupSummary } from '../../../core/report/summaries.ts';
 import { dayOf, editContext } from '../../../core/season/context.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import type { Season } from '../../../core/season/types.ts';
@@ -13,6 +13,16 @@ import { standingsTable } from '../../season/tables/tables.view.ts';
 import { messages } from '../messages/index.ts';
 
 const PLAYERS_SHOWN = 16;
+const ROUNDS_SHOWN = 3;
+
+/** From the earliest round that is not over, as a whole bracket is too wide to read across a room. */
+function roundsInPlay(cup: CupSummary): CupSummary {
+  const open = cup.rounds.findIndex((ties) =>
+    ties.some(({ winner, status }) => winner === null && status !== 'bye'),
+  );
+  const first = Math.max(0, Math.min(open < 0 ? Infinity : open, cup.rounds.length - ROUNDS_SHOWN));
+  return { ...cup, rounds: cup.rounds.slice(first, first + ROUNDS_SHOWN) };
+}
 
 function tonightView(locale: string, season: Season): TemplateResult[] {
   const today = dayOf(editContext(new Date(), Math.random).now);
@@ -34,7 +44,7 @@ export function standingsView(locale: string, season: Season, cupId?: string): u
   const cup = cupId && cupViews(season).find((view) => view.cup.id === cupId);
   if (cup)
     return html`<h3>${cup.cup.name}</h3>
-      ${cupView(locale, cupSummary(cup))}`;
+      ${cupView(locale, roundsInPlay(cupSummary(cup)))}`;
   const tables = leagueTables(season).map(
     ({ division, rows }) =>
       html`<h3>${division ?? t('standings')}</h3>

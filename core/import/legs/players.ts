@@ -76,6 +76,14 @@ export function matchNamesToPlayers(
   return { before, season, idOf: (name) => ids.get(name)!, newcomers };
 }
 
+function couldBeName(text: string): boolean {
+  // Nobody writes a score as 007.
+  if (/^0\d{2,}$/.test(text)) return true;
+  return (
+    !/^(score|count|number|date)$/.test(kindOfCell(text)) && !/^(yes|no|won|lost|true|false)$/i.test(text)
+  );
+}
+
 /** The faults of the names that the season lacks. Even where players may be added, not every text is one. */
 export function strangerProblems(
   { before, newcomers, idOf }: NamedPlayers,
@@ -85,8 +93,7 @@ export function strangerProblems(
   const known = activePeople(before).map(({ name }) => name);
   const refusals = new Map<string, Refusal | undefined>();
   const judge = (name: string): Refusal | undefined => {
-    if (/^(score|count|number|date)$/.test(kindOfCell(name)) || /^(yes|no|won|lost|true|false)$/i.test(name))
-      return importRefusal('notAName', { name });
+    if (!couldBeName(name)) return importRefusal('notAName', { name });
     if (findTeam(before, name)) return importRefusal('teamAsPlayer', { name });
     if (mayAdd) return undefined;
     const meant = refusals.size < MOST_SUGGESTIONS ? nearest(name, known) : undefined;
