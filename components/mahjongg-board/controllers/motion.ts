@@ -27,15 +27,15 @@ export class Motion implements ReactiveController {
   #due?: BoardChange;
   /** Those of tiles that can be picked. */
   #running: Animation[] = [];
+  readonly #flights = new Map<HTMLElement, Animation>();
+  #isPageLoading = true;
 
   constructor(needs: Needs) {
     this.#needs = needs;
     needs.host.addController(this);
     needs.session.onBoardChange((change) => {
       this.settle();
-      const board = this.#board;
-      // A pair is copied now, while it is still drawn.
-      if (change.type === 'paired' && board) this.#fly(board, change.pair);
+      if (change.type !== 'paired') for (const tile of this.#flights.keys()) this.#land(tile);
       this.#due = change;
     });
   }
@@ -48,9 +48,11 @@ export class Motion implements ReactiveController {
   hostUpdated(): void {
     const board = this.#due && this.#board;
     if (!board) return;
+    if (this.#due?.type === 'paired') this.#fly(board, this.#due.pair);
     if (this.#due?.type === 'started') this.#deal(board);
     if (this.#due?.type === 'reshuffled') this.#shuffle(board);
     this.#due = undefined;
+    this.#isPageLoading = false;
   }
 
   /** None until it is drawn, nor for a player who wants no motion. */
@@ -61,7 +63,9 @@ export class Motion implements ReactiveController {
 
   /** Each tile drops onto its own place, so that a tap on that place finds it throughout. */
   #deal(board: HTMLElement): void {
-    for (const parts of [tilesOf(board), [...board.querySelectorAll('.shadows')]])
+    // A page that is loading has no time to move them all, and lays only the free ones.
+    const selectors = this.#isPageLoading ? ['.tile:not(.blocked)'] : ['.tile', '.shadows'];
+    for (const parts of selectors.map((selector) => [...board.querySelectorAll(selector)]))
       parts.forEach((part, at) => {
         const isTile = part.matches('.tile');
         const from = { opacity: 0, offset: 0, ...(isTile && { transform: 'translateY(-25%) scale(.8)' }) };
@@ -85,25 +89,29 @@ export class Motion implements ReactiveController {
       this.#running.push(shadows.animate({ opacity: [0, 0, 0, 1] }, timing));
   }
 
-  /** Copies of the two meet side by side, and fade. */
+  /** The two have gone, but stay in sight to meet side by side and fade. */
   #fly(board: HTMLElement, pair: Pair): void {
     const all = tilesOf(board);
     const tiles = pair.map((tile) => all[tile]).sort((a, b) => placeOf(a)[0] - placeOf(b)[0]);
     tiles.forEach((tile, side) => {
       const [[left, top], [otherLeft, otherTop]] = [tile, tiles[1 - side]].map(placeOf);
       const met = `translate(${(otherLeft - left) / 2}px,${(otherTop - top) / 2}px) translateX(${side ? 50 : -50}%)`;
-      const copy = board.ownerDocument.createElement('span');
-      copy.className = 'flying';
-      copy.style.cssText = `left:${left}px;top:${top}px`;
-      copy.append(...[...tile.querySelectorAll('svg')].map((face) => face.cloneNode(true)));
-      board.querySelector('.flights')!.append(copy);
       const frames = [
         { transform: 'none', easing: 'ease-in' },
         { transform: met, opacity: 1, offset: 0.6 },
         { transform: `${met} translateY(-30%)`, opacity: 0 },
       ];
-      copy.animate(frames, FLIGHT_MS).onfinish = () => copy.remove();
+      const flight = tile.animate(frames, { duration: FLIGHT_MS, fill: 'forwards' });
+      tile.classList.add('flying');
+      this.#flights.set(tile, flight);
+      flight.onfinish = () => this.#land(tile);
     });
+  }
+
+  #land(tile: HTMLElement): void {
+    tile.classList.remove('flying');
+    this.#flights.get(tile)?.cancel();
+    this.#flights.delete(tile);
   }
 }
 

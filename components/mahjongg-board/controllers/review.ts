@@ -1,4 +1,4 @@
-import { boardOf, goTo, historyOf, positionOf } from '../../../core/mahjongg/game.ts';
+import { boardOf, goTo, historyOf, matchesOf, positionOf } from '../../../core/mahjongg/game.ts';
 import { overlap } from '../../../core/mahjongg/geometry.ts';
 import type { LossReview } from '../../../core/mahjongg/review.ts';
 import type { Pair, Position } from '../../../core/mahjongg/types.ts';
@@ -20,7 +20,7 @@ interface Needs {
 export interface ReviewStep {
   position: Position;
   text: string;
-  /** The pair that lost the game. */
+  /** The pair that lost the game, or in a trap the matches that it left behind. */
   warned: number[];
   /** Empty until the player asks why. */
   trap: number[];
@@ -62,14 +62,15 @@ export class Review {
 
   showTrap(): void {
     const { t, session, picker } = this.#needs;
-    const { turn, trap } = this.#loss!;
+    const { turn, trap, pair } = this.#loss!;
     const after = goTo(session.game, turn + 1);
+    const warned = matchesOf(boardOf(goTo(session.game, turn)), pair[0]).filter((tile) => tile !== pair[1]);
     const [a, b] = trap.map((tile) => after.layout.slots[tile]);
     const text =
       trap.length === 2 && overlap(a, b)
         ? t('stacked', { tile: picker.nameOfFace(boardOf(after)[trap[0]]!) })
         : t('trapped', { count: trap.length });
-    this.#show({ position: positionOf(after), warned: [], trap, text });
+    this.#show({ position: positionOf(after), warned, trap, text });
   }
 
   replay(): void {

@@ -139,7 +139,7 @@ export default {
   losingMove: 'Zug {move} von {count} hat verloren: das Paar mit ✕ ({tile}). Bis dahin war es lösbar.',
   stacked: 'Danach liegen die letzten zwei ({tile}) aufeinander und werden nie beide frei.',
   trapped:
-    'Danach sperren sich diese {count} Steine gegenseitig: Was du sonst auch nimmst, sie werden nie alle frei.',
+    'Seine Partner (✕) haben nur noch einander. So sperren sich diese {count} Steine, was du sonst auch nimmst.',
   why: 'Warum?',
   theMove: 'Der Zug',
   replay: 'Ab dort spielen',

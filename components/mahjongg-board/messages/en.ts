@@ -144,7 +144,7 @@ export default {
   losingMove: 'Move {move} of {count} lost the game: the pair marked ✕ ({tile}). Until then it could be won.',
   stacked: 'It left the last two ({tile}) one on the other, so they can never both be free.',
   trapped:
-    'It left these {count} tiles trapping each other: whatever else is taken, they never all come free in pairs.',
+    'Its matches (✕) now have only each other. So these {count} tiles trap each other, whatever else is taken.',
   why: 'Why?',
   theMove: 'The move',
   replay: 'Play from there',

@@ -140,7 +140,7 @@ export default {
     'Le coup {move} sur {count} a perdu la partie : la paire marquée ✕ ({tile}). Avant, elle était gagnable.',
   stacked: 'Il laisse les deux dernières ({tile}) l’une sur l’autre : jamais libres ensemble.',
   trapped:
-    'Il laisse ces {count} tuiles se bloquer entre elles : quoi qu’on retire d’autre, elles ne partent jamais toutes.',
+    'Ses pareilles (✕) doivent partir ensemble. Ces {count} tuiles se bloquent donc, quoi qu’on retire d’autre.',
   why: 'Pourquoi ?',
   theMove: 'Le coup',
   replay: 'Reprendre là',

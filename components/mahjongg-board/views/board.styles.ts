@@ -8,8 +8,7 @@ export const boardStyles = css`
     margin: auto;
     contain: size layout;
   }
-  .tile,
-  .flying {
+  .tile {
     /* Higher tiles catch more light. */
     --bare: color-mix(in srgb, var(--ivory) min(100%, 40% + var(--level, 4) * 20%), var(--aged));
     display: block;
@@ -50,12 +49,11 @@ export const boardStyles = css`
     forced-color-adjust: none;
   }
   /* Not the hidden attribute: on the focused tile, that lays out the page halfway through an update. */
-  .gone,
+  .gone:not(.flying),
   .trap .shadows {
     display: none;
   }
-  .tile svg,
-  .flying svg {
+  .tile svg {
     display: block;
     width: 100%;
     height: 100%;
@@ -78,20 +76,17 @@ export const boardStyles = css`
   }
   /* What moves lies over all else, so that nothing is painted again for it. */
   .board .picked,
-  .flying {
+  .board .flying {
     --bare: var(--chosen);
-    position: absolute;
     z-index: 999999;
   }
   .board .picked {
     translate: calc(var(--depth) * -0.7) calc(var(--depth) * -1.1);
-    transition: translate 0.1s;
   }
   .flying {
     pointer-events: none;
   }
-  .board .warned,
-  .board .trapped {
+  .board .warned {
     --bare: var(--warned);
   }
   .trap .tile:not(.trapped) {
@@ -117,7 +112,6 @@ export const boardStyles = css`
   .picked::after,
   .hinted::after,
   .warned::after,
-  .trapped::after,
   .blocker::after {
     content: '';
     position: absolute;
@@ -131,8 +125,7 @@ export const boardStyles = css`
   .board .hinted:not(.picked) {
     --bare: var(--hinted);
   }
-  .warned::after,
-  .trapped::after {
+  .warned::after {
     border-color: var(--warning);
   }
   .blocker::after {

@@ -151,6 +151,5 @@ export function boardView(props: BoardProps): TemplateResult {
   >
     ${places.isTurtle && !fit.turned && left ? rulersView(fit, typed) : nothing} ${tiles}
     ${levels.map((level) => shadowsView(props, level))}
-    <div class="flights" aria-hidden="true"></div>
   </div>`;
 }

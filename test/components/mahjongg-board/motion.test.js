@@ -44,8 +44,10 @@ describe('motion', () => {
   it('flies a pair together after it has gone, and leaves nothing behind', async () => {
     const board = await mountTiles(TRAP);
     for (const tile of [3, 4]) tiles(board)[tile].click();
+    await board.updateComplete;
     expect([board.state.tilesLeft, findAll(board, '.flying svg').length]).to.eql([4, 2]);
     await until(() => !find(board, '.flying'));
+    expect([moving(board), tiles(board)[3].offsetWidth]).to.eql([[], 0]);
   });
 
   it('shows a reshuffle', async () => {
@@ -61,6 +63,7 @@ describe('motion', () => {
     await emulateMedia({ reducedMotion: 'reduce' });
     const board = await mountTiles(TRAP);
     for (const tile of [3, 4]) tiles(board)[tile].click();
+    await board.updateComplete;
     expect(find(board, '.flying')).to.equal(null);
     await board.newGame();
     expect(moving(board)).to.eql([]);

@@ -66,7 +66,7 @@ describe('the solver', () => {
     expect([marked(board, '.warned'), board.state.tilesLeft]).to.eql([[0, 1], 2]);
     await press(board, 'Why?');
     expect(textOf(find(board, '.review p'))).to.include('one on the other');
-    expect(marked(board, '.trapped:has(svg)')).to.eql([2, 5]);
+    expect(marked(board, '.trapped.warned:has(svg)')).to.eql([2, 5]);
     await press(board, 'Play from there');
     expect([marked(board, '.warned'), board.state.tilesLeft, find(board, '.review')]).to.eql([
       [0, 1],
