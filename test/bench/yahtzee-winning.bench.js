@@ -3,10 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { solve } from '../../dist/core/yahtzee.js';
 import { RULE_SETS, RULES } from '../../core/yahtzee/rules.ts';
 import { mean, report } from './measure.js';
-import { playMatch, playMatches } from './yahtzee-matches.js';
+import { playAgainstExpert, playMatch, tryForecasts } from './yahtzee-matches.js';
 
-const SEEDS = 5000;
-const CROWD_SEEDS = 2000;
+const SEEDS = 2500;
 const TIMED_GAMES = 10;
 
 /** The contests of whole games for two, three and six, and the widest searches there are. */
@@ -47,34 +46,36 @@ function coldCosts(rules, contests) {
   return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script], { input }));
 }
 
-function reportMatches(name, { share, error, gaps }, players) {
+function reportMargin(name, { share, error }) {
   report(`${name}: the champion wins`, 100 * share, '%');
-  report(`${name}: above an even share by`, (share - 1 / players) / error, 'standard errors');
-  console.log(
-    `  ${name}: won less forecast, by tenths: ${gaps.map((gap) => (100 * gap).toFixed(1)).join(' ')}`,
-  );
-  report(`${name}: worst tenth`, 100 * Math.max(...gaps.map(Math.abs)), 'points', 3);
+  report(`${name}: above a half by`, (share - 0.5) / error, 'standard errors');
 }
 
-const matches = RULE_SETS.map((rules, index) => {
+function reportForecasts(name, tenths) {
+  const gaps = tenths.map(({ count, surplus }) => (100 * surplus) / count);
+  console.log(`  ${name}: won less forecast, by tenths: ${gaps.map((gap) => gap.toFixed(1)).join(' ')}`);
+  report(`${name}: worst tenth`, Math.max(...gaps.map(Math.abs)), 'points', 3);
+}
+
+const margins = RULE_SETS.map((rules, index) => {
   const strategy = solve(rules);
   const [ms, megabytes] = coldCosts(rules, contestsOf(strategy, rules));
   report(`${rules}: slowest advice`, ms, 'ms', 100);
   report(`${rules}: peak memory, solving and advising`, megabytes, 'MB', 96);
   // Seeds of their own, so that the rule sets' errors are independent.
-  const played = playMatches(strategy, { rules, seeds: SEEDS, firstSeed: 1 + index * SEEDS });
-  reportMatches(rules, played, 2);
-  return played;
+  const games = { rules, seeds: SEEDS, firstSeed: 1 + index * SEEDS };
+  const margin = playAgainstExpert(strategy, games);
+  reportMargin(rules, margin);
+  reportForecasts(rules, tryForecasts(strategy, games));
+  return margin;
 });
 
-const share = mean(matches.map(({ share }) => share));
-const error = Math.hypot(...matches.map(({ error }) => error)) / matches.length;
-report('all rule sets: the champion wins', 100 * share, '%');
-report('all rule sets: above a half by', (share - 0.5) / error, 'standard errors');
+const share = mean(margins.map(({ share }) => share));
+const error = Math.hypot(...margins.map(({ error }) => error)) / margins.length;
+reportMargin('all rule sets', { share, error });
 if (share - 0.5 < 5 * error) process.exitCode = 1;
 
-reportMatches(
+reportForecasts(
   'three players',
-  playMatches(solve('classic'), { rules: 'classic', seeds: CROWD_SEEDS, players: 3 }),
-  3,
+  tryForecasts(solve('classic'), { rules: 'classic', seeds: SEEDS, firstSeed: 1, players: 3 }),
 );
