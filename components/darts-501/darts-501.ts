@@ -31,6 +31,8 @@ import { Options } from './controllers/options.ts';
 import { WakeLock } from './controllers/wake-lock.ts';
 import { isX01Match, type DartsMatch } from './games.ts';
 import { messages } from './messages/index.ts';
+import { nightStyles } from './night/night.styles.ts';
+import { MatchNight } from './night/night.ts';
 import { sharePicture } from './picture.ts';
 import { changesBoard, type SessionEvent } from './session-events.ts';
 import { Session } from './session.ts';
@@ -56,11 +58,12 @@ import { viewStyles } from './views/styles.ts';
  * @csspart score - A side's big score.
  * @csspart chalk - The columns of visits, and the records.
  * @csspart keypad - The keypad, the drawn board, cricket's board, or the question in their place.
+ * @csspart card - A match night's card.
  * @cssprop --taproom-slate - The chalkboard's colour. Chalk needs it dark.
  */
 export class Darts501 extends GameElement<DartsEventMap> {
   static override properties: PropertyDeclarations = { season: {}, players: {}, start: {} };
-  static override styles: CSSResultGroup = [GameElement.styles, seasonStyles, viewStyles];
+  static override styles: CSSResultGroup = [GameElement.styles, seasonStyles, viewStyles, nightStyles];
 
   /** The title of the season to open. It is made if there is none. */
   declare season: string | undefined;
@@ -88,6 +91,7 @@ export class Darts501 extends GameElement<DartsEventMap> {
   readonly #caller: Caller;
   readonly #opponent: Opponent;
   readonly #keys: Keys;
+  readonly #night: MatchNight;
   /** What the scorer was last waiting for. */
   #step?: Step;
 
@@ -154,12 +158,13 @@ export class Darts501 extends GameElement<DartsEventMap> {
     this.#entry = entry;
     this.#lobby = lobby;
     this.#opponent = opponent;
+    this.#night = new MatchNight({ context, store: this.store, session });
     this.#menus = new Menus({
       context,
       session,
       lobby,
       coach,
-      entries: () => [],
+      entries: () => [this.#night.menuItem],
       chooseOptions: () => optionKeys.goTo(0),
       correctVisit: entry.correct,
       toggleFullScreen: () => void toggleFullScreen(this, this.renderRoot.querySelector('.frame')!),
@@ -202,8 +207,23 @@ export class Darts501 extends GameElement<DartsEventMap> {
     return this.seasons.fileText;
   }
 
+  /** @internal Shows the card of a fixture of the open season. */
+  openFixture(fixtureId: string): void {
+    this.whenRestored(() => this.#night.openFixture(fixtureId));
+  }
+
+  /** @internal Starts, or goes on with, a cup tie that is ready. */
+  playTie(tieId: string): void {
+    this.whenRestored(() => this.#night.playTie(tieId));
+  }
+
   protected override async restore(gameKey: string): Promise<void> {
-    await Promise.all([this.seasons.load(), this.session.load(gameKey), this.coach.load()]);
+    await Promise.all([
+      this.seasons.load(),
+      this.session.load(gameKey),
+      this.coach.load(),
+      this.#night.load(gameKey),
+    ]);
     await this.#attributes.apply();
     this.session.resume();
   }
@@ -219,10 +239,11 @@ export class Darts501 extends GameElement<DartsEventMap> {
   }
 
   protected override handleKey(event: KeyboardEvent): boolean {
-    return this.#keys.handle(event);
+    return this.#night.isShown ? this.#night.handleKey(event) : this.#keys.handle(event);
   }
 
-  protected override renderGame(): TemplateResult {
+  protected override renderGame(): unknown {
+    if (this.#night.isShown) return this.#night.render();
     const { match, last, choices } = this.session;
     const season = this.seasons.current;
     const slate = {
@@ -230,6 +251,7 @@ export class Darts501 extends GameElement<DartsEventMap> {
       match,
       choices,
       canReopen: !!last,
+      strip: this.#night.renderStrip(),
       onMenu: this.#menus.openMain,
       onEntryMode: this.#menus.nextEntryMode,
       onReopen: () => this.#menus.confirmReopen(),

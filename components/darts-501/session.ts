@@ -11,6 +11,7 @@ import {
   settledLegs,
   startMatch,
   tally,
+  type MatchLeg,
   type Terms,
 } from '../../core/darts/match.ts';
 import {
@@ -141,9 +142,12 @@ export class Session {
     this.#listeners.tell({ type: 'choice' });
   }
 
-  start(terms: Terms<GameFormat>): void {
+  /** `legs` are any that it has had already. */
+  start(terms: Terms<GameFormat>, legs: MatchLeg[] = []): void {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    this.#leaveFor(startMatch({ ...terms, id: newId(Math.random), seed }, dartLimitOf(this.season, terms)));
+    const limit = dartLimitOf(this.season, terms);
+    const match = startMatch({ ...terms, id: newId(Math.random), seed }, limit);
+    this.#leaveFor(legs.length ? nextLeg({ ...match, legs }, limit) : match);
   }
 
   /** Goes to the lobby. An unfinished leg is abandoned, but one that was reopened gets its result back, unless told. */

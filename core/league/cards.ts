@@ -50,7 +50,8 @@ export function cardOfDivision(season: Season, division?: Division): Card | unde
   return cardsOf(season).find((card) => card.id === id);
 }
 
-export const cardOf = (season: Season, { home }: Pick<Fixture, 'home'>): Card | undefined =>
+export const cardOf = (season: Season, { home, card }: Pick<Fixture, 'home' | 'card'>): Card | undefined =>
+  cardsOf(season).find(({ id }) => id === card) ??
   cardOfDivision(season, divisionOf(season, teamById(season, home)));
 
 export const mostLegs = ({ legs }: LineRule): number => ('all' in legs ? legs.all : legs.bestOf);

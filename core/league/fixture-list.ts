@@ -30,7 +30,9 @@ function buildCalendar(season: Season): Calendar {
     if (ruling.kind === 'postponement') newDates.set(ruling.fixture, ruling.to);
   const sortKey = ({ id, date }: Fixture): string => (newDates.has(id) ? newDates.get(id) : date) ?? 'none';
   const fixtures = live(season.fixtures)
-    .filter(({ home, away }) => !teamById(season, home)?.removed && !teamById(season, away)?.removed)
+    .filter(
+      ({ home, away, tie }) => !tie && !teamById(season, home)?.removed && !teamById(season, away)?.removed,
+    )
     .sort((a, b) => compareText(sortKey(a), sortKey(b)));
   return { fixtures, byId: new Map(season.fixtures?.map((fixture) => [fixture.id, fixture])), newDates };
 }

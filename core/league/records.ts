@@ -75,6 +75,8 @@ export const fixtureSchema = (idIn: IdIn): v.GenericSchema =>
     date: v.nullable(day),
     home: idIn('teams'),
     away: idIn('teams'),
+    card: v.optional(text),
+    tie: v.optional(text),
     importKey: v.optional(text),
   });
 

@@ -95,6 +95,10 @@ export interface Fixture extends Entry {
   /** Ids of teams. */
   home: string;
   away: string;
+  /** The id of a card, in place of the division's. */
+  card?: string;
+  /** The id of the cup tie that this is the card of. It is then in no table or list of fixtures. */
+  tie?: string;
 }
 
 /** A fixture's total as it was written. It has the fixture's id. */

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { leagueStyles } from '../tables/league/league.styles.ts';
 import { tableStyles } from '../tables/tables.view.ts';
 import { lineChartStyles } from '../../shared/line-chart.ts';
 
@@ -104,10 +105,18 @@ const screenStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
     gap: 0 24px;
   }
+  .key-help {
+    display: block;
+  }
+  @media (hover: none) {
+    .key-help {
+      display: none;
+    }
+  }
   .figures .left {
     display: inline-block;
     min-width: 2.2em;
   }
 `;
 
-export const seasonStyles = [tableStyles, lineChartStyles, screenStyles];
+export const seasonStyles = [tableStyles, leagueStyles, lineChartStyles, screenStyles];

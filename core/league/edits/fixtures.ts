@@ -7,7 +7,9 @@ import { requireDay, requireTeam } from './checks.ts';
 import { withTeamRecords } from './memberships.ts';
 
 /** Without an id it is the teams' next meeting. With the id of a fixture that there is, it changes that one. */
-export type NewFixture = Pick<Fixture, 'date' | 'home' | 'away' | 'importKey'> & { id?: string };
+export type NewFixture = Pick<Fixture, 'date' | 'home' | 'away' | 'card' | 'tie' | 'importKey'> & {
+  id?: string;
+};
 
 /** The id of the first meeting of these teams that is not among those taken. */
 export function nextFixtureId(
