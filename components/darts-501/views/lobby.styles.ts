@@ -23,12 +23,16 @@ export const lobbyStyles = css`
   }
   .options {
     display: grid;
-    grid-template-columns: 5.2em minmax(0, 1fr);
+    grid-template-columns: 5.5em minmax(0, 1fr);
     align-items: center;
     margin-bottom: 3px;
     border-radius: 8px;
     font-size: 0.85em;
     line-height: 1.1;
+  }
+  .options span {
+    overflow-wrap: anywhere;
+    hyphens: auto;
   }
   .options small {
     display: block;

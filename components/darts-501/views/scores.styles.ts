@@ -4,7 +4,7 @@ export const scoresStyles = css`
   .scores {
     grid-area: scores;
     --room: calc(var(--scores-width) / var(--across));
-    --score: min(0.44 * var(--room), var(--score-height) / var(--rows) / var(--rows));
+    --score: min(0.44 * var(--room), max(28px, var(--score-height) / var(--rows) / var(--rows)));
     display: grid;
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     gap: 4px 6px;

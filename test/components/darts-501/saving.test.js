@@ -159,6 +159,16 @@ describe('stored data', () => {
     ]);
   });
 
+  it('of version 2 opens', async () => {
+    const stored = await (await fetch(new URL('fixtures/saved-game-2.json', import.meta.url))).json();
+    for (const [key, value] of Object.entries(stored)) await set(key, value, database);
+    const game = await open('');
+    expect([game.state.sides.map(({ score }) => score), shown(game, '.entry p')]).to.eql([
+      [0, 20, 20],
+      'D19',
+    ]);
+  });
+
   for (const when of ['before', 'after'])
     it(`that turns unreadable ${when} the page opens is kept`, async () => {
       const damaged = { version: 1, hands: 'none' };

@@ -190,7 +190,7 @@ describe('other kinds of game', () => {
     const game = await open();
     await keypad('+3      240 ');
     await formSaved(game);
-    await keypad('-* ');
+    await keypad('* ');
     expect([game.state.sides[0].name, remaining(game)]).to.eql(['Bob', [40, 501]]);
     await keypad('40  1');
     expect((await recorded(game, 1))[0]).to.include({ counts: 'wins', limit: null });
@@ -220,7 +220,7 @@ describe('other kinds of game', () => {
     const game = await open('players="Ann"');
     await keypad('+3     560 ');
     await formSaved(game);
-    await keypad('- 60 ');
+    await keypad(' 60 ');
     await until(() => find(game, '.dartboard .mark'));
     await until(() => game.state.thrower === 0);
     expect(game.state.sides[1].darts).to.equal(3);

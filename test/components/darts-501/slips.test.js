@@ -12,12 +12,15 @@ const answers = (game) => findAll(game, '.answers button').map(textOf);
 describe('a double tap is one action', () => {
   async function doubleTap(game, name) {
     const target = findAll(game, 'button').find((button) => textOf(button) === name);
+    target.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = target.getBoundingClientRect();
     const position = { clientX: x + width / 2, clientY: y + height / 2 };
-    // Real taps come too slowly on a busy machine.
-    for (const detail of [1, 2]) {
-      const under = game.shadowRoot.elementFromPoint(position.clientX, position.clientY);
-      under.dispatchEvent(new MouseEvent('click', { ...position, detail, bubbles: true, composed: true }));
+    // Both are made, and so timed, at once: real taps come too far apart on a busy machine.
+    const taps = [1, 2].map(
+      (detail) => new MouseEvent('click', { ...position, detail, bubbles: true, composed: true }),
+    );
+    for (const tap of taps) {
+      game.shadowRoot.elementFromPoint(position.clientX, position.clientY).dispatchEvent(tap);
       await game.updateComplete;
     }
   }

@@ -83,7 +83,7 @@ describe('the coach', () => {
     await game.coach.switch({ forMyThrow: true });
     await keypad('+33- ');
     await showing(game, '.advice', /^T20 \(estimate\)$/);
-    await keypad('20*');
+    await keypad('20* 20* ');
     await showing(game, '.advice', /^T19 \(estimate\)$/);
   });
 
