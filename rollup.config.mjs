@@ -9,7 +9,14 @@ import { copyFonts } from './.config/copy-fonts.js';
 import { inlineWorkers } from './.config/inline-workers.js';
 import { licences } from './.config/licences.js';
 
-export const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings', 'darts-live'];
+export const ELEMENTS = [
+  'yahtzee-game',
+  'darts-501',
+  'mahjongg-board',
+  'darts-standings',
+  'darts-live',
+  'darts-league',
+];
 const CORES = ['yahtzee', 'darts', 'season', 'mahjongg'];
 const target = 'es2022';
 

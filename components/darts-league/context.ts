@@ -8,13 +8,16 @@ import type { Notices } from '../shared/notices.ts';
 export const TABS = ['week', 'fixtures', 'teams', 'leaders', 'cups', 'papers', 'book'] as const;
 export type Tab = (typeof TABS)[number];
 
-/** A screen of the desk: a tab, the new league's form, or one fixture's card, team or player. */
-export type Place = { screen: Tab | 'setup' } | { screen: 'card' | 'team' | 'player'; id: string };
+/** A screen of the desk: a tab, the ways in, the new league's form, or one fixture's card, team or player. */
+export type Place =
+  { screen: Tab | 'welcome' | 'setup' } | { screen: 'card' | 'team' | 'player'; id: string };
 
 /** What the desk's screens and dialogs are handed. `seasons.current` is the league on show, if there is one. */
 export interface DeskContext extends SeasonContext {
   readonly notices: Pick<Notices, 'show'>;
   readonly today: Day;
+  /** Of the page that links to a fixture open. */
+  readonly scorerAddress: string;
   /** Edits the league on show, as one step of its history. Rejects, with nothing changed, if the edit throws. */
   change(label: string, edit: Edit): Promise<void>;
   /** Puts another league on the desk, and shows it. */

@@ -29,6 +29,8 @@ export function explainLeague({ code, values }: Refusal): string | undefined {
     scoreOverCard: `${value} makes ${values.total}, but the card is worth ${most} in all. Check the score, or the division's card.`,
     noSuchLine: `The card has lines 1 to ${most}, so no line ${line}.`,
     badLegs: `Line ${line} is ${values.length}, so it cannot end ${value}.`,
+    legsMissing: `Line ${line} needs both sides' legs, as whole numbers.`,
+    noSuchPlayer: `There is no player "${value}". Check the name.`,
     sideTooLarge: `Line ${line} has ${most} a side, not ${value}.`,
     playerTwice: `${name} is named twice in line ${line}.`,
     deciderNotLevel: `Line ${line} is played only when the score is level, and it is ${value}. Check the other lines.`,

@@ -17,6 +17,8 @@ export type LeagueRefusalCode =
   | 'scoreOverCard'
   | 'noSuchLine'
   | 'badLegs'
+  | 'legsMissing'
+  | 'noSuchPlayer'
   | 'sideTooLarge'
   | 'playerTwice'
   | 'deciderNotLevel'

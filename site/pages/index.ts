@@ -3,11 +3,13 @@ import { embedPage } from './embed.ts';
 import { frontPage } from './front.ts';
 import { gamePage } from './game.ts';
 import { languageFolder, LANGUAGES, placeOf, type Place } from './layout.ts';
+import { leaguePage } from './league.ts';
 import { livePage } from './live.ts';
 
 const PAGES: [folder: string, render: (place: Place) => string][] = [
   ['', frontPage],
   ['embed/', embedPage],
+  ['league/', leaguePage],
   ['live/', livePage],
   ...GAMES.map((game): (typeof PAGES)[number] => [`${game.name}/`, (place) => gamePage(place, game)]),
 ];

@@ -1,0 +1,68 @@
+// Files and pasted text that come to the desk.
+import type { LitElement } from 'lit';
+import { mergeSeasons, shareOrigin, type MergeReport } from '../../../core/season/merge/merge.ts';
+import type { Season } from '../../../core/season/types.ts';
+import { readSeasonFile } from '../../season/files/read-file.ts';
+import { hasPagesKeys } from '../../shared/keys.ts';
+import type { DeskContext, Extras } from '../context.ts';
+import { openConflicts } from '../dialogs/conflicts.view.ts';
+import { messages } from '../messages/index.ts';
+
+/** Takes in a copy of the league on show, as one step, and tells of what both copies had changed. */
+export async function mergeCopy(desk: DeskContext, theirs: Season, name: string): Promise<void> {
+  let report!: MergeReport;
+  await desk.change(messages(desk.locale)('didMerge', { name }), (ours) => {
+    const merged = mergeSeasons(ours, theirs);
+    report = merged.report;
+    return merged.season;
+  });
+  openConflicts(desk, name, report);
+}
+
+async function openSeasonFile(desk: DeskContext, file: File): Promise<void> {
+  const season = await readSeasonFile(file);
+  const [key] = [...desk.seasons.all].find(([, known]) => shareOrigin(known, season)) ?? [];
+  if (!key) return desk.add(season);
+  desk.seasons.select(key);
+  desk.go({ screen: 'week' });
+  await mergeCopy(desk, season, file.name);
+}
+
+/** By its content, since phones rename what they share. A damaged one is still a season file. */
+const isSeasonFile = async (file: File): Promise<boolean> => /^\W*\{/.test(await file.slice(0, 64).text());
+
+export async function takeFiles(desk: DeskContext, extras: Extras, files: File[]): Promise<void> {
+  const others: File[] = [];
+  desk.notices.show('file');
+  for (const file of files)
+    try {
+      if (extras.takeFiles && !(await isSeasonFile(file))) others.push(file);
+      else await openSeasonFile(desk, file);
+    } catch (error) {
+      desk.notices.show('file', `${file.name}: ${desk.explain(error)}`);
+    }
+  if (others.length) await extras.takeFiles?.(desk, others);
+}
+
+export function acceptDropsAndPastes(host: LitElement, desk: DeskContext, extras: Extras): void {
+  host.addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  host.addEventListener('drop', (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length) return;
+    event.preventDefault();
+    void takeFiles(desk, extras, files);
+  });
+  // A paste outside a field goes to the page, whatever has the focus.
+  const onPaste = (event: ClipboardEvent): void => {
+    const focused = host.shadowRoot!.activeElement;
+    const isOurs = focused ? !focused.matches('input, textarea') : hasPagesKeys(host);
+    const text = event.clipboardData?.getData('text');
+    if (isOurs && text && !desk.dialogs.isOpen) extras.takePaste?.(desk, text);
+  };
+  host.addController({
+    hostConnected: () => host.ownerDocument.addEventListener('paste', onPaste),
+    hostDisconnected: () => host.ownerDocument.removeEventListener('paste', onPaste),
+  });
+}

@@ -1,0 +1,75 @@
+// The desk's home: results outstanding, what needs a decision, the next night, and the tables.
+import { html, nothing, type TemplateResult } from 'lit';
+import { isTeamLeague } from '../../../core/league/fixture-list.ts';
+import { outstanding } from '../../../core/league/results.ts';
+import { leagueTables } from '../../../core/league/table.ts';
+import { teamsOf } from '../../../core/league/teams.ts';
+import { fixtureSummaries, type FixtureSummary } from '../../../core/report/summaries.ts';
+import { addDays } from '../../../core/season/context.ts';
+import type { Season } from '../../../core/season/types.ts';
+import { joinFacts } from '../../season/describe.ts';
+import { formatDay } from '../../season/tables/tables.view.ts';
+import { button } from '../../shared/controls.ts';
+import type { DeskContext, Extras } from '../context.ts';
+import { askDraw } from '../dialogs/fixtures.view.ts';
+import { askTeam } from '../dialogs/teams.view.ts';
+import { messages } from '../messages/index.ts';
+import { decisionsOf } from './decisions.view.ts';
+import { chalkboard, fixtureList, heading, items, link, panel } from './parts.view.ts';
+
+const MOST_LISTED = 40;
+
+function firstSteps(desk: DeskContext, season: Season): TemplateResult {
+  const t = messages(desk.locale);
+  const hasTeams = teamsOf(season).length > 1;
+  return panel(
+    t('noFixtures'),
+    html`<p>${t(hasTeams ? 'drawNext' : 'teamsFirst')}</p>
+      <div class="row chips">
+        ${button(t('addTeam'), () => askTeam(desk), hasTeams ? '' : 'primary')}
+        ${hasTeams ? button(t('drawFixtures'), () => askDraw(desk), 'primary') : nothing}
+      </div>`,
+  );
+}
+
+export function weekView(desk: DeskContext, season: Season, extras: Extras): TemplateResult {
+  const { locale, today } = desk;
+  const t = messages(locale);
+  const detail = joinFacts(formatDay(locale, today), season.settings.madeUp && t('madeUp'));
+  const head = heading(t('week'), extras.weekActions?.(desk), detail);
+  if (!isTeamLeague(season)) return html`${head}${firstSteps(desk, season)}`;
+
+  const all = fixtureSummaries(season);
+  // One that is postponed to a day yet to come, or to none, has no result to chase.
+  const lateIds = new Set(
+    outstanding(season, today)
+      .filter(({ status, date }) => status !== 'postponed' || (date && date < today))
+      .map(({ fixture }) => fixture.id),
+  );
+  const late = all.filter(({ id }) => lateIds.has(id));
+  const postponed = all.filter(({ id, status, date }) => status === 'postponed' && date && !lateIds.has(id));
+  const coming = all.filter(({ status, date }) => status === 'due' && date && date >= today);
+  const played = all.filter(({ score, date }) => score && date);
+  const next = coming.filter(({ date }) => date! < addDays(coming[0].date!, 7));
+  const latest = played.filter(({ date }) => date! > addDays(played.at(-1)!.date!, -7));
+  const decisions = decisionsOf(desk, season);
+
+  const listed = (title: unknown, fixtures: FixtureSummary[], classes = ''): unknown => {
+    const more = fixtures.length - MOST_LISTED;
+    const list = fixtureList(desk, fixtures.slice(0, MOST_LISTED), fixtures === late);
+    const rest = more > 0 ? link(desk, t('andMore', { count: more }), { screen: 'fixtures' }) : nothing;
+    return fixtures.length ? panel(title, html`${list}${rest}`, classes) : nothing;
+  };
+  const counted = (title: string, { length }: unknown[]): TemplateResult =>
+    html`${title} <span class="count">${length}</span>`;
+  return html`${head}
+    <div class="columns">
+      <div>
+        ${late.length ? listed(counted(t('outstanding'), late), late, 'urgent') : html`<p class="all-clear">${t('allIn')}</p>`}
+        ${decisions.length ? panel(counted(t('decisions'), decisions), items(decisions.slice(0, MOST_LISTED)), 'urgent') : nothing}
+        ${listed(t('comingUp'), next)} ${listed(t('postponed'), postponed)}
+        ${listed(t('latestResults'), latest)}
+      </div>
+      <div>${leagueTables(season).map((table) => chalkboard(desk, table))}</div>
+    </div>`;
+}
