@@ -1,28 +1,42 @@
 // Records in words.
+import { isX01, type GameFormat } from '../../core/darts/game-format.ts';
 import type { Conflict } from '../../core/season/merge/merge.ts';
 import { sideName } from '../../core/season/people.ts';
 import { sideFigures } from '../../core/season/statistics/figures.ts';
 import { formatName } from '../../core/season/statistics/notation.ts';
-import type { Game, Season } from '../../core/season/types.ts';
+import { thrownBySide } from '../../core/season/statistics/throws.ts';
+import type { LegRecord, Season } from '../../core/season/types.ts';
 import { formatDay } from './tables/tables.view.ts';
 import { seasonMessages } from './messages/index.ts';
 
 export const joinFacts = (...facts: unknown[]): string => facts.filter(Boolean).join(' · ');
 
+/** `301 DI/DO`, `Cricket · Cut-throat`. */
+export function formatText(locale: string, format: GameFormat): string {
+  const t = seasonMessages(locale);
+  if (isX01(format)) return formatName(format);
+  if (format.game === 'cricket')
+    return joinFacts(t('cricket'), format.scoring !== 'standard' && t(format.scoring));
+  if (format.game === 'clock') return joinFacts(t('clock'), format.doubles && t('double'));
+  return format.game === 'bobs27' ? 'Bob’s 27' : format.game;
+}
+
 /** `Ann beat Bob`, or the one name in practice. */
-export function gameTitle(locale: string, season: Season, { sides, winner }: Game): string {
+export function gameTitle(locale: string, season: Season, { sides, winner }: LegRecord): string {
   const t = seasonMessages(locale);
   const names = sides.map((side) => sideName(season, side) || t('computer'));
-  return sides[1] ? t('beat', { winner: names[winner], loser: names[1 - winner] }) : names[0];
+  return sides[1]
+    ? t('beat', { winner: names[winner], loser: names.toSpliced(winner, 1).join(', ') })
+    : names[0];
 }
 
 /** `19:03 · 501 · Darts 18 · Checkout 40`. */
-export function gameFacts(locale: string, game: Game): string {
+export function gameFacts(locale: string, game: LegRecord): string {
   const t = seasonMessages(locale);
-  const { darts, checkout } = sideFigures(game, game.winner);
+  const { darts, checkout } = thrownBySide(game)[game.winner];
   return joinFacts(
     game.played.slice(11),
-    formatName(game.format),
+    formatText(locale, game.format),
     game.dud && t('dud'),
     darts && `${t('darts')} ${darts}`,
     checkout && `${t('checkout')} ${checkout}`,

@@ -118,7 +118,7 @@ export const nightStyles = css`
   }
   .roster {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(6em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr));
     max-height: 9.5em;
     overflow: auto;
     margin: 0;

@@ -9,6 +9,7 @@ import { activePeople, findPerson, personById } from '../../../core/season/peopl
 import type { Person } from '../../../core/season/types.ts';
 import { openForm } from '../../season/forms/form.ts';
 import { keyOf } from '../../season/forms/keypad.ts';
+import { keepInView } from '../../season/forms/paging.ts';
 import { TypedNumber } from '../../season/forms/typed-number.ts';
 import type { SeasonContext } from '../../season/index.ts';
 import { personOptions } from '../../season/screens/players.view.ts';
@@ -23,9 +24,6 @@ interface Place {
   end: End;
   seat: number;
 }
-
-const keepInView = (place?: Element): void =>
-  queueMicrotask(() => place?.scrollIntoView({ block: 'nearest' }));
 
 /** Fills in these teams' sides of these lines. */
 export function openOrders(ui: SeasonContext, sheet: Sheet, lines: NightLine[], ends: End[]): void {

@@ -17,3 +17,7 @@ export function scrollOn(content: Ref): boolean {
   scroller.scrollTop += scroller.clientHeight * 0.7;
   return scroller.scrollTop > before + 1;
 }
+
+/** A `ref` for what must be seen once it is drawn. */
+export const keepInView = (shown?: Element): void =>
+  queueMicrotask(() => shown?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));

@@ -9,7 +9,7 @@ export function formColumns(locale: string): Column<Standing>[] {
   const [t, common] = [seasonMessages(locale), tableMessages(locale)];
   const letters = common('winLoss');
   return [
-    ['DPGW', (row) => formatNumber(locale, row.dpgw, 1), 'key'],
+    [t('dartsAWin'), (row) => formatNumber(locale, row.dpgw, 1), 'key'],
     [common('streak'), (row) => streakText(locale, row)],
     [
       t('form'),
@@ -28,6 +28,10 @@ export function scoringColumns(locale: string): Column<Standing>[] {
     ['100+', (row) => formatNumber(locale, row.tons), 'extra'],
     ['140+', (row) => formatNumber(locale, row.tonForties), 'extra'],
     ['180', (row) => formatNumber(locale, row.maximums)],
-    [t('checkout'), ({ checkoutRate: rate }) => (rate === null ? '–' : formatPercent(locale, rate)), 'extra'],
+    [
+      t('finishRate'),
+      ({ checkoutRate: rate }) => (rate === null ? '–' : formatPercent(locale, rate)),
+      'extra',
+    ],
   ];
 }

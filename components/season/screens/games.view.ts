@@ -2,12 +2,13 @@
 import { html } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { when } from 'lit/directives/when.js';
+import { isCricket, isPractice, isX01, STANDARD_CRICKET } from '../../../core/darts/game-format.ts';
 import { dayOf } from '../../../core/season/context.ts';
 import { removeGames } from '../../../core/season/edits/games.ts';
-import { liveGames } from '../../../core/season/live-games.ts';
+import { allLegs } from '../../../core/season/live-games.ts';
 import { sideName } from '../../../core/season/people.ts';
-import { sideFigures } from '../../../core/season/statistics/figures.ts';
-import type { Game, Season } from '../../../core/season/types.ts';
+import { thrownBySide } from '../../../core/season/statistics/throws.ts';
+import type { LegRecord, Season } from '../../../core/season/types.ts';
 import { writeVisits } from '../../../core/import/results/visit-text.ts';
 import { tableMessages } from '../tables/messages/index.ts';
 import { formatDay, placeColumn, table, type Column } from '../tables/tables.view.ts';
@@ -20,47 +21,54 @@ import { scrollerOf } from '../forms/paging.ts';
 import { openResultForm } from './result-form.ts';
 import type { SeasonContext } from './context.ts';
 
-const gamesOf = ({ seasons }: SeasonContext): Game[] => liveGames(seasons.current!);
+const gamesOf = ({ seasons }: SeasonContext): LegRecord[] => allLegs(seasons.current!);
 
-/** Each side's name over what it left after each of the first `shown` visits, and its figures for the leg. */
-function renderLeg(locale: string, season: Season, game: Game, shown: number): unknown {
+/** Each side's name over what it left (in cricket, its marks) after each of the first `shown` visits, and its figures for the leg. */
+function renderLeg(locale: string, season: Season, game: LegRecord, shown: number): unknown {
   const t = seasonMessages(locale);
-  const { sides, first = 0 } = game;
-  const figures = sides.map((_, side) => sideFigures(game, side));
+  const { sides, format, first = 0 } = game;
+  const figures = thrownBySide(game);
   const nameOf = (side: number): string => sideName(season, sides[side]) || t('computer');
-  const chalkColumn = (
-    { visits = [], start = game.format.start }: Game['sides'][number],
-    side: number,
-  ): Column<unknown> => [
+  const chalkColumn = ({ visits = [], start }: LegRecord['sides'][number], side: number): Column<unknown> => [
     nameOf(side),
     (_, round) => {
-      if (round >= visits.length || round * sides.length + (side ^ first) >= shown) return '';
-      const left = figures[side].scores!.slice(0, round + 1).reduce((rest, points) => rest - points, start);
+      if (
+        round >= visits.length ||
+        round * sides.length + ((side - first + sides.length) % sides.length) >= shown
+      )
+        return '';
+      const scores = figures[side].scores?.slice(0, round + 1) ?? [];
+      const left = isX01(format)
+        ? scores.reduce((rest, points) => rest - points, start ?? format.start)
+        : scores[round];
       return html`<small>${writeVisits([visits[round]])}</small> <b class="left">${left}</b>`;
     },
   ];
   const rounds = Math.max(...sides.map((side) => side.visits?.length ?? 0));
-  return html`<br /><small>${joinFacts(formatDay(locale, game.played), gameFacts(locale, game))}</small>
-    ${table(figures, [
-      [t('name'), (_, side) => nameOf(side), 'text'],
-      [t('darts'), ({ darts }) => formatNumber(locale, darts)],
-      [
-        tableMessages(locale)('average'),
-        ({ darts, points }) =>
-          formatNumber(locale, darts && points !== null ? (3 * points) / darts : null, 1),
-      ],
-      ['Hi-Sc', ({ high }) => formatNumber(locale, high)],
-    ])}
+  return html`<br /><small>${joinFacts(formatDay(locale, game.played), gameFacts(locale, game))}</small> ${
+      isPractice(format)
+        ? ''
+        : table(figures, [
+            [t('name'), (_, side) => nameOf(side), 'text'],
+            [t('darts'), ({ darts }) => formatNumber(locale, darts)],
+            [
+              isCricket(format) ? t('mpr') : tableMessages(locale)('average'),
+              ({ darts, points }) =>
+                formatNumber(locale, darts && points !== null ? (3 * points) / darts : null, 1),
+            ],
+            [t('bestVisit'), ({ high }) => formatNumber(locale, high)],
+          ])
+    }
     ${when(rounds, () => table(Array.from({ length: rounds }), [placeColumn, ...sides.map(chalkColumn)]))}`;
 }
 
-function openGame(ui: SeasonContext, opened: Game): void {
+function openGame(ui: SeasonContext, opened: LegRecord): void {
   const t = seasonMessages(ui.locale);
   const { seasons, locale } = ui;
-  const find = (): Game | undefined => gamesOf(ui).find((game) => game.id === opened.id);
+  const find = (): LegRecord | undefined => gamesOf(ui).find((game) => game.id === opened.id);
   const leg = createRef();
   let shown = Infinity;
-  const items = (game: Game): (MenuItem | false)[] => {
+  const items = (game: LegRecord): (MenuItem | false)[] => {
     const visits = game.sides.flatMap((side) => side.visits ?? []).length;
     const remove = closing(ui, () =>
       seasons.edit((season, context) => removeGames(season, [game.id], context)),
@@ -72,12 +80,12 @@ function openGame(ui: SeasonContext, opened: Game): void {
     };
     return [
       visits > 0 && [shown < visits ? t('next') : t('replay'), step],
-      game.counts !== 'nothing' && [t('correct'), () => openResultForm(ui, game)],
+      game.counts !== 'nothing' && game.sides.length === 2 && [t('correct'), () => openResultForm(ui, game)],
       [t('delete'), () => confirmDelete(ui, gameTitle(locale, seasons.current!, game), remove)],
     ];
   };
   // Another tab may correct or delete the game while it is on show.
-  const ifThere = <View>(view: (game: Game) => View): View | [] => (find() ? view(find()!) : []);
+  const ifThere = <View>(view: (game: LegRecord) => View): View | [] => (find() ? view(find()!) : []);
   openMenu(
     ui,
     t('games'),
@@ -96,7 +104,7 @@ function openGame(ui: SeasonContext, opened: Game): void {
 function openDay(ui: SeasonContext, day: string): void {
   const { locale } = ui;
   // Worded only when drawn: one day of an import can hold thousands.
-  function* label(game: Game): Generator<unknown> {
+  function* label(game: LegRecord): Generator<unknown> {
     yield html`${gameTitle(locale, ui.seasons.current!, game)} <small>${gameFacts(locale, game)}</small>`;
   }
   openMenu(ui, formatDay(locale, day), () =>
@@ -121,6 +129,7 @@ export function openGames(ui: SeasonContext): void {
           html`${formatDay(locale, day)} <small>${tableMessages(locale)('legs', { count })}</small>`,
           () => openDay(ui, day),
         ]),
+      [t('addCricket'), () => openResultForm(ui, undefined, STANDARD_CRICKET)],
     ];
   });
 }

@@ -1,7 +1,8 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { when } from 'lit/directives/when.js';
+import { formatName } from '../../../core/season/statistics/notation.ts';
 import { progressOf } from '../../../core/season/statistics/progress.ts';
 import { headToHead } from '../../../core/season/statistics/tables.ts';
 import type { Standing, Statistics, StatisticsOptions } from '../../../core/season/statistics/types.ts';
@@ -11,23 +12,23 @@ import { table, winColumns, type Column } from '../tables/tables.view.ts';
 import { lineChart } from '../../shared/line-chart.ts';
 import { formatNumber } from '../../shared/translate.ts';
 import { keyOf } from '../forms/keypad.ts';
+import { ownFiguresView, tilesView } from './own-figures.view.ts';
 import { formColumns, scoringColumns } from './columns.ts';
 import { seasonMessages } from '../messages/index.ts';
 import { goesOn, scrollOn } from '../forms/paging.ts';
 import type { SeasonContext } from './context.ts';
 
 function renderTiles(locale: string, standing: Standing): unknown {
+  const t = seasonMessages(locale);
   const figures: Column<Standing>[] = [
-    ['#', (row) => row.rank],
+    [t('place'), (row) => row.rank],
     ...winColumns(locale),
     ...formColumns(locale),
     ...scoringColumns(locale),
-    ['Hi-Sc', (row) => formatNumber(locale, row.highScore)],
-    ['HCO', (row) => formatNumber(locale, row.highCheckout)],
+    [t('bestVisit'), (row) => formatNumber(locale, row.highScore)],
+    [t('highFinish'), (row) => formatNumber(locale, row.highCheckout)],
   ];
-  return html`<div class="tiles">
-    ${figures.map(([label, figure]) => html`<div><small>${label}</small><b>${figure(standing, 0)}</b></div>`)}
-  </div>`;
+  return tilesView(figures.map(([label, figure]) => [label, figure(standing, 0)]));
 }
 
 function renderCharts(locale: string, season: Season, options: StatisticsOptions, id: string): unknown {
@@ -74,7 +75,10 @@ export function openPlayerPage(
   const content = createRef();
   function renderFigures(statistics?: Statistics): unknown {
     const standing = statistics?.standings.find((row) => row.id === player.id);
-    if (!statistics || !standing) return nothing;
+    if (!statistics || !standing || !(standing.wins + standing.losses))
+      return html`<p>
+        ${formatName(format ?? seasons.current!.settings.format)} · ${seasonMessages(locale)('nothingYet')}
+      </p>`;
     return [
       renderTiles(locale, standing),
       renderCharts(locale, seasons.current!, options, player.id),
@@ -88,7 +92,8 @@ export function openPlayerPage(
       const statistics = seasons.statisticsFor(options);
       // The coach asks for many updates as it works, so the rest is drawn once for each state of the season.
       return html`<div class="screen" ${ref(content)}>
-        ${guard([statistics], () => renderFigures(statistics))} ${when(!pairs, () => ui.playerView?.(player))}
+        ${guard([statistics], () => [renderFigures(statistics), pairs ? '' : ownFiguresView(locale, seasons.current!, player.id)])}
+        ${when(!pairs, () => ui.playerView?.(player))}
       </div>`;
     },
     handleKey(event) {

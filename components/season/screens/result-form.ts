@@ -1,11 +1,15 @@
 // Keying in a result, and correcting one.
+import { isCricket, type GameFormat } from '../../../core/darts/game-format.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { legFromCricket } from '../../../core/season/edits/cricket-result.ts';
 import { dayOf } from '../../../core/season/context.ts';
-import { addGames } from '../../../core/season/edits/games.ts';
+import { addLegs } from '../../../core/season/edits/games.ts';
 import { peopleOf, personById } from '../../../core/season/people.ts';
-import { correctResult, gameFromResult, resultOf } from '../../../core/season/edits/result.ts';
+import { correctLeg, gameFromResult, resultOf } from '../../../core/season/edits/result.ts';
 import { readVisits, writeVisits } from '../../../core/import/results/visit-text.ts';
-import type { Game, Result } from '../../../core/season/types.ts';
+import type { Game, LegRecord, NewLeg, Result, Season } from '../../../core/season/types.ts';
 import { tableMessages } from '../tables/messages/index.ts';
+import { formatDay } from '../tables/tables.view.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { numberOf, openForm, type Field, type Values } from '../forms/form.ts';
 import { seasonMessages } from '../messages/index.ts';
@@ -13,8 +17,20 @@ import { personOptions } from './players.view.ts';
 import { contextNow } from '../store/clock.ts';
 import type { SeasonContext } from './context.ts';
 
+type AnyResult = Omit<Result, 'format'> & { format: GameFormat; winnerMarks?: number; loserMarks?: number };
+
+/** Twice the usual dart limit. A longer leg is more likely a slip of the finger. */
+const MANY_DARTS = 198;
+
+/** The form's field for each figure that cricket's checks name. */
+const CRICKET_FIELDS: Record<string, string> = {
+  cricketDarts: 'darts',
+  marks: 'winnerMarks',
+  bestMarks: 'winnerHigh',
+};
+
 /** In the order of the printed score sheet. */
-function fieldsOf(ui: SeasonContext, result: Result): Field[] {
+function fieldsOf(ui: SeasonContext, result: AnyResult): Field[] {
   const t = seasonMessages(ui.locale);
   const season = ui.seasons.current!;
   const playing = [...result.winner, ...result.loser].map((id) => personById(season, id));
@@ -29,7 +45,7 @@ function fieldsOf(ui: SeasonContext, result: Result): Field[] {
       options,
     }));
   const figure = (
-    name: 'darts' | 'checkout' | `${'winner' | 'loser'}${'High' | 'Left'}`,
+    name: 'darts' | 'loserDarts' | 'checkout' | `${'winner' | 'loser'}${'High' | 'Left' | 'Marks'}`,
     label: string,
   ): Field => ({
     name,
@@ -43,12 +59,21 @@ function fieldsOf(ui: SeasonContext, result: Result): Field[] {
     value: writeVisits(result[`${role}Visits`] ?? []),
   });
   const roles = (['winner', 'loser'] as const).map((role) => [role, t(role)] as const);
-  const toldByVisits = [
-    figure('checkout', t('checkout')),
-    figure('winnerHigh', `Hi-Sc (${t('winner')})`),
-    figure('loserHigh', `Hi-Sc (${t('loser')})`),
-    figure('loserLeft', `${t('left')} (${t('loser')})`),
-  ];
+  const inCricket = isCricket(result.format);
+  const highs = roles.map(([role, name]) => figure(`${role}High`, `${t('bestVisit')} (${name})`));
+  const toldByVisits = inCricket
+    ? [
+        figure('loserDarts', `${t('darts')} (${t('loser')})`),
+        ...roles.map(([role, name]) => figure(`${role}Marks`, `${t('marks')} (${name})`)),
+        ...highs,
+      ]
+    : [figure('checkout', t('checkout')), ...highs, figure('loserLeft', `${t('left')} (${t('loser')})`)];
+  const dud: Field = {
+    name: 'dud',
+    label: t('dud'),
+    value: result.dud ? 'yes' : '',
+    options: [['yes', sharedMessages(ui.locale)('yes')]],
+  };
   return [
     {
       name: 'played',
@@ -61,25 +86,25 @@ function fieldsOf(ui: SeasonContext, result: Result): Field[] {
     figure('darts', t('darts')),
     ...(result.winnerVisits && result.loserVisits ? [] : toldByVisits),
     { name: 'first', label: t('first'), value: result.first, options: roles },
-    {
-      name: 'dud',
-      label: t('dud'),
-      value: result.dud ? 'yes' : '',
-      options: [['yes', sharedMessages(ui.locale)('yes')]],
-    },
+    ...(inCricket ? [] : [dud]),
     visits('winner'),
     visits('loser'),
   ];
 }
 
-function resultFrom(values: Values, before: Result): Result {
-  const side = (role: string): string[] => [values[role], values[`${role}1`]].filter(Boolean);
+function resultFrom(values: Values, before: AnyResult): AnyResult {
+  const side = (role: 'winner' | 'loser'): string[] =>
+    before[role].map((_, index) => values[role + (index || '')]).filter(Boolean);
   return {
+    ...before,
     // The form asks only for the day, so the time stays unless that changes.
     played: values.played === dayOf(before.played!) ? before.played : values.played,
     winner: side('winner'),
     loser: side('loser'),
     darts: numberOf(values.darts),
+    loserDarts: 'loserDarts' in values ? numberOf(values.loserDarts) : before.loserDarts,
+    winnerMarks: numberOf(values.winnerMarks),
+    loserMarks: numberOf(values.loserMarks),
     checkout: numberOf(values.checkout),
     winnerHigh: numberOf(values.winnerHigh),
     loserHigh: numberOf(values.loserHigh),
@@ -92,16 +117,57 @@ function resultFrom(values: Values, before: Result): Result {
   };
 }
 
-/** Corrects the game, or without one adds a result. */
-export function openResultForm(ui: SeasonContext, game?: Game): void {
+function legFrom(season: Season, { format, ...result }: AnyResult): NewLeg {
+  if (!isCricket(format)) return gameFromResult(season, { ...result, format: format as Game['format'] });
+  try {
+    return legFromCricket(season, { ...result, format });
+  } catch (error) {
+    const { code, values } = error as Refusal;
+    const field = String(values?.field);
+    const own = CRICKET_FIELDS[field] ?? (field.startsWith('cricket') && 'winnerVisits');
+    throw own ? new Refusal(code, { ...values, field: own }) : error;
+  }
+}
+
+/** What is possible, but hard to believe, among the things that were changed. */
+function doubtsAbout(locale: string, { played, darts = 0 }: AnyResult, before: AnyResult): string {
+  const t = seasonMessages(locale);
+  const isAhead = played && played !== before.played && dayOf(played) > dayOf(contextNow().now);
+  const isLong = darts > MANY_DARTS && darts !== before.darts;
+  return [
+    isAhead && t('futureDate', { date: formatDay(locale, played) }),
+    isLong && t('manyDarts', { darts }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Corrects a leg between two sides, or without one adds a result of this game. */
+export function openResultForm(
+  ui: SeasonContext,
+  leg?: LegRecord,
+  format: GameFormat = ui.seasons.current!.settings.format,
+): void {
   const t = seasonMessages(ui.locale);
-  const before = game ? resultOf(game) : { played: contextNow().now, winner: [''], loser: [''] };
-  openForm(ui, game ? t('correct') : t('addResult'), fieldsOf(ui, before), (values) =>
+  const before: AnyResult = leg
+    ? {
+        ...resultOf(leg as Game),
+        format: leg.format,
+        winnerMarks: leg.sides[leg.winner].marks,
+        loserMarks: leg.sides[1 - leg.winner].marks,
+      }
+    : { played: contextNow().now, winner: [''], loser: [''], format };
+  let questioned = '';
+  openForm(ui, leg ? t('correct') : t('addResult'), fieldsOf(ui, before), (values) =>
     ui.seasons.edit((season, context) => {
       const result = resultFrom(values, before);
-      return game
-        ? correctResult(season, game.id, result, context)
-        : addGames(season, [gameFromResult(season, result)], context);
+      const checked = legFrom(season, result);
+      const doubts = doubtsAbout(ui.locale, result, before);
+      if (doubts && doubts !== questioned) {
+        questioned = doubts;
+        throw doubts;
+      }
+      return leg ? correctLeg(season, leg.id, checked, context) : addLegs(season, [checked], context);
     }),
   );
 }

@@ -29,13 +29,26 @@ const screenStyles = css`
     font-weight: 400;
   }
   .dialog:has(.screen) {
-    height: min(100%, 720px);
+    width: 100%;
+    height: 100%;
   }
   .dialog-body:has(.screen) {
     flex: 1;
   }
-  .screen {
+  .screen,
+  .panels section {
     container-type: inline-size;
+  }
+  .screen > * {
+    font-size: clamp(16px, 1.6cqw, 26px);
+  }
+  .panels {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19em), 1fr));
+    gap: 0 1.5em;
+  }
+  .panels:not(:has(> :nth-child(3))) {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 25em), 1fr));
   }
   .pager,
   .foot,
@@ -49,6 +62,9 @@ const screenStyles = css`
     left: 0;
     display: flex;
     align-items: center;
+    margin-bottom: 0.5em;
+    border-bottom: 1px solid var(--line);
+    overflow-x: auto;
   }
   .foot {
     bottom: -12px;
@@ -70,10 +86,34 @@ const screenStyles = css`
   .fields * {
     scroll-margin-bottom: 120px;
   }
-  .pager .heading {
-    flex: 1;
+  .pager button {
+    flex: none;
+    padding: 0 0.7em;
+    border: 0;
+    border-radius: 0;
+    background: none;
+  }
+  .pager [aria-current='true'] {
+    border-bottom: 4px solid var(--accent);
     color: var(--accent);
-    font: 700 1.15em/1.1 var(--serif);
+  }
+  .pager .counted {
+    margin-left: auto;
+    border-radius: 8px;
+    background: var(--tint);
+  }
+  @container (width < 480px) {
+    .pager {
+      flex-wrap: wrap;
+      position: static;
+    }
+    .pager button {
+      padding: 0 0.4em;
+      font-size: 14px;
+    }
+  }
+  .tiles b {
+    font-size: 1.15em;
   }
   .screen td:has(.link) {
     min-width: 5.5em;
@@ -92,7 +132,7 @@ const screenStyles = css`
   .tiles,
   .charts {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(88px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(6em, 1fr));
     gap: 6px;
   }
   .tiles div {

@@ -5,11 +5,11 @@ import { formatName } from '../../../core/season/statistics/notation.ts';
 import { divisionsOf, otherTables } from '../../../core/season/statistics/tables.ts';
 import type { Statistics, StatisticsOptions } from '../../../core/season/statistics/types.ts';
 import { summaryText } from '../tables/tables.view.ts';
-import { button, iconButton } from '../../shared/controls.ts';
+import { button } from '../../shared/controls.ts';
 import { keyOf } from '../forms/keypad.ts';
 import { closing, openMenu } from '../forms/menu.ts';
 import { seasonMessages } from '../messages/index.ts';
-import { goesOn, scrollerOf, scrollOn } from '../forms/paging.ts';
+import { goesOn, keepInView, scrollerOf, scrollOn } from '../forms/paging.ts';
 import { openPlayerPage } from './player-page.view.ts';
 import { screensOf, type Screen } from './statistics-pages.ts';
 import type { SeasonContext } from './context.ts';
@@ -46,41 +46,46 @@ export function openStatistics(ui: SeasonContext): void {
   function turn(step: number): void {
     page += step;
     scrollerOf(content)?.scrollTo(0, 0);
+    ui.requestUpdate();
     if (screens()[page]) ui.announce(screens()[page][0]);
     else dialogs.close();
   }
 
-  const pickFrom = (choices: [string, unknown][], pick: (index: number) => unknown): void =>
-    openMenu(ui, t('statistics'), () =>
-      choices.map(([label], index) => [label, closing(ui, () => pick(index))]),
-    );
+  function choose(table: typeof chosen): void {
+    chosen = table;
+    page = Math.min(page, screens().length - 1);
+  }
 
   const pickTable = (): void =>
-    pickFrom(tables, (index) => {
-      chosen = tables[index];
-      page = Math.min(page, screens().length - 1);
-    });
+    openMenu(ui, t('statistics'), () => tables.map((table) => [table[0], closing(ui, () => choose(table))]));
 
   dialogs.open({
     title: seasons.current!.settings.title,
     wide: true,
     render() {
       const all = screens();
-      const [title, render] = all[page] ?? [];
+      const [, render] = all[page] ?? [];
       return (
         render &&
         html`<div class="screen" ${ref(content)}>
           <div class="pager">
-            ${iconButton(t('back'), 'm15 5-7 7 7 7', () => turn(-1))}
-            ${button(html`${title} <small>${page + 1}/${all.length}</small>`, () => pickFrom(all, (index) => (page = index)), 'plain heading')}
-            ${when(tables.length > 1, () => button(`∗ ${chosen[0]}`, pickTable))}
+            ${all.map(
+              ([name], index) =>
+                html`<button
+                  aria-current=${index === page}
+                  ${ref(index === page ? keepInView : undefined)}
+                  @click=${() => turn(index - page)}
+                >
+                  ${name}
+                </button>`,
+            )}
+            ${when(tables.length > 1, () => button(`${chosen[0]} ▾`, pickTable, 'counted'))}
             ${when(typed.value, () => html`<b>#${typed.value}</b>`)}
-            ${iconButton(t('next'), 'm9 5 7 7-7 7', () => turn(1))}
           </div>
           ${render()}
           <p>
             <small>${summaryText(locale, statistics())}</small>
-            <small class="extra">${t('keys')}</small>
+            <small class="extra key-help">${t('keys')}</small>
           </p>
         </div>`
       );

@@ -14,7 +14,7 @@ export type Play = Omit<Terms<GameFormat>, 'season'>;
 export function lengthOf(legs: LineRule['legs']): MatchLength {
   if ('all' in legs) return { allLegs: legs.all };
   const wins = winsOfBestOf(legs.bestOf);
-  return wins ? { legs: wins } : { allLegs: legs.bestOf };
+  return wins && wins > 1 ? { legs: wins } : { allLegs: legs.bestOf };
 }
 
 /** `first` is the team that throws first, and so stands on the left. */

@@ -1,13 +1,14 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import * as screens from '../../../components/season/index.ts';
+import { addLegs } from '../../../core/season/edits/games.ts';
 import { parseSeason } from '../../../core/season/file/parse.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
 import { cleanUp, expectAccessible, find, findAll, press, textOf, until } from '../../support/elements.js';
 import { dialogText, keypad, mountHost, mountLeague, open, shows } from './host.js';
 
 const fixture = parseSeason(await (await fetch('/test/core/season/fixtures/1.0.season.json')).text());
-const heading = (host) => textOf(find(host, '.pager .heading'));
+const heading = (host) => textOf(find(host, '.pager [aria-current=true]'));
 const names = (host) => host.seasons.statistics.standings.map((row) => row.name);
 
 async function mountWith(season, attributes) {
@@ -24,16 +25,17 @@ describe('the season’s screens', () => {
     await open(host, screens.openSeasons);
     await keypad('1⏎');
     await sendKeys({ type: 'Ann, <b>Bob</b>' });
-    await keypad('⏎50⏎');
+    await keypad('⏎50⏎301⏎2⏎⏎');
     await shows(host, '48 or 51');
     await expectAccessible(host);
-    await keypad('59.1⏎');
+    await keypad('59.1⏎⏎⏎⏎');
     await shows(host, 'Last exported');
     expect(host.seasons.current.settings.dartLimit).to.equal(51);
+    expect(host.seasons.current.settings.format).to.eql({ start: 301, in: 'double', out: 'double' });
     await press(host, /Sample/);
     await shows(host, 'Top Flights · 280 legs');
     await expectAccessible(host);
-    await press(host, /Title and dart limit/);
+    await press(host, /Title, game and dart limit/);
     await shows(host, 'Suggested: 45');
     await keypad('-');
     await press(host, 'Switch season');
@@ -97,6 +99,57 @@ describe('the season’s screens', () => {
     expect(host.seasons.current.games[0].played).to.equal('2025-02-28');
   });
 
+  it('question a result dated 2062 or of 9999 darts, and keep it if it is saved again', async () => {
+    const host = await mountLeague();
+    await open(host, screens.openGames);
+    await keypad(`120620101⏎2⏎1⏎9999${'⏎'.repeat(9)}`);
+    await shows(host, '2062 is after today');
+    expect(dialogText(host)).to.include('9,999 darts is a very long leg');
+    expect(host.seasons.current.games).to.eql([]);
+    await keypad('⏎');
+    await shows(host, '1 leg');
+  });
+
+  it('key in a leg of cricket, list it and correct it', async () => {
+    const host = await mountLeague();
+    await open(host, screens.openGames);
+    await keypad(`2⏎2⏎1⏎30⏎30⏎5${'⏎'.repeat(7)}`);
+    await shows(host, 'Marks (Winner): 5 is not possible');
+    await keypad(`25${'⏎'.repeat(7)}`);
+    await shows(host, '1 leg');
+    await keypad('21');
+    await shows(host, 'Bob 30 2.5');
+    await keypad(`1⏎⏎⏎⏎⏎40${'⏎'.repeat(7)}`);
+    await shows(host, 'Bob 30 4.0');
+    expect(host.seasons.current.legs.map(({ format }) => format.game)).to.eql(['cricket']);
+  });
+
+  it('tell two seasons of one title apart', async () => {
+    const host = await mountWith(sampleSeason(1));
+    await host.seasons.addFromFile(sampleSeason(2));
+    await open(host, screens.openSeasons);
+    await press(host, 'Switch season');
+    await shows(host, 'Top Flights (2) open now');
+  });
+
+  it('show a player’s practice, solo legs and doubles, and no dashes', async () => {
+    const host = await mountLeague();
+    const [ann] = host.seasons.current.players;
+    const solo = (format, visits, darts) => ({
+      format,
+      winner: 0,
+      sides: [{ players: [ann.id], visits, darts }],
+    });
+    const legs = [
+      solo({ start: 40, in: 'straight', out: 'double' }, [['miss', 'D20']], 2),
+      solo({ game: 'bobs27' }, Array(5).fill(['miss', 'miss', 'miss']), 15),
+    ];
+    await host.seasons.edit((season, context) => addLegs(season, legs, context));
+    await open(host, (ui) => screens.openPlayerPage(ui, ann));
+    expect(dialogText(host)).to.include('40 · alone').and.include('Bob’s 27').and.include('D20 · 1/2 50%');
+    expect(dialogText(host)).not.to.include('–');
+  });
+
   it('replay a leg visit by visit, and correct its visits', async () => {
     const host = await mountWith(fixture);
     const left = () => findAll(host, 'td b').map(textOf);
@@ -119,11 +172,11 @@ describe('the season’s screens', () => {
     const host = await mountWith(fixture);
     await open(host, screens.openStatistics);
     expect(dialogText(host)).to.include('1 Cy 1 0 1.000 20.0 51.0 W1');
-    await keypad('⏎⏎⏎');
-    expect(heading(host)).to.equal('High scores 4/10');
+    while (heading(host) !== 'Head to head') await keypad('⏎');
     await keypad('.');
+    expect(dialogText(host)).to.include('High scores');
     await sendKeys({ press: 'Backspace' });
-    expect(heading(host)).to.equal('Players 2/10');
+    expect(heading(host)).to.equal('Players');
     await keypad('2');
     await shows(host, 'Bob 2 0 1.000');
     expect(findAll(host, '.chart')).to.have.length(2);
@@ -143,7 +196,7 @@ describe('the season’s screens', () => {
     );
     await open(host, screens.openStatistics);
     await keypad('⏎');
-    expect([heading(host), find(host, '.dialog-body').scrollTop > 0]).to.eql(['Standings 1/9', true]);
+    expect([heading(host), find(host, '.dialog-body').scrollTop > 0]).to.eql(['Standings', true]);
     for (const [keys, name] of [
       ['12', 'P112'],
       ['.1⏎', 'P101'],
@@ -165,7 +218,7 @@ describe('the season’s screens', () => {
         await expectAccessible(host);
         const body = find(host, '.dialog-body');
         // Only the head-to-head grid may scroll sideways.
-        if (page !== 8) expect(body.scrollWidth, heading(host)).to.equal(body.clientWidth);
+        if (page !== 4) expect(body.scrollWidth, heading(host)).to.equal(body.clientWidth);
         await sendKeys({ press: 'ArrowRight' });
       }
     });
