@@ -70,6 +70,11 @@ export const TARGETS = {
     output: { dir: 'dist/site/scripts', format: 'es' },
     plugins: [esbuild({ target, minify: true })],
   },
+  'live-client': {
+    input: 'site/live/index.ts',
+    output: { dir: 'dist/site/live-client', format: 'es' },
+    plugins: [nodeResolve({ browser: true }), commonjs(), esbuild({ target, minify: true }), licences()],
+  },
   print: {
     input: 'site/print/index.ts',
     output: { dir: 'dist/site/print', format: 'es' },

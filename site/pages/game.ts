@@ -16,7 +16,7 @@ export function gamePage(place: Place, { name, tag }: Game): string {
     scripts: [
       scriptPath(tag),
       'scripts/back-closes-dialogs.js',
-      ...(prints ? ['scripts/print-buttons.js'] : []),
+      ...(prints ? ['scripts/print-buttons.js', 'scripts/join-live.js'] : []),
     ],
     body: markup`${bar(place, t(name), prints ? printButtons : `<a href="../embed/#${name}">${t('embed')}</a>`)}
 <main>
