@@ -15,12 +15,10 @@ const MAXIMUM_SHOWN_MS = 5000;
 
 /** A 180 that is on this board now and was not before. A board seen for the first time has none. */
 function newMaximum(board: LiveBoard, before?: LiveBoard): Maximum | undefined {
-  const side = board.sides.find(
-    ({ name, visits, visitCount }, index) =>
-      visits.at(-1) === 180 &&
-      name === before?.sides[index]?.name &&
-      visitCount === before.sides[index].visitCount + 1,
-  );
+  const side = board.sides.find(({ name, visits, visitCount }) => {
+    const countBefore = before?.sides.find((earlier) => earlier.name === name)?.visitCount ?? 0;
+    return before && visits.at(-1) === 180 && visitCount > countBefore;
+  });
   return side && { name: side.name, board: board.number };
 }
 
