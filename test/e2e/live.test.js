@@ -57,7 +57,7 @@ const playLeg = async (page) => DARTS.playToEnd(await page.$('darts-501'));
 
 it('counts every leg once', async (test) => {
   const league = leagueOf();
-  let server = await startServer(league);
+  const server = await startServer(league);
   const cable = await cableTo(server.port, test);
   const television = await openPage(browser, server.watch, { width: 1440, height: 900 });
   const one = await joinedBoard(server.score);
@@ -80,7 +80,7 @@ it('counts every leg once', async (test) => {
   await whenShown(one, 'live-bar', /No connection\. 1 record is only here/);
   assert.equal(league.legs(), 1);
 
-  server = await startServer(league, '--port', server.port);
+  await startServer(league, '--port', server.port);
   cable.isCut = false;
   for (const board of [one, two]) await whenShown(board, 'live-bar', /All stored by the server/);
   assert.equal(league.legs(), 3);

@@ -62,7 +62,7 @@ test('a saved puzzle is still one', () => {
 test('a review agrees with exhaustive search: the losing move, and a trap with no group to spare', () => {
   const random = seededRandom(2);
   let reviewed = 0;
-  for (const number of NUMBERS.slice(0, 18)) {
+  for (const number of NUMBERS.slice(0, 30)) {
     const { slots } = puzzles.get(number);
     let game = startPuzzle(number, puzzles.get(number));
     for (let pairs; (pairs = positionOf(game).pairs).length;)
