@@ -29,7 +29,7 @@ export function frontPage(place: Place): string {
     <section><h2>${t('embedTitle')}</h2><p>${t('embedPitch')}</p>
       <pre>&lt;script src="yahtzee-game.js">&lt;/script>\n&lt;yahtzee-game>&lt;/yahtzee-game></pre>
       <a href="embed/">${t('embedLink')}</a></section>
-    <section><h2>${t('leagueTitle')}</h2><p>${t('leaguePitch')}</p><a href="darts/">${t('leagueLink')}</a></section>
+    <section><h2>${t('leagueTitle')}</h2><p>${t('leaguePitch')}</p><a href="league/">${t('leagueLink')}</a></section>
   </div>
 </main>
 ${footer(place)}`,
