@@ -30,6 +30,7 @@ import { explain } from './words.ts';
  *
  * @tagname darts-league
  * @fires taproom-change - The league on the desk has changed, or another has come on show. `detail` is the `state`.
+ * @csspart back - The button that leaves a card, a team or a player.
  * @csspart table - Any table.
  * @csspart fixtures - A list of fixtures.
  * @csspart bracket - A cup's bracket.
@@ -134,6 +135,7 @@ export class DartsLeague extends GameElement<DartsLeagueEvents> {
       this.notices.show('undo');
       this.announce(messages(this.locale)(step.isUndone ? 'redone' : 'undone', { label: step.label }));
     } catch (error) {
+      this.dialogs.closeAll();
       this.notices.show('undo', explain(this.locale, error));
     }
   }

@@ -10,7 +10,12 @@ export function leaguePage(place: Place): string {
     title: `${t('leagueTitle')} · Taproom`,
     description: t('leaguePitch'),
     kind: 'game',
-    scripts: [scriptPath('darts-league'), 'scripts/back-closes-dialogs.js', 'scripts/join-live.js'],
+    scripts: [
+      scriptPath('darts-league'),
+      'scripts/back-closes-dialogs.js',
+      'scripts/join-live.js',
+      'scripts/join-live.js',
+    ],
     body: markup`${bar(place, t('leagueTitle'), `<a href="../darts/">${t('darts')}</a>`)}
 <main>
   <noscript>${t('needsScript')}</noscript>

@@ -3,7 +3,8 @@ const game = document.querySelector('[keys=page]')!;
 await customElements.whenDefined(game.localName);
 const root = game.shadowRoot!;
 
-const openDialog = (): Element | null => root.querySelector('[part~=dialog]');
+/** A screen with a way back, as a card at the desk has, counts as one. */
+const openDialog = (): Element | null => root.querySelector('[part~=dialog], [part~=back]');
 const isOnDialogEntry = (): boolean => history.state === 'dialog';
 
 /** A game may take a link out of the address while a dialog is open, and going back must not put it there again. */

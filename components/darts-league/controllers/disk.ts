@@ -37,6 +37,8 @@ interface Link extends KeptFile {
   handle: Handle;
   /** The season that the file held, and the file's stamp, when the two last agreed. */
   agreed?: { season: Season; stamp: string };
+  /** The stamp of the file that was last taken in, so that its conflicts are told once. */
+  mergedStamp?: string;
 }
 
 const stampOf = ({ lastModified, size }: File): string => `${lastModified}/${size}`;
@@ -140,14 +142,14 @@ export class Disk {
     }
     const link = this.#link;
     if (!link) return;
-    const before = link.status;
+    const before = `${link.status} ${link.error}`;
     try {
       const isAllowed = (await link.handle.queryPermission(WRITING)) === 'granted';
       link.status = isAllowed ? await this.#exchange(link) : 'paused';
     } catch (error) {
       Object.assign(link, { status: 'failed', error });
     }
-    if (link.status !== before) this.#desk.requestUpdate();
+    if (`${link.status} ${link.error}` !== before) this.#desk.requestUpdate();
   }
 
   /** Throws, and writes nothing, if the file is damaged or holds another season. */
@@ -158,7 +160,8 @@ export class Disk {
     const theirs = isAsLeft || !file.size ? undefined : await readSeasonFile(file);
     // Another league may have come on show during any wait.
     if (this.#link !== link) return 'saving';
-    if (theirs && lacksAnyOf(seasons.current!, theirs)) await mergeCopy(this.#desk, theirs, link.name);
+    if (theirs && link.mergedStamp !== stampOf(file)) await mergeCopy(this.#desk, theirs, link.name);
+    link.mergedStamp = stampOf(file);
     if (this.#link !== link) return 'saving';
 
     const [season, text] = [seasons.current!, seasons.fileText!];

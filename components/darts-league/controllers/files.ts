@@ -1,21 +1,21 @@
 // Files and pasted text that come to the desk.
 import type { LitElement } from 'lit';
-import { mergeSeasons, shareOrigin, type MergeReport } from '../../../core/season/merge/merge.ts';
+import { differenceOf } from '../../../core/season/difference.ts';
+import { mergeSeasons, shareOrigin } from '../../../core/season/merge/merge.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { readSeasonFile } from '../../season/files/read-file.ts';
 import { hasPagesKeys } from '../../shared/keys.ts';
 import type { DeskContext, Extras } from '../context.ts';
 import { openConflicts } from '../dialogs/conflicts.view.ts';
 import { messages } from '../messages/index.ts';
+import { isNoChange } from '../session.ts';
 
 /** Takes in a copy of the league on show, as one step, and tells of what both copies had changed. */
 export async function mergeCopy(desk: DeskContext, theirs: Season, name: string): Promise<void> {
-  let report!: MergeReport;
-  await desk.change(messages(desk.locale)('didMerge', { name }), (ours) => {
-    const merged = mergeSeasons(ours, theirs);
-    report = merged.report;
-    return merged.season;
-  });
+  const ours = desk.seasons.current!;
+  const { season, report } = mergeSeasons(ours, theirs);
+  if (!isNoChange(differenceOf(ours, season)))
+    await desk.change(messages(desk.locale)('didMerge', { name }), () => season);
   openConflicts(desk, name, report);
 }
 

@@ -144,7 +144,7 @@ export class Form {
         type="date"
         name=${name}
         aria-label="${label} ${index + 1}"
-        .value=${value}
+        .value=${live(value)}
         @input=${(event: Event) => this.#set(name, days.with(index, textOf(event)).join(' '))}
       />`;
     return html`<span>${label}</span>

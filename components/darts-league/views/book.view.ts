@@ -43,6 +43,7 @@ function rulesPanel(desk: DeskContext, season: Season): TemplateResult {
         ...pointFields(locale, rules).map(({ label, value }) =>
           fact(label, Number(value).toLocaleString(locale)),
         ),
+        rules.closeLoss && fact(t('closeLoss'), rules.closeLoss.points.toLocaleString(locale)),
         fact(t('tieBreaks'), rules.tieBreaks.map((name) => t(`by-${name}`)).join(', ') || '–'),
         ...live(season.cards).map(ownCard),
       ])}

@@ -86,10 +86,11 @@ function boxView(
     drafts.activeBox = active;
     desk.requestUpdate();
   };
+  // Removing a box blurs it in mid-drawing, so this runs after.
   const leave = (): void => {
     const name = drafts.reading(desk.seasons.current ?? sheet.season, fixture).names.get(box);
     if (name && !reading.faults.has(box)) type(name);
-    setActive();
+    if (drafts.activeBox === box) setActive();
   };
   return html`<input
     name=${box}
@@ -104,7 +105,10 @@ function boxView(
     placeholder=${ifDefined(traits.placeholder)}
     ?data-focus=${box === 'total'}
     .value=${live(typed[box] ?? stored[box] ?? '')}
-    @input=${(event: Event) => type((event.target as HTMLInputElement).value)}
+    @input=${(event: Event) => {
+      drafts.activeBox = box;
+      type((event.target as HTMLInputElement).value);
+    }}
     @focus=${() => setActive(box)}
     @blur=${() => queueMicrotask(leave)}
   />`;
@@ -180,8 +184,9 @@ async function save(sheet: Sheet, form: Element, back: () => void): Promise<void
   const [fault] = [...form.querySelectorAll('input')].filter(({ name }) => reading.faults.has(name));
   if (fault) {
     fault.focus();
-    // After the box that was left has had its say, so that a fault that was waiting shows.
-    return queueMicrotask(() => (drafts.activeBox = undefined));
+    // Its fault waits no longer.
+    drafts.activeBox = undefined;
+    return desk.requestUpdate();
   }
   const doubts = [
     ...[...reading.newcomers.values()].map((newcomer) => newcomerWords(sheet, newcomer)),

@@ -135,7 +135,9 @@ export const cardStyles = css`
     position: sticky;
     bottom: 0;
     display: flex;
-    gap: 8px;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 4px 8px;
     align-items: center;
     margin-top: 12px;
     padding: 8px 0;
@@ -143,7 +145,7 @@ export const cardStyles = css`
     background: var(--raised);
   }
   .card-foot span {
-    flex: 1;
+    flex: 1 1 14em;
     font-size: 0.9em;
     overflow-wrap: anywhere;
   }
@@ -155,6 +157,10 @@ export const cardStyles = css`
     }
     .card-line + .card-line {
       margin: 0;
+    }
+    /* The columns say whose they are. */
+    .card .card-line ::placeholder {
+      opacity: 0;
     }
     .card-line > b,
     .so-far {

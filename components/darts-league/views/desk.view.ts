@@ -5,7 +5,7 @@ import { fixtureById } from '../../../core/league/fixture-list.ts';
 import { teamById } from '../../../core/league/teams.ts';
 import { personById } from '../../../core/season/people.ts';
 import type { Season } from '../../../core/season/types.ts';
-import { button, icon, iconButton } from '../../shared/controls.ts';
+import { icon, iconButton } from '../../shared/controls.ts';
 import { TABS, type DeskContext, type Extras, type Place, type Tab } from '../context.ts';
 import type { Disk } from '../controllers/disk.ts';
 import type { Drafts } from '../controllers/drafts.ts';
@@ -126,7 +126,9 @@ export function deskView(desk: DeskContext, parts: Parts): unknown {
   const { navigation, extras, disk, session } = parts;
   const { place } = navigation;
   const season = desk.seasons.current;
-  const back = button(html`${icon(BACK)}${t('back')}`, () => navigation.back(), 'plain back');
+  const back = html`<button class="plain back" part="back" @click=${() => navigation.back()}>
+    ${icon(BACK)}${t('back')}
+  </button>`;
   const page = (content: unknown): unknown =>
     keyed(place, html`<div class="page" tabindex="-1"><div class="sheet">${content}</div></div>`);
   if (place.screen === 'setup') return page(html`${back}${setupView(desk, extras)}`);

@@ -1,4 +1,4 @@
-// The changes made at the desk, the latest first. Any can be undone, unless a later one builds on it.
+// The changes made at the desk, the latest first. Any can be undone, unless a later one changed the same record.
 import { html, type TemplateResult } from 'lit';
 import { button } from '../../shared/controls.ts';
 import type { DeskContext } from '../context.ts';

@@ -29,6 +29,9 @@ export const pageStyles = css`
     margin: 2px 0;
     color: var(--soft);
   }
+  .page-head .row:not(:has(*)) {
+    display: none;
+  }
   .chips > * {
     flex: none;
   }
@@ -168,7 +171,7 @@ export const pageStyles = css`
   .panel .pairings li:last-child {
     border: 0;
   }
-  .diary section {
+  .diary section + section {
     border-top: 1px solid var(--line);
   }
   .diary .fixtures {
@@ -204,6 +207,9 @@ export const pageStyles = css`
     padding: 16px;
     text-align: center;
   }
+  .scores .footnote {
+    grid-column: 1 / -1;
+  }
   .scores b {
     display: block;
     color: var(--accent);
@@ -236,29 +242,41 @@ export const pageStyles = css`
     gap: 12px;
     margin: 16px 0;
   }
-  .ways button {
+  .ways div {
+    position: relative;
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 4px 10px;
     align-content: start;
     padding: clamp(12px, 2cqi, 24px);
+    border: 1px solid var(--line);
+    border-radius: 8px;
     background: var(--raised);
-    text-align: left;
   }
-  .ways button:hover {
+  .ways div:hover {
     border-color: var(--accent);
   }
   .ways .icon {
     color: var(--accent);
   }
-  .ways b {
+  .ways button {
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    background: none;
     font: 700 1.15em var(--serif);
+    text-align: left;
+    outline-offset: 3px;
+  }
+  .ways button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
   }
   .ways span {
     grid-column: 2;
     color: var(--soft);
     font-size: 0.9em;
-    font-weight: 400;
   }
   @media (pointer: coarse) {
     .sheet .link {

@@ -40,6 +40,7 @@ function figuresView(locale: string, player: PlayerFigures): TemplateResult {
     );
   return html`<div class="chalkboard scores">
       ${tiles.map(([label, text]) => (text ? html`<div><b>${text}</b><small>${label}</small></div>` : nothing))}
+      ${tiles.some(([, text]) => String(text).startsWith('≥')) ? html`<small class="footnote">${t('atLeast')}</small>` : nothing}
     </div>
     ${player.byKind.length ? panel(t('matches'), items(player.byKind.map(kindRow))) : nothing}`;
 }

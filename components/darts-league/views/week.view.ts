@@ -68,8 +68,9 @@ export function weekView(desk: DeskContext, season: Season, extras: Extras): Tem
         ${late.length ? listed(counted(t('outstanding'), late), late, 'urgent') : html`<p class="all-clear">${t('allIn')}</p>`}
         ${decisions.length ? panel(counted(t('decisions'), decisions), items(decisions.slice(0, MOST_LISTED)), 'urgent') : nothing}
         ${listed(t('comingUp'), next)} ${listed(t('postponed'), postponed)}
-        ${listed(t('latestResults'), latest)}
       </div>
-      <div>${leagueTables(season).map((table) => chalkboard(desk, table))}</div>
+      <div>
+        ${leagueTables(season).map((table) => chalkboard(desk, table))} ${listed(t('latestResults'), latest)}
+      </div>
     </div>`;
 }

@@ -43,9 +43,10 @@ export function welcomeView(
     path: string,
     run: () => unknown,
   ): TemplateResult =>
-    html`<button aria-label=${t(name)} aria-describedby=${name} @click=${run}>
-      ${icon(path)}<b>${t(name)}</b><span id=${name}>${t(`${name}Hint`)}</span>
-    </button>`;
+    html`<div>
+      ${icon(path)}<button aria-describedby=${name} @click=${run}>${t(name)}</button>
+      <span id=${name}>${t(`${name}Hint`)}</span>
+    </div>`;
   const league = ([key, season]: [string, Season]): TemplateResult =>
     item(
       button(season.settings.title, () => open(key), 'link'),
