@@ -29,11 +29,12 @@ const asJson = (season: Season, named?: string): Export => ({
 });
 
 function warnOfOmissions(season: Season, table: ExportTable): void {
-  const { legs, shares, players, lists } = omissionsOf(season, table);
+  const { legs, shares, maximums, players, lists } = omissionsOf(season, table);
   const which = table === 'legs' ? ' of cricket, of larger sides, of practice or against the computer' : '';
   const omissions = [
     legs && `${counted(legs, 'leg')}${which}`,
     shares && `each player's own figures in ${counted(shares, 'leg')} of pairs`,
+    maximums && `the 180s written beside ${counted(maximums, 'leg')}`,
     players.length &&
       `${counted(players.length, 'player')} yet to play (${listNames(players.map(({ name }) => name))})`,
     ...lists.map(({ noun, count }) => counted(count, noun, noun.replace(/^(\w+)( of .*)$|$/, '$1s$2'))),

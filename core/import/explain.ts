@@ -106,6 +106,7 @@ const SENTENCES: Record<ImportRefusalCode, (values: RefusalValues) => string> = 
   scoreAsDate: ({ text }) =>
     `The score is ${quoted(text)}: a spreadsheet has taken it for a date. Format the column as text and type it again, ` +
     'or give each side a column.',
+  notMaximums: ({ text }) => `"${text}" is no number of 180s. Write how many, or leave the cell empty.`,
   notLegs: ({ text, most }) =>
     `${text} cannot be legs won, which are whole numbers up to ${most}. If it is something else, name its column: --column "HEADER=ignore".`,
   notWonOrLost: ({ text }) => `The result is ${quoted(text)}. Write won or lost, or yes or no.`,

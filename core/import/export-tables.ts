@@ -24,6 +24,8 @@ export interface Omissions {
   legs: number;
   /** Pairs' legs that have a row, without each player's own figures. */
   shares: number;
+  /** Legs that have a row, without the 180s that were written beside them. */
+  maximums: number;
   /** Those who are yet to play, in a table of legs. */
   players: Person[];
   /** Whole lists, each with what one of its records is called. */
@@ -39,6 +41,7 @@ export function omissionsOf(season: Season, table: ExportTable): Omissions {
   return {
     legs: allLegs(season).length - legs.length,
     shares: sides.filter((both) => both.some(({ byPlayer }) => byPlayer)).length,
+    maximums: sides.filter((both) => both.some(({ maximums }) => maximums)).length,
     players:
       table === 'legs'
         ? activePeople(season).filter(({ records }) => !records.some(({ id }) => ids.has(id)))

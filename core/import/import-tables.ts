@@ -108,7 +108,9 @@ export function importTables(
   const fixtures = importFixtures(roster.season, reading.fixtures, options, problems, context);
   const matches = legsOfMatches(fixtures.season, reading.matches, options, problems, context);
   const rows = [
-    ...reading.legs.map((row) => ({ ...row, onCard: fixtures.onCard.get(row) })),
+    ...reading.legs
+      .filter((row) => !fixtures.scoredHere.has(row))
+      .map((row) => ({ ...row, onCard: fixtures.onCard.get(row) })),
     ...matches.legs,
   ];
   const legs = importLegs(matches.season, rows, options, problems, context);
@@ -124,6 +126,7 @@ export function importTables(
     ...countFixtures(before, season),
     season,
     reading,
+    skipped: legs.skipped + fixtures.scoredHere.size,
     corrections: [...legs.corrections, ...matches.corrections],
     fixtureCorrections: fixtures.corrections,
     players: newNames(activePeople, before, season),

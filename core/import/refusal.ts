@@ -45,6 +45,7 @@ export type ImportRefusalCode =
   | 'notAScore'
   | 'scoreAsDate'
   | 'notLegs'
+  | 'notMaximums'
   | 'notWonOrLost'
   | 'notYesOrNo'
   | 'notAChoice'

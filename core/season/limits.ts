@@ -16,3 +16,6 @@ export function refuseIfTooLong(text: string, most = LONGEST_NAME): void {
       most,
     });
 }
+
+/** The 180s that one row can give a player. */
+export const MOST_MAXIMUMS = 99;

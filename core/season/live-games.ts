@@ -24,8 +24,9 @@ const standing = new WeakMap<LegRecord[], LegRecord[]>();
 function liveIn<Leg extends LegRecord>(list: Leg[]): Leg[] {
   if (!standing.has(list)) {
     const byKey = byImportKey(list);
+    const hasTwins = list.filter(({ importKey }) => importKey).length > byKey.size;
     const stands = (leg: Leg): boolean =>
-      !leg.removed && (!leg.importKey || byKey.get(leg.importKey) === leg);
+      !leg.removed && (!hasTwins || !leg.importKey || byKey.get(leg.importKey) === leg);
     standing.set(list, list.filter(stands));
   }
   return standing.get(list) as Leg[];

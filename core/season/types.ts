@@ -62,6 +62,8 @@ export interface Side {
   high?: number;
   checkout?: number;
   left?: number;
+  /** How many 180s were written down. Those of a match whose legs are not told apart are on its first. */
+  maximums?: number;
   /** In cricket, the marks that counted. */
   marks?: number;
   /** Each player's own figures, where there are no visits. Set aside unless they add up to the side's. */

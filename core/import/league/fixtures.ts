@@ -1,4 +1,5 @@
 // Fixtures, their scores and their cards into the season.
+import { groupBy } from '../../group-by.ts';
 import { addFixtures, nextFixtureId, type NewFixture } from '../../league/edits/fixtures.ts';
 import {
   checkedFeat,
@@ -13,8 +14,10 @@ import type { Both, Fixture, Score } from '../../league/types.ts';
 import { requireName } from '../../season/edits/players.ts';
 import { live } from '../../season/edits/put.ts';
 import { sameJson } from '../../season/edits/revise.ts';
+import { allLegs } from '../../season/live-games.ts';
 import { findPerson, personById } from '../../season/people.ts';
 import type { EditContext, Match, Season } from '../../season/types.ts';
+import { isKind } from '../legs/keys.ts';
 import { matchNamesToPlayers, strangerProblems } from '../legs/players.ts';
 import type { ImportOptions } from '../options.ts';
 import { readEach } from '../problems.ts';
@@ -28,6 +31,8 @@ export interface ImportedFixtures {
   season: Season;
   /** The place on a card of each leg of an export. */
   onCard: Map<LegRow, Match>;
+  /** Legs of an export that were scored here too. */
+  scoredHere: Set<LegRow>;
   /** Rows that differ from what the season has for their fixture. */
   corrections: { place: Place; fixture: Fixture }[];
 }
@@ -169,9 +174,14 @@ function withCards(
   return season;
 }
 
-function placesOnCards(season: Season, nights: Night[]): Map<LegRow, Match> {
+function placesOnCards(season: Season, nights: Night[]): Pick<ImportedFixtures, 'onCard' | 'scoredHere'> {
   const knownAs = importedLegs(season);
-  const places = new Map<LegRow, Match>();
+  const onCard = new Map<LegRow, Match>();
+  const scoredHere = new Set<LegRow>();
+  const ownLegs = groupBy(
+    allLegs(season).filter(({ match, importKey }) => match?.fixture && !isKind(importKey, 'named')),
+    ({ match }) => lineId(match!.fixture!, match!.line!),
+  );
   for (const night of nights.filter((each) => legsOfNight(each).length)) {
     const fixture = night.fixture!.id;
     const given = night.lines.map(
@@ -179,11 +189,12 @@ function placesOnCards(season: Season, nights: Night[]): Map<LegRow, Match> {
         played!.map((leg) => knownAs(leg)?.match).find((match) => match?.fixture === fixture)?.line,
     );
     lineNumbers(season, night.fixture!, night.lines, given).forEach((line, index) => {
-      for (const leg of night.lines[index].played!)
-        places.set(leg, { id: lineId(fixture, line), fixture, line, home: leg.home });
+      const [id, played] = [lineId(fixture, line), night.lines[index].played!];
+      for (const leg of played) onCard.set(leg, { id, fixture, line, home: leg.home });
+      for (const leg of played.slice(0, ownLegs.get(id)?.length ?? 0)) if (!knownAs(leg)) scoredHere.add(leg);
     });
   }
-  return places;
+  return { onCard, scoredHere };
 }
 
 /** Adds every fault to `problems`. */
@@ -194,7 +205,7 @@ export function importFixtures(
   problems: Problem[],
   context: EditContext,
 ): ImportedFixtures {
-  if (!rows.length) return { season: before, onCard: new Map(), corrections: [] };
+  if (!rows.length) return { season: before, onCard: new Map(), scoredHere: new Set(), corrections: [] };
   const withTeams = withTeamsOfFixtures(before, rows, options.addPlayers, problems, context);
   const all = nightsOf(withTeams, rows, options.dateOrder, problems);
   pairFixtures(withTeams, all);
@@ -207,5 +218,5 @@ export function importFixtures(
   const moved = new Set([...differing].filter(({ isResult }) => !isResult));
   const scored = withScores(withFixtures(withTeams, nights, moved, context), nights, problems, context);
   const season = withCards(scored, nights, options, problems, context);
-  return { season, onCard: placesOnCards(season, nights), corrections };
+  return { season, ...placesOnCards(season, nights), corrections };
 }

@@ -67,9 +67,18 @@ function knownGames(season: Season): (row: KeyedRow) => LegRecord | undefined {
   };
 }
 
+function withMaximums(leg: NewLeg, { maximums = [] }: LegRow): NewLeg {
+  const sides = leg.sides.map((side, index) => {
+    const count = maximums[Number(index !== leg.winner)];
+    return count === undefined ? side : { ...side, maximums: count };
+  });
+  return { ...leg, sides };
+}
+
 function legOf(row: KeyedRow, { season, idOf }: NamedPlayers, context: EditContext): NewLeg {
   const result = { ...resolveLeg(season, row.leg, idOf, context.now), importKey: row.key };
-  const leg = row.shares ? legFromShares(row, result, idOf) : gameFromResult(season, result);
+  const bare = row.shares ? legFromShares(row, result, idOf) : gameFromResult(season, result);
+  const leg = withMaximums(bare, row);
   return row.onCard ? { ...leg, match: row.onCard } : leg;
 }
 

@@ -44,12 +44,15 @@ const reversed = (cells: Cells): Cells =>
 const identityOf = (id: string, index: number): string => `${id}\n${index}`;
 
 /** The winner's legs first, so that a match's first leg tells who won it. */
-function legsOf({ sheet, line, cells, legs: [won, lost], id }: NamedMatch): LegRow[] {
+function legsOf({ sheet, line, cells, legs: [won, lost], maximums, id }: NamedMatch): LegRow[] {
   const [own, others] = [cells, reversed(cells)].map((each) => ({ ...each, match: id, unordered: 'yes' }));
+  // All the match's 180s are on its first leg.
+  const none = maximums?.map((count) => count && 0);
   return Array.from({ length: won + lost }, (_, index) => ({
     sheet,
     line,
     cells: index < won ? own : others,
+    maximums: index === 0 ? maximums : index < won ? none : none?.toReversed(),
     identity: identityOf(id, index),
   }));
 }

@@ -93,8 +93,10 @@ export const columnLabel = (columns: FittedColumn[], column: FittedColumn): stri
 
 function unreadColumnNote({ header, meaning }: FittedColumn, index: number): string {
   if (!header) return `Column ${index + 1} has no header, and was not read.`;
-  if (/^1[048]0s/.test(meaning ?? ''))
-    return `The column "${header}" was not read: high visits are counted from the visits, and 180s also on a card.`;
+  if (meaning === '180s')
+    return `The column "${header}" was not read: it does not say whose they are, as "Home 180s" and "Away 180s" do.`;
+  if (meaning === '140s' || meaning === '100s')
+    return `The column "${header}" was not read: such visits are counted only from the visits themselves.`;
   const meant = !meaning && nearest(header, COLUMN_NAMES);
   return `The column "${header}" was not read.${meant ? ` If it is ${meant}, call it that.` : ''}`;
 }

@@ -11,6 +11,7 @@ import { nameMeant } from '../results/read-leg.ts';
 import { refuseFormulaErrors } from '../results/values.ts';
 import { placeName } from '../tables/table.ts';
 import { entriesOf, namesInCell, type Entry, type Names } from './entries.ts';
+import { readMaximums } from './maximums.ts';
 import type { MatchRow, Reading } from './reading.ts';
 import { readLegsWon, SCORE_COLUMNS } from './scores.ts';
 
@@ -29,9 +30,34 @@ export const isLegRows = ({ columns }: Block): boolean =>
 export const namesTwoSides = ({ columns }: Block): boolean =>
   hasColumns(columns, 'player_1', 'player_2') || hasColumns(columns, 'pairing');
 
+/** Beside a winner and a loser, a column for 180s that names no side is the winner's, as the checkout is. */
+const maximumColumns = (block: Block): Column[] =>
+  namesTwoSides(block) ? ['180s_1', '180s_2'] : ['180s_1', '180s_2', '180s'];
+
+const whoseMaximums = ({ columns }: Block, used: Column[]): string[] =>
+  columns
+    .filter(({ meaning, kind }) => meaning === '180s' && kind !== 'empty' && used.includes(meaning))
+    .map(
+      ({ header }) =>
+        `The column "${header}" was read as the winner's. For both players', have "Winner 180s" and "Loser 180s".`,
+    );
+
+/** In the order in which the row names its sides. */
+const maximumCells = (fields: Fields): (string | undefined)[] => [
+  fields['180s_1'] ?? fields['180s'],
+  fields['180s_2'],
+];
+
 export function readLegRows(block: Block): Partial<Reading> {
-  const { entries, ...said } = entriesOf(block, [...COLUMN_NAMES, ...SCORE_COLUMNS]);
-  return { ...said, legs: entries.map(({ sheet, line, fields }) => ({ sheet, line, cells: fields })) };
+  const used = [...COLUMN_NAMES, ...SCORE_COLUMNS, ...maximumColumns(block)];
+  const { entries, problems, notes } = entriesOf(block, used);
+  const legs = readEach(entries, problems, ({ sheet, line, fields }) => {
+    const maximums = readMaximums(...maximumCells(fields));
+    if (fields.player_1 && maximums.some((count) => count !== undefined) && namedWinner(fields))
+      maximums.reverse();
+    return { sheet, line, cells: fields, maximums };
+  });
+  return { legs, problems, notes: [...whoseMaximums(block, used), ...notes] };
 }
 
 /** Which of the two named sides won, where the row says so beside its score. */
@@ -66,14 +92,23 @@ export function matchOf(entry: Entry, sides: string[][], said?: number): MatchRo
     loser_partner: lost[1] ?? fields.loser_partner,
   };
   const legs: MatchRow['legs'] = score ? [Math.max(...score), Math.min(...score)] : [1, 0];
-  return legs[0] ? { sheet, line, cells, legs } : undefined;
+  const written = maximumCells(fields);
+  const maximums = readMaximums(written[winner], written[1 - winner]);
+  return legs[0] ? { sheet, line, cells, legs, maximums } : undefined;
 }
 
 export const unplayedNote = (entry: Entry): string =>
   `${placeName(entry)} has no score, and was passed over.`;
 
 export function readMatchRows(block: Block, names: Names): Partial<Reading> {
-  const used: Column[] = [...OF_A_MATCH, ...SCORE_COLUMNS, 'pairing', 'partner_1', 'partner_2'];
+  const used: Column[] = [
+    ...OF_A_MATCH,
+    ...SCORE_COLUMNS,
+    'pairing',
+    'partner_1',
+    'partner_2',
+    ...maximumColumns(block),
+  ];
   const { entries, problems, notes } = entriesOf(block, used);
   const isByWinner = !namesTwoSides(block);
   const matches = readEach(entries, problems, (entry) => {
@@ -88,5 +123,5 @@ export function readMatchRows(block: Block, names: Names): Partial<Reading> {
     if (!match) notes.push(unplayedNote(entry));
     return match ?? [];
   });
-  return { matches, problems, notes };
+  return { matches, problems, notes: [...whoseMaximums(block, used), ...notes] };
 }

@@ -11,6 +11,7 @@ import type { Cells } from '../results/columns.ts';
 import { isBlank, refuseFormulaErrors } from '../results/values.ts';
 import { entriesOf, namesInCell, type Entry, type Names } from './entries.ts';
 import { hasScore, matchOf, unplayedNote } from './leg-rows.ts';
+import { readMaximums } from './maximums.ts';
 import type { LegRow, Reading } from './reading.ts';
 import { readLegsWon, SCORE_COLUMNS } from './scores.ts';
 
@@ -57,6 +58,7 @@ function toldBy(entry: Entry, isScored: boolean, isNumbered: boolean): Told {
   if (won === undefined && !(isScored && /^(d|draw|drawn|tie|)$/i.test(outcome)))
     throw importRefusal('notWonOrLost', { text: outcome });
   if (isScored) readLegsWon(entry.fields);
+  readMaximums(entry.fields['180s']);
   // Without its number, a row could be counted beside its own mirror.
   const leg = /\d+/.exec(plainDigits(rest.leg ?? ''))?.[0];
   if (isNumbered && !leg) throw importRefusal('unnumberedLeg');
@@ -125,7 +127,8 @@ function legOf([row, other]: Result): LegRow {
     ...(other && ownCells(other.fields, opposite)),
     ...ownCells(fields, own),
   };
-  return { sheet, line, cells };
+  const maximums = readMaximums(fields['180s'], other?.fields['180s']);
+  return { sheet, line, cells, maximums: row.won ? maximums : maximums.reverse() };
 }
 
 /** Numbered legs make a match. Two players can meet twice in a day, and their legs are then numbered from 1 again. */
@@ -143,7 +146,7 @@ function tellMatchesApart(results: Result[]): void {
 
 export function readPlayerRows(block: Block, names: Names): Partial<Reading> {
   const isScored = hasScore(block);
-  const used = [...WHO_WON, ...OF_THE_LEG, ...(isScored ? [] : OF_THE_PLAYER)];
+  const used: Column[] = [...WHO_WON, ...OF_THE_LEG, '180s', ...(isScored ? [] : OF_THE_PLAYER)];
   const { entries, problems, notes } = entriesOf(block, used);
   const isNumbered = entries.some(({ fields }) => /\d/.test(fields.leg ?? ''));
   const results = pairOff(readEach(entries, problems, (entry) => toldBy(entry, isScored, isNumbered)));
@@ -153,7 +156,10 @@ export function readPlayerRows(block: Block, names: Names): Partial<Reading> {
     tellMatchesApart(results);
     return { legs: results.map(legOf), problems, notes };
   }
-  const rows = results.map(([row]) => row);
+  const rows = results.map(([row, other]) => ({
+    ...row,
+    fields: { ...row.fields, '180s_2': other?.fields['180s'] },
+  }));
   const matches = readEach(rows, problems, (row) => {
     const sides = [row.fields.player, row.fields.opponent].map((text) => namesInCell(text, names));
     const match = matchOf(row, sides, row.won === undefined ? undefined : Number(!row.won));

@@ -7,6 +7,7 @@ import type { FittedColumn } from '../columns/fit.ts';
 import type { Cells } from '../results/columns.ts';
 import type { DateOrder } from '../results/dates.ts';
 import type { Place } from '../tables/table.ts';
+import type { Maximums } from './maximums.ts';
 
 export interface LegRow extends Place {
   cells: Cells;
@@ -15,6 +16,7 @@ export interface LegRow extends Place {
   /** Where cells cannot hold the figures: each player's own, by name, for the winners and then the losers. */
   shares?: [Share[], Share[]];
   isCricket?: boolean;
+  maximums?: Maximums;
   /** What the source tells of each player, in place of the cells for teams. */
   people?: RosterRow[];
   /** In a fixture, 0 if the winners were at home, else 1. */
@@ -27,6 +29,7 @@ export interface LegRow extends Place {
 export interface MatchRow extends Place {
   cells: Cells;
   legs: [won: number, lost: number];
+  maximums?: Maximums;
 }
 
 export interface LineRow extends Place {

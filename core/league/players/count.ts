@@ -53,7 +53,7 @@ function addLeg(totalsOf: TotalsOf, leg: LegRecord, shortLegStart: number): void
       const thrown = shares?.[turn];
       if (!thrown) return;
       if (!isX01Leg(leg)) return totals.addCricket(leg, thrown);
-      totals.addX01(leg, thrown, isFinishUnknown);
+      totals.addX01(leg, thrown, isFinishUnknown, shares.length === 1 ? side.maximums : undefined);
       if (checkedOut && thrown.darts && shares.length === 1 && leg.format.start >= shortLegStart)
         totals.addSeen(leg, 'shortLeg', thrown.darts);
     });

@@ -48,6 +48,11 @@ function knownVisits({ scores, high, checkout }: Thrown): number[] {
   return checkout && checkout !== high ? [...best, checkout] : best;
 }
 
+const withMaximums = (visits: number[], count: number): number[] => [
+  ...visits.filter((points) => points !== MAXIMUM),
+  ...Array<number>(count).fill(MAXIMUM),
+];
+
 export class Totals {
   readonly written = new WrittenFeats();
   readonly feats: OwnFeat[] = [];
@@ -80,11 +85,15 @@ export class Totals {
     this.#atLeast.awardPoints = true;
   }
 
-  /** `mayHaveFinished`: their side checked out, and it is not known who did, or from what. */
-  addX01(leg: LegRecord, thrown: Thrown, mayHaveFinished: boolean): void {
+  /**
+   * `mayHaveFinished`: their side checked out, and it is not known who did, or from what.
+   * `maximums`: the 180s written beside the leg, which take in any that its visits show.
+   */
+  addX01(leg: LegRecord, thrown: Thrown, mayHaveFinished: boolean, maximums?: number): void {
     const { scores, high, checkout } = thrown;
     this.#average.add(thrown);
-    for (const points of knownVisits(thrown)) {
+    const visits = knownVisits(thrown);
+    for (const points of maximums && !scores ? withMaximums(visits, maximums) : visits) {
       this.#award('visit', points);
       if (points === MAXIMUM) this.addSeen(leg, 'maximum', points);
     }
@@ -92,7 +101,7 @@ export class Totals {
     if (scores) return;
     // A best visit shows that there was no better, but not how many there were like it.
     const most = high ?? MAXIMUM;
-    this.#atLeast.maximums ||= most === MAXIMUM;
+    this.#atLeast.maximums ||= most === MAXIMUM && maximums === undefined;
     this.#atLeast.highFinishes ||= mayHaveFinished && most >= HIGH_FINISH;
     this.#atLeast.awardPoints = true;
   }

@@ -1,6 +1,7 @@
 // The season's report: the sections that it can have, and which it has unless asked for others.
 import { cupViews } from '../../league/cups/view.ts';
 import { isTeamLeague } from '../../league/fixture-list.ts';
+import { teamsByLegs } from '../../league/team-legs.ts';
 import { formatName } from '../../season/statistics/notation.ts';
 import { progressOf } from '../../season/statistics/progress.ts';
 import { seasonStatistics } from '../../season/statistics/statistics.ts';
@@ -35,6 +36,7 @@ function standings({ t, season, scope, singles }: Source): Block[] {
   const beside = (scope.division ? [] : divisionsOf(season)).map((division) =>
     standingsTable(t, divisionName(t, division), seasonStatistics(season, { ...scope, division }), minGames),
   );
+  if (!isTeamLeague(season)) beside.push(winTable(t, t('teams'), 'team', teamsByLegs(season, scope)));
   if (since && asOf) {
     const then = seasonStatistics(season, { ...scope, asOf: since });
     beside.push(comparisonTable(t, then, singles(), since, asOf < since ? since : asOf));

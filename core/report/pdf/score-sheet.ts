@@ -11,6 +11,8 @@ const CHART_WIDTH = 172;
 const RESULT_ROW = 22;
 /** Against 1 for any other column. */
 const RESULT_WIDTHS: Record<string, number> = { winner: 2, loser: 2, first: 1.4, darts: 0.7, dud: 0.6 };
+/** What a column of the usual width has room for. */
+const LONGEST_LABEL = 40;
 const RESULTS_HEIGHT = 40 + 2 * RESULT_ROW;
 /** Players who need more lines than this are listed on a page of their own. */
 const MOST_ROSTER_LINES = 4;
@@ -19,14 +21,14 @@ const LABEL = { ...NOTE, bold: true, grey: 0, align: 'centre' } as const;
 function drawGrid(pages: Pages, { title, firstVisit, visits, start, headings }: ScoreGrid, box: Box): void {
   const { type } = pages;
   pages.heading(title, box.width).draw(box.x, box.y);
-  const dartsWidth = 22;
+  const dartsWidth = Math.max(22, type.width(headings.darts, LABEL) + 3);
   const sides = divide({ x: box.x + dartsWidth, width: box.width - dartsWidth }, 2, 0);
   const [top, labels, opening, rows] = [16, 42, 53, 66].map((offset) => box.y + offset);
   const height = Math.min(TALLEST_ROW, (box.y + box.height - rows) / visits);
   const bottom = rows + visits * height;
 
   pages.shade({ ...box, y: labels, height: opening - labels });
-  type.draw(type.fit(headings.darts, dartsWidth, LABEL), box.x + dartsWidth / 2, labels + 8, LABEL);
+  type.draw(headings.darts, box.x + dartsWidth / 2, labels + 8, LABEL);
   for (const side of sides) {
     const [scored, left] = divide(side, 2, 0).map(({ x, width }) => x + width / 2);
     type.draw(headings.player, side.x + 2.5, top + 8, NOTE);
@@ -50,7 +52,9 @@ function drawGrid(pages: Pages, { title, firstVisit, visits, start, headings }: 
 
 function drawResultsBox(pages: Pages, { title, note, columns, legs }: ScoreSheet['results']): void {
   pages.place(pages.heading(title, pages.width, note));
-  const shares = columns.map(({ name }) => RESULT_WIDTHS[name] ?? 1);
+  const shares = columns.map(({ name, label }) =>
+    Math.max(RESULT_WIDTHS[name] ?? 1, pages.type.width(label, LABEL) / LONGEST_LABEL),
+  );
   const unit = pages.width / sum(shares);
   const [top, rows] = [pages.y, pages.y + 13];
   const bottom = rows + legs * RESULT_ROW;

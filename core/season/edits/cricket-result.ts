@@ -20,7 +20,7 @@ const FEWEST_MARKS_TO_WIN = CRICKET_NUMBERS.length * MARKS_TO_CLOSE;
 /** Six trebles, and two darts for the bull. */
 const FEWEST_DARTS_TO_WIN = 8;
 
-function checkTotals({ marks, darts, high }: Side, hasWon: boolean): void {
+export function checkTotals({ marks, darts, high }: Side, hasWon: boolean): void {
   const check = (field: string, value: number | undefined, least: number, most = Infinity): void => {
     if (value !== undefined && !(Number.isSafeInteger(value) && value >= least && value <= most))
       throw new Refusal('impossible', { field, value });

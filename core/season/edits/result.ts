@@ -100,6 +100,12 @@ export function correctResult(
   changes: Partial<Result>,
   context: EditContext,
 ): Season {
-  const result = { ...resultOf(entryById(season.games, id)), ...changes };
-  return correctLeg(season, id, gameFromResult(season, result), context);
+  const before = entryById(season.games, id);
+  const leg = gameFromResult(season, { ...resultOf(before), ...changes });
+  // A result has no place for written 180s, which stay with whoever threw them.
+  const sides = leg.sides.map((side) => {
+    const { maximums } = before.sides.find(({ players }) => players.join() === side.players.join()) ?? {};
+    return maximums === undefined ? side : { ...side, maximums };
+  });
+  return correctLeg(season, id, { ...leg, sides }, context);
 }

@@ -16,10 +16,11 @@ export function parseJson(fileText: string): unknown {
   }
 }
 
-function isDeeper(value: object, levels: number): boolean {
+function isDeeper(value: unknown, levels: number): boolean {
+  if (!value || typeof value !== 'object') return false;
   if (!levels) return true;
-  for (const part of Array.isArray(value) ? value : Object.values(value))
-    if (part && typeof part === 'object' && isDeeper(part, levels - 1)) return true;
+  if (Array.isArray(value)) return value.some((part) => isDeeper(part, levels - 1));
+  for (const key in value) if (isDeeper(value[key as keyof object], levels - 1)) return true;
   return false;
 }
 

@@ -4,6 +4,7 @@ import { isThrow } from '../../darts/board.ts';
 import { gameFormatSchema, MOST_SIDES, x01FormatSchema } from '../../darts/game-format.ts';
 import { isPossibleTotal } from '../../darts/x01/format.ts';
 import { isLocalTime } from '../context.ts';
+import { MOST_MAXIMUMS } from '../limits.ts';
 
 /** The schema of an id that names a record of that list. */
 export type IdIn = (list: string) => v.GenericSchema<string>;
@@ -73,6 +74,7 @@ const sideSchema = (idIn: IdIn) =>
     checkout: v.optional(whole(1, 180)),
     left: v.optional(whole(0)),
     marks: v.optional(whole(0)),
+    maximums: v.optional(whole(0, MOST_MAXIMUMS)),
     byPlayer: v.optional(v.array(shareSchema)),
   });
 

@@ -3,6 +3,8 @@ import { test } from 'node:test';
 import { explainImport } from '../../../core/import/explain.ts';
 import { columnsIn, importTables } from '../../../core/import/import-tables.ts';
 import { sourceFromText } from '../../../core/import/read-file.ts';
+import { playerFigures } from '../../../core/league/players/figures.ts';
+import { correctResult } from '../../../core/season/edits/result.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
 import { context, emptySeason, faultsOf, importLines, importText, legsOf } from './importing.js';
 
@@ -124,6 +126,30 @@ test('headers are believed only if their cells fit, and a doubtful score stops t
   assert.deepEqual(tally(importText('Winner,Loser,Week,Board,180s,140s,100+\nAnn,Bob,3,1,1,2,3')), [
     'Ann>Bob 1',
   ]);
+});
+
+test('a column of 180s reaches the figures of whoever threw them, once', () => {
+  const maximumsIn = (season) =>
+    playerFigures(season)
+      .map(({ name, maximums }) => `${name} ${maximums}`)
+      .sort()
+      .join();
+  const tables = [
+    'Winner,Loser,Winner 180s,Loser 180s\nAnn,Bob,2,1',
+    'Winner,Loser,winner_high,Winner 180s,Loser 180s\nAnn,Bob,180,2,1',
+    'Player 1,Player 2,Winner,Home 180s,Away 180s\nBob,Ann,Ann,1,2',
+    'Home,Away,Score,Home 180s,Away 180s\nBob,Ann,1-3,1,2',
+    'Player,Opponent,Leg,Result,180s\nBob,Ann,1,LOST,1\nAnn,Bob,1,WON,2',
+    'Player,Opponent,Leg,Result,180s,V1,V2,V3\nBob,Ann,1,LOST,1,180,45,\nAnn,Bob,1,WON,2,180,180,141',
+    'Player,Opponent,Score,180s\nBob,Ann,1-3,1\nAnn,Bob,3-1,2',
+  ];
+  for (const table of tables) assert.equal(maximumsIn(importText(table).season), 'Ann 2,Bob 1', table);
+
+  const { season, reading } = importText('Winner,Loser,180s\nAnn,Bob,2');
+  assert.match(reading.notes.join(), /"180s" was read as the winner's/);
+  const corrected = correctResult(season, season.games[0].id, { darts: 15 }, context);
+  assert.equal(maximumsIn(corrected), 'Ann 2,Bob 0');
+  assert.match(refusalOf('Winner,Loser,180s\nAnn,Bob,1\nAnn,Bob,180'), /^3: "180" is no number of 180s/);
 });
 
 test('the user can say which column is which, and it is remembered for those headers in any order', () => {

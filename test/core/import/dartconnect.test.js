@@ -6,6 +6,8 @@ import { addTeams } from '../../../core/league/edits/teams.ts';
 import { fixtureResults } from '../../../core/league/results.ts';
 import { differenceOf } from '../../../core/season/difference.ts';
 import { renamePlayer } from '../../../core/season/edits/players.ts';
+import { addLegs } from '../../../core/season/edits/games.ts';
+import { findingsOf } from '../../../core/season/findings.ts';
 import { allLegs } from '../../../core/season/live-games.ts';
 import { findPerson } from '../../../core/season/people.ts';
 import { takeBack } from '../../../core/season/undo.ts';
@@ -70,6 +72,30 @@ test('refuses points that are no number, a checkout that cannot be, and a row cu
   assert.match(faultsOf(read(leg(1).map((row) => row.replace('397.0', 'lots'))))[0], /^2: .*lots/);
   assert.match(faultsOf(read(PAIRS.map((row) => row.replace('164|164', '164|163'))))[0], /checkout.*163/);
   assert.match(faultsOf(read([leg(1)[0], leg(1)[1].slice(0, -25)]))[0], /^3: .*cut short/);
+});
+
+test('legs that were scored here too are not doubled by the export', () => {
+  const { season } = readNight(NIGHT);
+  const asScored = (legs) =>
+    legs.map((each) => ({ ...each, played: '2025-09-07T21:00', importKey: `scored/${each.id}` }));
+  const scored = { ...season, games: asScored(season.games), legs: asScored(season.legs) };
+  const again = readNight(NIGHT, scored);
+  assert.deepEqual([again.added, again.skipped, allLegs(again.season).length], [0, 4, 4]);
+
+  const unfinished = { ...scored, games: scored.games.toSpliced(1, 1) };
+  assert.equal(readNight(NIGHT, unfinished).added, 1);
+});
+
+test('check finds legs scored here after their export came in, and impossible cricket', () => {
+  const { season } = readNight([...leg(1), ...CRICKET]);
+  const kindsIn = (each) => findingsOf(each, context).map(({ kind }) => kind);
+  assert.deepEqual(kindsIn(season), []);
+  const copies = allLegs(season).map((each) => ({ ...each, id: undefined, importKey: undefined }));
+  assert.deepEqual(kindsIn(addLegs(season, copies, context)), ['duplicate', 'duplicate']);
+
+  const [cricket] = season.legs;
+  const sides = cricket.sides.map((side) => ({ ...side, marks: 100 }));
+  assert.deepEqual(kindsIn({ ...season, legs: [{ ...cricket, sides }] }), ['impossible']);
 });
 
 test('a night is a fixture, whose matches are worth their players a side', () => {

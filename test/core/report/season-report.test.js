@@ -37,7 +37,7 @@ test('the player list, boards, teams, divisions and head to head', () => {
   assert.deepEqual(rowsOf(report, 'High checkouts'), ['1 Bob 100 13 Jan', '2 Ann 40 6 Jan']);
   assert.deepEqual(rowsOf(report, 'Winning streaks'), []);
   assert.deepEqual(rowsOf(report, 'Streaks still running'), ['1 Bob 2 13 Jan']);
-  assert.equal(rowsOf(report, 'Teams'), undefined, 'teams are ranked by their fixtures, and here are none');
+  assert.deepEqual(rowsOf(report, 'Teams'), ['1 Elm 1 1 0 1.000', '2 Oak 7 3 4 .429']);
   assert.match(rowsOf(report, 'North division').join(), /^1 ▲1 Bob .*,2 ▼1 Ann [^,]*$/);
   assert.deepEqual(rowsOf(report, 'Head to head'), ['1 Cat × 1–0', '2 Bob × 2–1', '3 Ann 0–1 1–2 ×']);
 });
