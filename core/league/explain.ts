@@ -16,7 +16,7 @@ export function explainLeague({ code, values }: Refusal): string | undefined {
   const sentences: Record<LeagueRefusalCode, string> = {
     leagueNameTaken: `There is already a ${noun} called ${name}. Choose another name.`,
     teamHasResults: `${name} has results, which must stand. Withdraw the team instead.`,
-    stillInUse: `The ${noun} ${name} is still that of ${values.user}. Change that first.`,
+    stillInUse: `The ${noun} ${name} is still in use by ${values.user}, which needs another ${noun} first.`,
     badCount: `The number of ${noun} is a whole number from ${values.least} to ${most}, so not ${value}.`,
     badPoints: `Points are a number from -1000 to 1000, so not ${value}.`,
     badDay: `There is no day ${value}. Write it as 2026-09-01.`,
