@@ -45,8 +45,10 @@ export class Menus {
     this.#needs = needs;
   }
 
-  /** The matches that wait, here or in another tab, and then any other way to begin. */
+  /** The matches that wait, here or in another tab, and then any other way to begin. In a line of a card, the card. */
   get entries(): MenuItem[] {
+    const { match } = this.#needs.session;
+    if (match) return match.fixture ? this.#needs.entries() : [];
     return [...this.#resumeItems, ...this.#needs.entries()];
   }
 

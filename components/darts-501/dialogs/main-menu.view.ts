@@ -43,7 +43,7 @@ export function openMainMenu(context: FormContext, read: () => MainMenu, actions
   // An item keeps its number, so that a chalker's fingers can learn it.
   openMenu(context, t('menu'), () => {
     const { hasSeason, isPlaying, choices, entries } = read();
-    if (!hasSeason) return [seasons, fullScreen, inLobby[0]];
+    if (!hasSeason) return [seasons, fullScreen, inLobby[0], ...entries];
     const callerIsOn = sharedMessages(context.locale)(choices.caller ? 'yes' : 'no');
     return [
       [seasonText('statistics'), actions.statistics],
@@ -53,7 +53,7 @@ export function openMainMenu(context: FormContext, read: () => MainMenu, actions
       [labelled(context, t('caller'), callerIsOn), actions.toggleCaller],
       fullScreen,
       [t('coach'), actions.coach],
-      ...(isPlaying ? [] : entries),
+      ...entries,
     ];
   });
 }
