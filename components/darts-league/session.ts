@@ -41,8 +41,10 @@ export class Session {
 
   /** Whether this browser holds something that no download from it has. */
   get needsDownload(): boolean {
-    const { exportedAt, needsExport } = this.seasons;
-    return exportedAt === undefined || needsExport || (this.#history?.changedAt ?? 0) > exportedAt;
+    const { exportedAt } = this.seasons;
+    return (
+      exportedAt === undefined || (this.#history?.changedAt ?? 0) > exportedAt || this.seasons.needsExport
+    );
   }
 
   /** Rejects, with nothing changed, if the edit throws. One that changes nothing makes no step. */

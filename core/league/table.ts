@@ -5,7 +5,7 @@ import { fixtureById, liveRulings } from './fixture-list.ts';
 import { rounded } from './lines.ts';
 import { fixtureResults } from './results.ts';
 import { rulesOfLeague } from './rules.ts';
-import { divisionOf, divisionsOf, teamsOf } from './teams.ts';
+import { divisionOf, divisionsOf, teamById, teamsOf } from './teams.ts';
 import type { Day, Division, Rules, Ruling, Team, TieBreak } from './types.ts';
 
 export type Outcome = 'W' | 'D' | 'L';
@@ -48,6 +48,7 @@ export interface LeagueTable {
 
 /** One fixture, as one of its teams had it. */
 interface Night {
+  day: Day | null;
   opponent: string;
   outcome: Outcome;
   for: number;
@@ -79,6 +80,7 @@ function nightsByTeam(season: Season, asOf?: Day): Map<string, Night[]> {
     teams.forEach((team, end) => {
       const [own, other] = [score[end], score[1 - end]];
       nights.get(team)?.push({
+        day,
         opponent: teams[1 - end],
         outcome: own > other ? 'W' : own === other ? 'D' : 'L',
         for: own,
@@ -208,4 +210,18 @@ export function leagueTables(season: Season, { asOf }: { asOf?: Day } = {}): Lea
       rulings: rulingsOn(teams),
     };
   });
+}
+
+/** Each team's points at the end of each of these days, as `leagueTables` has them, without working out any table. */
+export function pointsByDay(season: Season, teamIds: readonly string[], days: readonly Day[]): number[][] {
+  const nights = nightsByTeam(season);
+  return teamIds.map((id) =>
+    days.map((asOf) => {
+      const played = nights.get(id)!.filter(({ day }) => !day || day <= asOf);
+      const deductions = liveRulings(season).filter(
+        (ruling) => ruling.kind === 'deduction' && ruling.team === id && ruling.date <= asOf,
+      );
+      return rowOf(teamById(season, id)!, played, deductions).points;
+    }),
+  );
 }

@@ -105,7 +105,7 @@ try {
     dataTransfer.items.add(new File([fileText], 'large.season.json'));
     element.dispatchEvent(new DragEvent('drop', { dataTransfer }));
   }, text);
-  await page.waitForSelector('darts-league >>> [data-fixture]');
+  await page.waitForFunction((element) => element.shadowRoot.querySelector('[data-fixture]'), {}, desk);
   const times = new Map(ROUTE.map(([name]) => [name, []]));
   for (let round = 0; round < ROUNDS; round++)
     for (const [name, selector, typed] of ROUTE)

@@ -145,11 +145,14 @@ export const cardStyles = css`
     background: var(--raised);
   }
   .card-foot span {
-    flex: 1 1 14em;
+    flex: 1 1 100%;
     font-size: 0.9em;
     overflow-wrap: anywhere;
   }
   @container (width >= 560px) {
+    .card-foot span {
+      flex-basis: 0;
+    }
     .card-line {
       grid-template-columns: 1.6em 1fr 1fr 3em;
       gap: 0 16px;

@@ -42,7 +42,7 @@ export const pageStyles = css`
   .columns,
   .panels {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
     gap: 0 20px;
     align-items: start;
   }
@@ -56,6 +56,12 @@ export const pageStyles = css`
     border-radius: 10px;
     background: var(--raised);
     container-type: inline-size;
+  }
+  /* A large league has far more than fits the window. */
+  .panel,
+  .sheet > .fixtures > section {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 480px;
   }
   .panel > h3 {
     margin-top: 0;

@@ -2,7 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { removeTeam } from '../../../core/league/edits/teams.ts';
 import { fixtureById, liveRulings } from '../../../core/league/fixture-list.ts';
-import { leagueTables, teamsRuledOn, withdrawnTeams, type LeagueTable } from '../../../core/league/table.ts';
+import {
+  leagueTables,
+  pointsByDay,
+  teamsRuledOn,
+  withdrawnTeams,
+  type LeagueTable,
+} from '../../../core/league/table.ts';
 import { divisionOf, rosterOf, venueOf } from '../../../core/league/teams.ts';
 import type { Team } from '../../../core/league/types.ts';
 import { fixtureSummaries, type FixtureSummary } from '../../../core/report/summaries.ts';
@@ -30,11 +36,13 @@ function raceChart(
   const days = fixtures.flatMap(({ score, date }) => (score && date) || []);
   if (days.length < 2) return nothing;
   const rivals = table.rows.filter(({ teamId }) => teamId !== team.id).slice(0, 1);
-  const tables = days.map((asOf) => leagueTables(season, { asOf }).flatMap(({ rows }) => rows));
-  const lines = [{ team: team.name, teamId: team.id }, ...rivals].map(({ team: name, teamId }) => ({
-    name,
-    values: [0, ...tables.map((rows) => rows.find((row) => row.teamId === teamId)?.points ?? 0)],
-  }));
+  const teams = [{ team: team.name, teamId: team.id }, ...rivals];
+  const points = pointsByDay(
+    season,
+    teams.map(({ teamId }) => teamId),
+    days,
+  );
+  const lines = teams.map(({ team: name }, index) => ({ name, values: [0, ...points[index]] }));
   return html`<section class="panel">
     ${lineChart(locale, messages(locale)('pointsByNight'), lines)}
   </section>`;

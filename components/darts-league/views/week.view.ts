@@ -17,7 +17,9 @@ import { messages } from '../messages/index.ts';
 import { decisionsOf } from './decisions.view.ts';
 import { chalkboard, fixtureList, heading, items, link, panel } from './parts.view.ts';
 
-const MOST_LISTED = 40;
+/** Of a list of fixtures. The rest are a link away. */
+const MOST_LISTED = 12;
+const MOST_DECISIONS = 40;
 
 function firstSteps(desk: DeskContext, season: Season): TemplateResult {
   const t = messages(desk.locale);
@@ -66,7 +68,7 @@ export function weekView(desk: DeskContext, season: Season, extras: Extras): Tem
     <div class="columns">
       <div>
         ${late.length ? listed(counted(t('outstanding'), late), late, 'urgent') : html`<p class="all-clear">${t('allIn')}</p>`}
-        ${decisions.length ? panel(counted(t('decisions'), decisions), items(decisions.slice(0, MOST_LISTED)), 'urgent') : nothing}
+        ${decisions.length ? panel(counted(t('decisions'), decisions), items(decisions.slice(0, MOST_DECISIONS)), 'urgent') : nothing}
         ${listed(t('comingUp'), next)} ${listed(t('postponed'), postponed)}
       </div>
       <div>
