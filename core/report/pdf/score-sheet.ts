@@ -11,8 +11,6 @@ const CHART_WIDTH = 172;
 const RESULT_ROW = 22;
 /** Against 1 for any other column. */
 const RESULT_WIDTHS: Record<string, number> = { winner: 2, loser: 2, first: 1.4, darts: 0.7, dud: 0.6 };
-/** What a column of the usual width has room for. */
-const LONGEST_LABEL = 40;
 const RESULTS_HEIGHT = 40 + 2 * RESULT_ROW;
 /** Players who need more lines than this are listed on a page of their own. */
 const MOST_ROSTER_LINES = 4;
@@ -52,9 +50,7 @@ function drawGrid(pages: Pages, { title, firstVisit, visits, start, headings }: 
 
 function drawResultsBox(pages: Pages, { title, note, columns, legs }: ScoreSheet['results']): void {
   pages.place(pages.heading(title, pages.width, note));
-  const shares = columns.map(({ name, label }) =>
-    Math.max(RESULT_WIDTHS[name] ?? 1, pages.type.width(label, LABEL) / LONGEST_LABEL),
-  );
+  const shares = columns.map(({ name }) => RESULT_WIDTHS[name] ?? 1);
   const unit = pages.width / sum(shares);
   const [top, rows] = [pages.y, pages.y + 13];
   const bottom = rows + legs * RESULT_ROW;
