@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import commonjs from '@rollup/plugin-commonjs';
 import nodeResolve from '@rollup/plugin-node-resolve';
@@ -22,6 +22,21 @@ const target = 'es2022';
 
 const isPackage = (id) => !id.startsWith('.') && !isAbsolute(id) && !existsSync(id);
 
+/** What the desk loads only when it is needed, from the folder beside its own script. */
+const DESK_SCRIPTS = [
+  'components/season/printing.ts',
+  'components/darts-league/papers/publishing.ts',
+  'components/darts-league/importing/importer.ts',
+];
+
+const deskScriptsIn = (folder) => ({
+  name: 'desk-scripts',
+  resolveId(source, importer = '') {
+    if (!DESK_SCRIPTS.some((path) => resolve(path) === resolve(dirname(importer), source))) return null;
+    return { id: `${folder}/${basename(source, '.ts')}.js`, external: true };
+  },
+});
+
 const minifiers = () => [
   minifyTemplates({
     include: 'components/**',
@@ -41,6 +56,7 @@ export const oneFile = (tag, { draft = false } = {}) => ({
   preserveEntrySignatures: false,
   output: { file: `dist/${tag}.js`, format: 'iife' },
   plugins: [
+    deskScriptsIn('./darts-league'),
     nodeResolve({ browser: true }),
     inlineWorkers(),
     esbuild({ target }),
@@ -75,15 +91,25 @@ export const TARGETS = {
     output: { dir: 'dist/site/live-client', format: 'es' },
     plugins: [nodeResolve({ browser: true }), commonjs(), esbuild({ target, minify: true }), licences()],
   },
+  'desk-scripts': {
+    input: DESK_SCRIPTS,
+    output: { dir: 'dist/darts-league', format: 'es' },
+    plugins: [
+      nodeResolve({ browser: true }),
+      // chardet asks for it only to read a file by its path.
+      commonjs({ ignore: ['fs'] }),
+      esbuild({ target, minify: true }),
+      copyFonts(),
+      licences(),
+    ],
+  },
   print: {
     input: 'site/print/index.ts',
     output: { dir: 'dist/site/print', format: 'es' },
     plugins: [
+      deskScriptsIn('../embed/v1/darts-league'),
       nodeResolve({ browser: true }),
-      commonjs(),
       esbuild({ target, minify: true }),
-      copyFonts(),
-      licences(),
     ],
   },
   cli: modules('cli/dartmgr.ts', {

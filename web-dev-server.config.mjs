@@ -2,7 +2,7 @@
 import { extname } from 'node:path';
 import { rollup } from 'rollup';
 import { lastChange } from './.config/freshness.js';
-import { scriptPath, sitePages } from './.config/site.js';
+import { scriptPath, SCRIPTS, sitePages } from './.config/site.js';
 import { ELEMENTS, oneFile, TARGETS } from './rollup.config.mjs';
 
 const SOURCES = ['core', 'components', 'site'];
@@ -18,6 +18,10 @@ const PARTS = [
     prefix: scriptPath(tag),
     make: () => bundle(oneFile(tag, { draft: true }), () => scriptPath(tag)),
   })),
+  {
+    prefix: `${SCRIPTS}/darts-league/`,
+    make: () => bundle(TARGETS['desk-scripts'], (name) => `${SCRIPTS}/darts-league/${name}`),
+  },
   { prefix: 'scripts/', make: () => bundle(TARGETS['site-scripts'], (name) => `scripts/${name}`) },
   { prefix: 'print/', make: () => bundle(TARGETS.print, (name) => `print/${name}`) },
   // The real one would go on serving the first version that it saw.

@@ -5,10 +5,10 @@ import { basename } from 'node:path';
 const FONT_PACKAGE = '@expo-google-fonts/roboto-condensed';
 const fromPackage = (path) => readFileSync(createRequire(import.meta.url).resolve(path));
 
-/** Puts each font that the site's print module names beside it, with the licence that must go with them. */
+/** Puts each font that the printing script names beside it, with the licence that must go with them. */
 export const copyFonts = () => ({
   name: 'copy-fonts',
-  generateBundle(_, { 'index.js': { code } }) {
+  generateBundle(_, { 'printing.js': { code } }) {
     const emit = (fileName, path) => this.emitFile({ type: 'asset', fileName, source: fromPackage(path) });
     for (const path of code.match(new RegExp(`${FONT_PACKAGE}/[\\w/]+\\.ttf`, 'g')))
       emit(basename(path), path);

@@ -19,11 +19,12 @@ function hasBrowser(browser, debianPackages, advice) {
   return false;
 }
 
-/** The test of several servers starts its own. */
-function hasRedis() {
-  const isThere = () => spawnSync('redis-server', ['--version']).status === 0;
-  if (!isThere()) installFromDebian('redis-server');
-  if (!isThere()) console.error('One test needs Redis.\nOn Debian: sudo apt-get install redis-server');
+/** A program that one test runs. */
+function hasProgram(program, debianPackage) {
+  const isThere = () => spawnSync(program, ['-v']).status === 0;
+  if (!isThere()) installFromDebian(debianPackage);
+  if (!isThere())
+    console.error(`One test needs ${program}.\nOn Debian: sudo apt-get install ${debianPackage}`);
   return isThere();
 }
 
@@ -46,7 +47,8 @@ if (process.argv.includes('--browsers')) {
       'webkit2gtk-driver xvfb xauth dbus-x11',
       'Some tests also run in WebKit, on Linux. Install its driver and xvfb-run.',
     ),
-    hasRedis(),
+    hasProgram('redis-server', 'redis-server'),
+    hasProgram('pdftoppm', 'poppler-utils'),
   ];
   if (found.includes(false) && process.env.CI) process.exit(1);
 }

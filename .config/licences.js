@@ -1,7 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-const PACKAGE = /^.*node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+)/;
+/** A plugin's own modules start with a NUL, and are in no folder. */
+const PACKAGE = /^(?!\0).*node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+)/;
 
 /** Writes the licences of the packages that went into a bundle beside it, as they ask. */
 export const licences = (fileName = 'licences.txt') => ({

@@ -40,6 +40,7 @@ export async function assembleSite() {
   for (const [path, content] of await sitePages()) write(path, content);
   for (const tag of ELEMENTS) write(scriptPath(tag), readFileSync(`dist/${tag}.js`));
   cpSync('dist/licences', join(SITE, SCRIPTS, 'licences'), { recursive: true });
+  cpSync('dist/darts-league', join(SITE, SCRIPTS, 'darts-league'), { recursive: true });
   cpSync('site/static', SITE, { recursive: true });
   await writeServiceWorker();
 }

@@ -10,7 +10,7 @@ import {
 import { isStandIn, teamName } from '../../core/league/teams.ts';
 import { readFeats, readLine } from '../../core/league/typed-card.ts';
 import type { End, Fixture } from '../../core/league/types.ts';
-import { describeFeat, describeRuling, gameName, scoreText } from '../../core/league/wording.ts';
+import { describeRuling, gameName } from '../../core/league/wording.ts';
 import { dayOf } from '../../core/season/context.ts';
 import { personById } from '../../core/season/people.ts';
 import type { Season } from '../../core/season/types.ts';
@@ -21,14 +21,15 @@ import { lookalikeWarnings } from '../describe.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { JSON_OPTIONS, writeJson } from '../json-output.ts';
 import { askForCard } from '../league/ask-card.ts';
-import { describeDisagreement, describeResult, sidesOf } from '../league/describe.ts';
+import { describeResult } from '../league/describe.ts';
 import { findFixture, namingFixture, type FixtureCall } from '../league/find.ts';
 import { cardChange, nameMeant, withFixture, type KeyedCard } from '../league/keyed-card.ts';
 import { scoreArgument } from '../league/options.ts';
+import { printCard } from '../league/print-card.ts';
 import { standInWarning } from '../league/questions.ts';
 import { openSeason } from '../season-file.ts';
 import { printTable } from '../table.ts';
-import { print, tell, warn } from '../terminal.ts';
+import { tell } from '../terminal.ts';
 import { rulingCommands } from './fixture-rulings.ts';
 
 interface CardFlags {
@@ -151,23 +152,7 @@ const show = command({
     const { path, season } = openSeason(args);
     const shown = fixtureResult(season, findFixture(season, args));
     if (args.json) return writeJson(resultJson(season, shown), args, path);
-    print(`${describeResult(season, shown)}, ${shown.date ?? 'no date yet'}, ${shown.status}`, 'bold');
-    if (shown.lines.length)
-      printTable(
-        [
-          { heading: 'Line', cell: ({ line }) => line, align: 'right' },
-          { heading: 'Game', cell: ({ game }) => game && gameName(game), optional: true },
-          { heading: teamName(season, shown.fixture.home), cell: (line) => sidesOf(season, line)[0] },
-          { heading: 'Legs', cell: ({ legs }) => legs && scoreText(legs) },
-          { heading: teamName(season, shown.fixture.away), cell: (line) => sidesOf(season, line)[1] },
-          { heading: 'Points', cell: ({ score }) => score && scoreText(score) },
-        ],
-        shown.lines,
-      );
-    if (shown.feats.length)
-      print(`Feats: ${shown.feats.map((feat) => describeFeat(season, feat)).join(', ')}`);
-    for (const ruling of shown.rulings) print(`* ${describeRuling(season, ruling)}.`);
-    if (shown.disagreement) warn(describeDisagreement(shown.disagreement));
+    printCard(season, shown);
   },
 });
 

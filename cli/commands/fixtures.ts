@@ -1,5 +1,6 @@
 import { group } from '../command.ts';
 import { add, make, move, remove } from './fixture-draw.ts';
+import { link } from './fixture-link.ts';
 import { calendars, list } from './fixture-list.ts';
 import { resultCommands } from './fixture-results.ts';
 
@@ -7,6 +8,7 @@ export const fixtures = group('fixtures', 'Draw the fixtures, and keep their res
   make,
   list,
   ...resultCommands,
+  link,
   calendars,
   add,
   move,

@@ -1,9 +1,11 @@
+import { fixtureName } from '../../core/league/fixture-list.ts';
 import { tablesIn } from '../../core/report/content/league/scope.ts';
 import { fixturesToCard, printoutOf, type PrintRequest } from '../../core/report/printouts.ts';
 import type { Season } from '../../core/season/types.ts';
 import { REQUIRED, command, dayOption, group, textOption, type GlobalOptions } from '../command.ts';
 import { DataError } from '../errors.ts';
 import { findTeamNamed } from '../league/find.ts';
+import { scorerOption } from '../league/scorer-option.ts';
 import { refuseSharedOutput } from '../output.ts';
 import { EDITORIAL_OPTIONS, editorialFrom } from '../printing/editorial.ts';
 import { PRINT_OPTIONS } from '../printing/options.ts';
@@ -11,12 +13,28 @@ import { FORMAT_OPTIONS, writePrintout, type Formats } from '../printing/printou
 import { SCOPE_OPTIONS, scopeOf, type ScopeFlags } from '../printing/scope.ts';
 import { requireCup } from '../schedule/cup-entrants.ts';
 import { openSeason } from '../season-file.ts';
+import { warn } from '../terminal.ts';
 
 const { title, division } = SCOPE_OPTIONS;
 const OUTPUT = { title, ...FORMAT_OPTIONS, ...PRINT_OPTIONS };
 
+async function qrCodesFor(
+  scorer: string,
+  season: Season,
+  request: PrintRequest,
+): Promise<PrintRequest['qrCodeOf']> {
+  const { cardCodes } = await import('../../core/league/links/card-codes.ts');
+  const fixtures = fixturesToCard(season, request).map(({ fixture }) => fixture);
+  const codes = await cardCodes(scorer, season, fixtures);
+  for (const fixture of fixtures.filter((each) => !codes.get(each)))
+    warn(
+      `${fixtureName(season, fixture)} has too many players for a QR code. "dartmgr fixtures link" gives its link.`,
+    );
+  return (fixture) => codes.get(fixture);
+}
+
 async function write(
-  args: GlobalOptions & Formats & ScopeFlags,
+  args: GlobalOptions & Formats & ScopeFlags & { scorer?: string },
   requestOf: (season: Season) => PrintRequest,
 ): Promise<void> {
   refuseSharedOutput({ pdf: args.pdf === '-', html: args.html === '-' });
@@ -26,7 +44,8 @@ async function write(
     throw new DataError('There are no fixtures yet. "dartmgr fixtures make" draws them.');
   if (request.kind === 'cards' && !fixturesToCard(season, request).length)
     throw new DataError('No fixture is to be played then. "dartmgr fixtures list" shows their dates.');
-  await writePrintout(printoutOf(season, request), path, args);
+  const qrCodeOf = args.scorer ? await qrCodesFor(args.scorer, season, request) : undefined;
+  await writePrintout(printoutOf(season, { ...request, qrCodeOf }), path, args);
 }
 
 const teamId = (season: Season, name?: string): string | undefined =>
@@ -53,6 +72,7 @@ const cards = command({
         date: dayOption('date', 'The fixtures of this day'),
         all: { type: 'boolean', describe: 'Every fixture still to be played' },
         team: textOption("Only this team's"),
+        scorer: scorerOption('Add a QR code that opens the scorer at this address'),
         division,
         title,
         pdf: FORMAT_OPTIONS.pdf,

@@ -15,7 +15,9 @@ import {
   watchSeasons,
   type SeasonContext,
 } from '../season/index.ts';
+import { sharingStyles } from '../season/links/share.view.ts';
 import { GameElement } from '../shared/element/game-element.ts';
+import { AwayGames } from './away/away-games.ts';
 import { Attributes } from './controllers/attributes.ts';
 import { Caller } from './controllers/caller.ts';
 import { Coach } from './controllers/coach.ts';
@@ -51,6 +53,7 @@ import { viewStyles } from './views/styles.ts';
  * @attr {string} season - The title of the season to open. It is made if there is none.
  * @attr {string} players - Comma-separated names, for a new season.
  * @attr {number} start - The starting score, 2 to 9999. By default, the season's.
+ * @attr {string} desk - The address of the league's desk, which a result's link opens. By default, this page.
  * @fires taproom-change - After each move. `detail` is the new `state`.
  * @fires taproom-end - A leg is settled. `detail` is the `state`, with its `winner`.
  * @csspart slate - The chalkboard.
@@ -62,8 +65,14 @@ import { viewStyles } from './views/styles.ts';
  * @cssprop --taproom-slate - The chalkboard's colour. Chalk needs it dark.
  */
 export class Darts501 extends GameElement<DartsEventMap> {
-  static override properties: PropertyDeclarations = { season: {}, players: {}, start: {} };
-  static override styles: CSSResultGroup = [GameElement.styles, seasonStyles, viewStyles, nightStyles];
+  static override properties: PropertyDeclarations = { season: {}, players: {}, start: {}, desk: {} };
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    seasonStyles,
+    viewStyles,
+    nightStyles,
+    sharingStyles,
+  ];
 
   /** The title of the season to open. It is made if there is none. */
   declare season: string | undefined;
@@ -71,6 +80,8 @@ export class Darts501 extends GameElement<DartsEventMap> {
   declare players: string | undefined;
   /** The starting score, 2 to 9999. By default, the season's. */
   declare start: number | string | undefined;
+  /** The address of the league's desk, which a result's link opens. By default, this page. */
+  declare desk: string | undefined;
 
   private readonly seasons = new SeasonStore(this.store);
   private readonly session = new Session({
@@ -158,7 +169,15 @@ export class Darts501 extends GameElement<DartsEventMap> {
     this.#entry = entry;
     this.#lobby = lobby;
     this.#opponent = opponent;
-    this.#night = new MatchNight({ context, store: this.store, session });
+    const send = new AwayGames({
+      host: this,
+      context,
+      notices,
+      whenRestored: (action) => this.whenRestored(action),
+      desk: () => this.desk,
+      openFixture: (id) => this.openFixture(id),
+    });
+    this.#night = new MatchNight({ context, store: this.store, session, send });
     this.#menus = new Menus({
       context,
       session,

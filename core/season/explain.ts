@@ -1,6 +1,7 @@
 // In English, for programs and the command line. The elements have their own translated sentences.
 import { explainLeague } from '../league/explain.ts';
 import { explainSchedule } from '../league/fixtures/explain.ts';
+import { explainLink } from '../league/links/explain.ts';
 import type { Refusal, SeasonRefusalCode } from './refusal.ts';
 
 const VISIT = 'a visit is 0 to 180, and a total that three darts can make';
@@ -66,5 +67,11 @@ export function explain(refusal: Refusal): string {
     mismatch: `The ${label} is ${value}, but the visits make it ${expected}. Correct one, or leave it out.`,
     unfinished: `The winner’s visits leave ${value}, not 0. Look for a visit that is missing or mistyped.`,
   };
-  return sentences[code as SeasonRefusalCode] ?? explainLeague(refusal) ?? explainSchedule(refusal) ?? code;
+  return (
+    sentences[code as SeasonRefusalCode] ??
+    explainLeague(refusal) ??
+    explainSchedule(refusal) ??
+    explainLink(refusal) ??
+    code
+  );
 }

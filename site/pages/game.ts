@@ -21,7 +21,7 @@ export function gamePage(place: Place, { name, tag }: Game): string {
     body: markup`${bar(place, t(name), prints ? printButtons : `<a href="../embed/#${name}">${t('embed')}</a>`)}
 <main>
   <noscript>${t('needsScript')}</noscript>
-  <${tag} keys="page" autofocus></${tag}>
+  <${tag} keys="page" autofocus${name === 'darts' ? ' desk="../league/"' : ''}></${tag}>
 </main>`,
   });
 }

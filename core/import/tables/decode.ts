@@ -1,7 +1,7 @@
 // Bytes to text. Its two libraries outweigh a game, so no game's script may import this.
 
 // Node 20's own TextDecoder takes Windows-1252 for Latin-1, and so loses Š and ’.
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { analyse } from 'chardet';
 import { importRefusal } from '../refusal.ts';
 

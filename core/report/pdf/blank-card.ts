@@ -6,7 +6,9 @@ import { GAP, NOTE, divide, type Box, type Lane, type Pages } from './pages.ts';
 
 const LABEL = { ...NOTE, bold: true, grey: 0 };
 const CENTRED = { ...LABEL, align: 'centre' } as const;
-const QR_SIDE = 104;
+/** A QR code's modules are at least 0.4 mm wide. */
+const QR_MODULE = 1.14;
+const LEAST_QR_SIDE = 104;
 const [GAME_WIDTH, LEGS_WIDTH, SCORE_WIDTH] = [106, 30, 58];
 const [HEAD_HEIGHT, TOTAL_HEIGHT, FEATS_HEIGHT, SIGNING_HEIGHT] = [16, 30, 84, 38];
 /** Of a line for one name: what a pen needs, and what is ample. */
@@ -14,16 +16,19 @@ const [LEAST_ROW, MOST_ROW] = [22, 38];
 const ROSTER_LINE = 11;
 const MOST_NAMED = 36;
 
+const sideOf = (code: QrCode): number => Math.max(LEAST_QR_SIDE, code.length * QR_MODULE);
+
 /** One path, so that no seam shows between modules. */
 function drawQrCode(pages: Pages, code: QrCode, x: number, y: number): void {
-  const module = QR_SIDE / code.length;
+  const side = sideOf(code);
+  const module = side / code.length;
   code.forEach((row, down) =>
     row.forEach(
       (isDark, across) => isDark && pages.doc.rect(x + across * module, y + down * module, module, module),
     ),
   );
   pages.doc.fill('black');
-  pages.type.draw(pages.t('scanToScore'), x + QR_SIDE / 2, y + QR_SIDE + 16, { ...NOTE, align: 'centre' });
+  pages.type.draw(pages.t('scanToScore'), x + side / 2, y + side + 16, { ...NOTE, align: 'centre' });
 }
 
 function drawRosters(pages: Pages, teams: BlankCard['teams'], width: number): void {
@@ -119,12 +124,12 @@ function drawFeats(pages: Pages, feats: BlankCard['feats'], area: Box): void {
 
 export function drawBlankCard(pages: Pages, card: BlankCard): void {
   const { teams, lines, qrCode } = card;
-  const width = pages.width - (qrCode ? QR_SIDE + GAP : 0);
+  const width = pages.width - (qrCode ? sideOf(qrCode) + GAP : 0);
   pages.drawHeader(card, width);
   drawRosters(pages, teams, width);
   if (qrCode) {
-    drawQrCode(pages, qrCode, pages.x + pages.width - QR_SIDE, pages.top);
-    pages.y = Math.max(pages.y, pages.top + QR_SIDE + 24);
+    drawQrCode(pages, qrCode, pages.x + pages.width - sideOf(qrCode), pages.top);
+    pages.y = Math.max(pages.y, pages.top + sideOf(qrCode) + 24);
   }
 
   const columns = columnsOf(pages);

@@ -1,0 +1,6 @@
+import { translator } from '../../../shared/translate.ts';
+import de from './de.ts';
+import en from './en.ts';
+import fr from './fr.ts';
+
+export const refusalMessages = translator('deskImportRefusals', { en, fr, de });
