@@ -28,7 +28,12 @@ export function cricketView(locale: string, { names, marks, thrower, onDart }: C
       <p>${sides.slice(half).map(cell)}</p>
     </div>`;
   const key = (label: string, dart: string, classes = ''): TemplateResult =>
-    html`<button class=${classes} aria-label=${dart[0] === 'S' ? label : dart} ?disabled=${!onDart} @click=${() => onDart!(dart)}>
+    html`<button
+      class=${classes}
+      aria-label=${dart[0] === 'S' ? label : dart}
+      ?disabled=${!onDart}
+      @click=${() => onDart!(dart)}
+    >
       ${label}
     </button>`;
 

@@ -38,6 +38,8 @@ const joined = (cache: Cache, value: unknown, copy: unknown): unknown =>
 /** Reads and writes the database by the rules that lose nothing. Its caller makes one call at a time. */
 export class Keeper {
   readonly outbox = new Outbox();
+  /** An element that has left the page may finish a write, but brings nothing else back. */
+  isOnPage = true;
   readonly #database: Database;
   readonly #caches: ReadonlySet<Cache>;
   readonly #copies = new Map<string, Copy[]>();
@@ -149,7 +151,7 @@ export class Keeper {
   /** No other tab can commit during this transaction, so the outbox and the receipts agree with what it reads. */
   async #openLedger(transaction: Transaction): Promise<Ledger> {
     const ledger = (await transaction.get(LEDGER)) as Ledger | undefined;
-    if (this.#ledgerId && this.#ledgerId !== ledger?.id) this.#putAllBack();
+    if (this.isOnPage && this.#ledgerId && this.#ledgerId !== ledger?.id) this.#putAllBack();
     this.#ledgerId = ledger?.id;
     this.outbox.refresh();
     this.outbox.remove(ledger?.receipts ?? []);

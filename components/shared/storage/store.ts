@@ -96,6 +96,7 @@ export class Store implements ReactiveController {
   };
 
   hostConnected(): void {
+    this.#keeper.isOnPage = true;
     this.#channel = new BroadcastChannel(CHANNEL);
     this.#channel.onmessage = ({ data: key }: MessageEvent<string>) => this.#hearOf(key);
     for (const name of RETURN_EVENTS) addEventListener(name, this.#onReturn);
@@ -103,6 +104,7 @@ export class Store implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.#keeper.isOnPage = false;
     this.#channel?.close();
     this.#channel = undefined;
     for (const name of RETURN_EVENTS) removeEventListener(name, this.#onReturn);
