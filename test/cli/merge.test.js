@@ -73,15 +73,15 @@ test('CSV export names whom it leaves out', async () => {
 test('a list of a later version is reported, and undone', async () => {
   const league = await newLeague();
   const season = JSON.parse(league.read('league.season.json'));
-  const withVenues = (...venues) => JSON.stringify({ ...season, version: '1.1', venues });
+  const withSponsors = (...sponsors) => JSON.stringify({ ...season, version: '1.9', sponsors });
   const oak = (boards) => ({ id: 'oak', seq: 1, name: 'Oak', boards, history: [`${boards}`] });
-  league.write('league.season.json', withVenues(oak(1)));
-  league.write('away.json', withVenues(oak(2), { id: 'elm', seq: 2 }));
+  league.write('league.season.json', withSponsors(oak(1)));
+  league.write('away.json', withSponsors(oak(2), { id: 'elm', seq: 2 }));
   const { stdout, stderr } = await league.run('merge', 'away.json');
-  assert.match(stdout, /1 conflict\.\n {2}added the "venues" record \[elm\]\n {2}corrected .*"Oak"/);
+  assert.match(stdout, /1 conflict\.\n {2}added the "sponsors" record \[elm\]\n {2}corrected .*"Oak"/);
   assert.match(stderr, /Kept: boards 2\. Lost: boards 1\./);
   await league.run('undo');
-  const [first, second] = JSON.parse(league.read('league.season.json')).venues;
+  const [first, second] = JSON.parse(league.read('league.season.json')).sponsors;
   assert.deepEqual([first.boards, second.removed], [1, true]);
 });
 

@@ -26,6 +26,9 @@ const HOSTILE_CSS = `<style>
 /** Where every control of an element lies within it, and how its text is set. */
 const layoutOf = (element) =>
   element.evaluate((game) => {
+    // As it ends up, not halfway through a deal.
+    for (const animation of game.shadowRoot.getAnimations())
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     const origin = game.getBoundingClientRect();
     return [...game.shadowRoot.querySelectorAll('button')].map((button) => {
       const { x, y, width, height } = button.getBoundingClientRect();
@@ -73,7 +76,13 @@ inEveryBrowser('embedded', ({ host, visit }) => {
       const headers = { 'content-type': `text/html; charset=${charset}` };
       await page.goto(host().add(`/${charset}.html`, documentWith(body), headers));
       await whenReady(page);
-      return each((element) => element.evaluate((game) => game.shadowRoot.textContent.replace(/\d/g, '')));
+      return each((element) =>
+        element.evaluate((game) =>
+          [...game.shadowRoot.querySelectorAll('button')]
+            .map((part) => part.textContent.replace(/\d/g, ''))
+            .join(),
+        ),
+      );
     };
     await open('');
     const usual = await textsIn('utf-8');
