@@ -6,7 +6,7 @@ import { accessibilityFaults, launch, openPage, serve, whenReady } from '../supp
 import { GAMES } from '../support/games.js';
 
 const BASE = '/club/games/';
-const PAGES = ['', 'yahtzee/', 'darts/', 'mahjongg/', 'embed/', 'live/'];
+const PAGES = ['', 'yahtzee/', 'darts/', 'mahjongg/', 'embed/', 'league/', 'live/'];
 
 let browser, server;
 before(async () => ([browser, server] = await Promise.all([launch(), serve('dist/site', BASE)])));
