@@ -39,19 +39,41 @@ async function allOrNothing<Result>(
 /** The origin's IndexedDB, through a connection that is opened again when it is lost. */
 export class Database {
   #connection?: UseStore;
+  #running?: IDBTransaction;
+  #pause?: { resumed: Promise<void>; resume(): void };
+
+  /**
+   * For a page that goes into the back/forward cache. WebKit freezes it with its transaction still open, which
+   * would block every other page of the origin. What is cut short runs again after `resume`.
+   */
+  pause(): void {
+    let resume!: () => void;
+    this.#pause ??= { resumed: new Promise((resolve) => (resume = resolve)), resume };
+    try {
+      this.#running?.abort();
+    } catch {
+      // It had already ended.
+    }
+  }
+
+  resume(): void {
+    this.#pause?.resume();
+    this.#pause = undefined;
+  }
 
   /** Gives the work's result once it is committed. The work may await nothing but its transaction, and may run twice. */
   async transact<Result>(
     mode: IDBTransactionMode,
     work: (transaction: Transaction) => Promise<Result>,
   ): Promise<Result> {
+    if (this.#pause) await this.#pause.resumed;
     const wasOpen = !!this.#connection;
     try {
       return await this.#attempt(mode, work);
     } catch (error) {
       // iOS closes connections without an event, so any failure may be just that.
       this.#connection = undefined;
-      if (wasOpen) return this.transact(mode, work);
+      if (wasOpen || this.#pause) return this.transact(mode, work);
       throw error;
     }
   }
@@ -70,7 +92,9 @@ export class Database {
       this.#connection ??= createStore('taproom', 'data');
       this.#connection(mode, (data) => {
         clearTimeout(timer);
-        if (!isGivenUp) resolve(allOrNothing(data, work));
+        this.#running = data.transaction;
+        if (isGivenUp || this.#pause) reject(new Error('It opened too late.'));
+        else resolve(allOrNothing(data, work));
       }).catch(reject);
     }).finally(() => clearTimeout(timer));
   }

@@ -54,6 +54,7 @@ export class Store implements ReactiveController {
 
   readonly #host: StoreHost;
   readonly #caches = new Set<Cache>();
+  readonly #database: Database;
   readonly #keeper: Keeper;
   /** Set while the host is on a page. */
   #channel?: BroadcastChannel;
@@ -65,6 +66,7 @@ export class Store implements ReactiveController {
 
   constructor(host: StoreHost, database = new Database()) {
     this.#host = host;
+    this.#database = database;
     this.#keeper = new Keeper(database, this.#caches);
     host.addController(this);
   }
@@ -100,6 +102,7 @@ export class Store implements ReactiveController {
     this.#channel = new BroadcastChannel(CHANNEL);
     this.#channel.onmessage = ({ data: key }: MessageEvent<string>) => this.#hearOf(key);
     for (const name of RETURN_EVENTS) addEventListener(name, this.#onReturn);
+    addEventListener('pagehide', this.#onPageHide);
     void this.catchUp();
   }
 
@@ -108,10 +111,16 @@ export class Store implements ReactiveController {
     this.#channel?.close();
     this.#channel = undefined;
     for (const name of RETURN_EVENTS) removeEventListener(name, this.#onReturn);
+    removeEventListener('pagehide', this.#onPageHide);
     clearTimeout(this.#retry);
   }
 
-  readonly #onReturn = (): void => {
+  readonly #onPageHide = ({ persisted }: PageTransitionEvent): void => {
+    if (persisted) this.#database.pause();
+  };
+
+  readonly #onReturn = ({ type }: Event): void => {
+    if (type === 'pageshow') this.#database.resume();
     if (!document.hidden) void this.catchUp();
   };
 

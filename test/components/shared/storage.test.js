@@ -216,6 +216,17 @@ describe('a stored value', () => {
     ]);
   });
 
+  it('holds no transaction open in the back/forward cache, and goes on when the page is back', async () => {
+    const { list } = await openList();
+    await list.change('a');
+    const storing = list.change('b');
+    dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }));
+    expect([await storedList(), await storedList()]).to.eql([['a'], ['a']]);
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+    await storing;
+    expect(await storedList()).to.eql(['a', 'b']);
+  });
+
   it('can be deleted to make room', async () => {
     await set('saves/old', 1, database);
     const saves = (await mount('<tally-game></tally-game>')).store.folder('saves/', wholeValue(Number));
