@@ -31,7 +31,15 @@ for (const game of GAMES)
   });
 
 it('serves the other kinds of file, and no page for a wrong address', async () => {
-  const paths = ['/', '/site.css', '/icon.svg', '/scripts/offline.js', '/print/font-licence.txt', '/chess/'];
+  const paths = [
+    '/',
+    '/site.css',
+    '/icon.svg',
+    '/scripts/offline.js',
+    '/print/index.js',
+    '/embed/v1/darts-league/font-licence.txt',
+    '/chess/',
+  ];
   const statuses = await Promise.all(paths.map(async (path) => (await fetch(origin + path)).status));
-  assert.deepEqual(statuses, [200, 200, 200, 200, 200, 404]);
+  assert.deepEqual(statuses, [200, 200, 200, 200, 200, 200, 404]);
 });

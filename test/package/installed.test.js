@@ -57,7 +57,14 @@ function tarball() {
   );
 }
 
-const ELEMENTS = ['yahtzee-game', 'darts-501', 'mahjongg-board', 'darts-standings'];
+const ELEMENTS = [
+  'yahtzee-game',
+  'darts-501',
+  'mahjongg-board',
+  'darts-standings',
+  'darts-league',
+  'darts-live',
+];
 const PROGRAM = `${ELEMENTS.map((tag) => `import 'taproom-games/${tag}';`).join('\n')}
 import { scoreRoll } from 'taproom-games/core/yahtzee';
 import { checkoutRoutes } from 'taproom-games/core/darts';
