@@ -11,7 +11,7 @@ it('gives the licences of what is bundled, scoped packages included', () => {
   for (const [file, name] of [
     ['licences/yahtzee-game.txt', '@lit/reactive-element'],
     ['site/embed/v1/licences/darts-501.txt', 'lit-html'],
-    ['site/print/licences.txt', 'pdfkit'],
+    ['site/embed/v1/darts-league/licences.txt', 'pdfkit'],
   ])
     assert.ok(readFileSync(`dist/${file}`, 'utf8').replaceAll('\\', '/').split('\n').includes(name), file);
 });

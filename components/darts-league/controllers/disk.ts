@@ -21,7 +21,7 @@ interface Pickers {
   showOpenFilePicker(): Promise<Handle[]>;
 }
 
-const pickers = window as unknown as Pickers;
+const pickers = globalThis as unknown as Pickers;
 const WRITING = { mode: 'readwrite' } as const;
 /** Nothing tells a page that a file has changed. */
 const LOOK_EVERY_MS = 2000;
