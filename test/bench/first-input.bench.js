@@ -2,7 +2,7 @@
 import { launch, serve } from '../support/browser.js';
 import { findIn, GAMES } from '../support/games.js';
 import { quantile, report } from './measure.js';
-import { slowPhone, timeNextInput } from './slow-phone.js';
+import { isAskedFor, slowPhone, timeNextInput } from './slow-phone.js';
 
 const VISITS = 5;
 const LIMIT_MS = 2000;
@@ -28,7 +28,7 @@ async function firstInputMs(browser, origin, { name, tag }) {
 
 const [browser, server] = await Promise.all([launch(), serve('dist/site', '/', { gzip: true })]);
 try {
-  for (const game of GAMES) {
+  for (const game of GAMES.filter(isAskedFor)) {
     const times = [];
     while (times.length < VISITS) times.push(await firstInputMs(browser, server.origin, game));
     report(`${game.name}: first tap answered, median of ${VISITS}`, quantile(times, 0.5), 'ms', LIMIT_MS);

@@ -4,7 +4,7 @@ import { sampleSeason } from '../../core/season/sample.ts';
 import { launch, serve, whenReady } from '../support/browser.js';
 import { DARTS, MAHJONGG, until, YAHTZEE } from '../support/games.js';
 import { quantile, report } from './measure.js';
-import { slowPhone, timingPlayer } from './slow-phone.js';
+import { isAskedFor, slowPhone, timingPlayer } from './slow-phone.js';
 
 const LIMIT_MS = 50;
 const [LEGS, LEGS_A_WEEK] = [10_000, 28];
@@ -48,7 +48,7 @@ const SLOW_KINDS = { lastMove: "a leg's last key, until all is counted", open: '
 
 const [browser, server] = await Promise.all([launch(), serve('dist/site', '/', { gzip: true })]);
 try {
-  for (const { game, prepare, play, rounds = ROUNDS } of RUNS) {
+  for (const { game, prepare, play, rounds = ROUNDS } of RUNS.filter(({ game }) => isAskedFor(game))) {
     const page = await slowPhone(browser);
     await page.goto(`${server.origin}/${game.name}/`);
     await whenReady(page);

@@ -9,6 +9,9 @@ const PAUSE_BETWEEN_INPUTS_MS = 150;
 /** An element that has drawn nothing for this long has finished answering. */
 const QUIET_MS = 1500;
 
+/** Whether the command line names this game, or none. */
+export const isAskedFor = ({ name }) => process.argv.length === 2 || process.argv.includes(name);
+
 /** A blank page with an empty cache and empty storage. */
 export async function slowPhone(browser) {
   const page = await (await browser.createBrowserContext()).newPage();
