@@ -64,6 +64,16 @@ export const oneFile = (tag, { draft = false } = {}) => ({
   ],
 });
 
+/** The languages that are no part of an element's own script. Each is a folder, with a file an element. */
+export const FURTHER_LANGUAGES = readdirSync('components/languages');
+
+/** Gives an element a further language. It runs before or after the element's script, with or without type="module". */
+export const languageFile = (language, tag) => ({
+  input: `components/languages/${language}/${tag}.ts`,
+  output: { file: `dist/languages/${language}/${tag}.js`, format: 'iife' },
+  plugins: [esbuild({ target, minify: true, charset: 'ascii' })],
+});
+
 /** Modules for Node and for bundlers, with packages left external. */
 const modules = (input, output) => ({
   input,
@@ -81,6 +91,7 @@ export const TARGETS = {
   elements: modules(Object.fromEntries(ELEMENTS.map((tag) => [tag, `components/${tag}/index.ts`])), {
     dir: 'dist/elements',
   }),
+  languages: FURTHER_LANGUAGES.flatMap((language) => ELEMENTS.map((tag) => languageFile(language, tag))),
   'site-scripts': {
     input: readdirSync('site/scripts').map((name) => `site/scripts/${name}`),
     output: { dir: 'dist/site/scripts', format: 'es' },
@@ -118,4 +129,4 @@ export const TARGETS = {
   }),
 };
 
-export default Object.values(TARGETS);
+export default Object.values(TARGETS).flat();

@@ -10,8 +10,7 @@ const runTool = (path, ...args) =>
   execFileSync(process.execPath, [`node_modules/${path}`, ...args], { stdio: 'inherit' });
 
 const bundle = (name) => async () => {
-  const { output, ...options } = TARGETS[name];
-  await (await rollup(options)).write(output);
+  for (const { output, ...options } of [TARGETS[name]].flat()) await (await rollup(options)).write(output);
   if (ELEMENTS.includes(name)) reportSize(name);
 };
 

@@ -1,0 +1,5 @@
+// Model-written translation.
+import { addLanguage } from '../../shared/languages.ts';
+import { shared } from './shared.ts';
+
+addLanguage('es', { shared });
