@@ -50,6 +50,12 @@ const minifiers = () => [
   terser({ ecma: 2022, format: { comments: false, ascii_only: true } }),
 ];
 
+/** The fonts' decompressor imports itself in a circle, which is not ours to mend. */
+function unlessCircleInPackage(warning, warn) {
+  const isCircle = warning.code === 'CIRCULAR_DEPENDENCY';
+  if (!isCircle || !warning.ids.every((id) => id.includes('node_modules'))) warn(warning);
+}
+
 /** One script with everything inside, that runs with or without type="module". A draft is not minified. */
 export const oneFile = (tag, { draft = false } = {}) => ({
   input: `components/${tag}/index.ts`,
@@ -105,10 +111,10 @@ export const TARGETS = {
   'desk-scripts': {
     input: DESK_SCRIPTS,
     output: { dir: 'dist/darts-league', format: 'es' },
+    onwarn: unlessCircleInPackage,
     plugins: [
       nodeResolve({ browser: true }),
-      // chardet asks for it only to read a file by its path.
-      commonjs({ ignore: ['fs'] }),
+      commonjs(),
       esbuild({ target, minify: true }),
       copyFonts(),
       licences(),

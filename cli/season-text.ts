@@ -8,9 +8,10 @@ import { readBytes } from './files.ts';
 /** A season's text, as an editor or a shell may have saved it. */
 export function readSeasonText(path: string): string {
   const bytes = readBytes(path);
+  // What we wrote ourselves always opens, and at once, whatever names it was given.
+  if (isUtf8(bytes)) return decodeText(bytes, 'utf-8');
   const text = decodeText(bytes);
-  // What we wrote ourselves always opens, whatever names it was given.
-  const garbled = isUtf8(bytes) ? undefined : garbledWord(text);
+  const garbled = garbledWord(text);
   if (garbled === undefined) return text;
   throw new DataError(
     `In ${path}, ${quoted(garbled)} looks garbled: it went through a wrong encoding, or a mix of two. ` +
