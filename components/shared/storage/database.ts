@@ -9,8 +9,11 @@ export interface Transaction {
   set(key: string, value: unknown): void;
 }
 
-/** Safari can leave a request to open unanswered for good, and the game must not wait for it. */
-const OPENING_PATIENCE_MS = 8000;
+/**
+ * Safari can leave a request to open unanswered for good, and a frozen tab can hold a transaction that blocks ours.
+ * The game must not wait for either.
+ */
+const PATIENCE_MS = 8000;
 
 const transactionOn = (data: IDBObjectStore): Transaction => ({
   get: (key) => promisifyRequest(data.get(key)),
@@ -41,6 +44,11 @@ export class Database {
   #connection?: UseStore;
   #running?: IDBTransaction;
   #pause?: { resumed: Promise<void>; resume(): void };
+  readonly #patienceMs: number;
+
+  constructor(patienceMs = PATIENCE_MS) {
+    this.#patienceMs = patienceMs;
+  }
 
   /**
    * For a page that goes into the back/forward cache. WebKit freezes it with its transaction still open, which
@@ -49,11 +57,7 @@ export class Database {
   pause(): void {
     let resume!: () => void;
     this.#pause ??= { resumed: new Promise((resolve) => (resume = resolve)), resume };
-    try {
-      this.#running?.abort();
-    } catch {
-      // It had already ended.
-    }
+    this.#abort();
   }
 
   resume(): void {
@@ -78,6 +82,14 @@ export class Database {
     }
   }
 
+  #abort(): void {
+    try {
+      this.#running?.abort();
+    } catch {
+      // It had already ended.
+    }
+  }
+
   #attempt<Result>(
     mode: IDBTransactionMode,
     work: (transaction: Transaction) => Promise<Result>,
@@ -87,14 +99,16 @@ export class Database {
     return new Promise<Result>((resolve, reject) => {
       timer = setTimeout(() => {
         isGivenUp = true;
-        reject(new Error('The database does not open.'));
-      }, OPENING_PATIENCE_MS);
+        this.#abort();
+        reject(new Error('The database does not answer.'));
+      }, this.#patienceMs);
       this.#connection ??= createStore('taproom', 'data');
       this.#connection(mode, (data) => {
-        clearTimeout(timer);
         this.#running = data.transaction;
+        // The first answer shows that it has begun. From then on it may take as long as it needs.
+        data.transaction.addEventListener('success', () => clearTimeout(timer), { capture: true });
         if (isGivenUp || this.#pause) reject(new Error('It opened too late.'));
-        else resolve(allOrNothing(data, work));
+        else allOrNothing(data, work).then(resolve, reject);
       }).catch(reject);
     }).finally(() => clearTimeout(timer));
   }

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { clear, entries, get, set } from 'idb-keyval';
+import { Database } from '../../../components/shared/storage/database.ts';
 import { readVersion, wholeValue } from '../../../components/shared/storage/kinds.ts';
+import { Store } from '../../../components/shared/storage/store.ts';
 import {
   allStored,
   cleanUp,
@@ -225,6 +227,24 @@ describe('a stored value', () => {
     dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
     await storing;
     expect(await storedList()).to.eql(['a', 'b']);
+  });
+
+  it('does not wait for good on a tab that blocks the database, and is stored once that lets go', async () => {
+    await set('list', { version: 1, items: ['stored'] }, database);
+    let isBlocking = true;
+    await database('readwrite', function block(data) {
+      if (isBlocking) data.get('list').onsuccess = () => block(data);
+    });
+    const store = new Store({ addController() {}, requestUpdate() {} }, new Database(300));
+    const news = [];
+    store.news.add((item) => news.push(item));
+    const list = store.value('list', LIST);
+    await list.load();
+    await list.change('meanwhile');
+    expect([list.get(), news]).to.eql([['meanwhile'], [{ topic: 'notSaved', isSo: true }]]);
+    isBlocking = false;
+    await until(async () => (await store.catchUp(), !news.at(-1).isSo));
+    expect(await storedList()).to.eql(['stored', 'meanwhile']);
   });
 
   it('can be deleted to make room', async () => {
