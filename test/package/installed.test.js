@@ -1,6 +1,7 @@
 // The package as a stranger gets it: installed in an empty folder, from a tarball and from a git URL.
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
   cpSync,
   existsSync,
@@ -13,6 +14,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
@@ -92,6 +94,35 @@ for (const [name, source] of Object.entries({ tarball, git: () => `git+${pathToF
       run('npx dartmgr sample && npx dartmgr report --pdf', folder);
       const pdf = readdirSync(folder).find((file) => file.endsWith('.pdf'));
       assert.equal(readFileSync(join(folder, pdf), 'latin1').slice(0, 5), '%PDF-');
+    });
+
+    describe('with the sample league', () => {
+      const league = join(folder, 'league');
+      before(() => {
+        mkdirSync(league);
+        run('npx dartmgr sample --league', league);
+      });
+
+      it('publishes the club’s site', () => {
+        run('npx dartmgr publish club', league);
+        assert.match(readFileSync(join(league, 'club/index.html'), 'utf8'), /<table/);
+      });
+
+      it('serves the site and the season', async (test) => {
+        const program = join(folder, 'node_modules/taproom-games/dist/cli/dartmgr.js');
+        const server = spawn(process.execPath, [program, 'serve', '--port', '0', '--json'], {
+          cwd: league,
+          env,
+        });
+        test.after(() => server.kill());
+        const lines = createInterface(server.stdout);
+        const [line] = await Promise.race([once(lines, 'line'), once(lines, 'close')]);
+        const { score, watch } = JSON.parse(line);
+        assert.match(await (await fetch(score)).text(), /<darts-501/);
+        assert.ok((await fetch(new URL('../embed/v1/darts-live.js', watch))).ok);
+        run(`npx dartmgr sync "${score}" --season copy.json`, league);
+        assert.ok(JSON.parse(readFileSync(join(league, 'copy.json'), 'utf8')).fixtures.length > 0);
+      });
     });
 
     it('imports every entry point in Node, as server rendering does', () => {
