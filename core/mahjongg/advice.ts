@@ -7,7 +7,8 @@ import { search } from './solver/search.ts';
 import { groupOf } from './tiles.ts';
 import type { Board, Pair, Slot } from './types.ts';
 
-const remainingOn = (board: Board): number[] => [...board.keys()].filter((tile) => board[tile] !== null);
+export const remainingOn = (board: Board): number[] =>
+  [...board.keys()].filter((tile) => board[tile] !== null);
 
 /**
  * A winning order, whose first pair is thus a safe hint; or null if the board is proved lost. `known` is any

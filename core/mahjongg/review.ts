@@ -1,6 +1,6 @@
 // Where a game was lost, and why.
 import type { Pausable } from '../pausable.ts';
-import { lastWinnable } from './advice.ts';
+import { lastWinnable, remainingOn } from './advice.ts';
 import { extentOf } from './geometry.ts';
 import { Pile } from './solver/pile.ts';
 import { search } from './solver/search.ts';
@@ -12,14 +12,19 @@ export interface LossReview {
   readonly turn: number;
   /** The tiles that trapped each other after that move. */
   readonly trap: number[];
+  /** The few of them that explain it: all, if they are few. */
+  readonly crux: number[];
 }
+
+/** So many are taken in at a glance. */
+const FEW_TILES = 10;
 
 /**
  * The tiles that make a board lost: they could not be cleared even if every other tile went alone, as soon as it
  * was free. Each group is let go alone in turn, and stays so if the board is still lost. None can then be spared.
  */
-export function* trapOn(slots: readonly Slot[], board: Board): Pausable<number[]> {
-  const remaining = [...board.keys()].filter((tile) => board[tile] !== null);
+function* trapOn(slots: readonly Slot[], board: Board): Pausable<number[]> {
+  const remaining = remainingOn(board);
   const groupAt = (tile: number): number => groupOf(board[tile]!);
   const sizeOf = (group: number): number => remaining.filter((tile) => groupAt(tile) === group).length;
   const right = extentOf(slots)[0];
@@ -44,9 +49,34 @@ export function* trapOn(slots: readonly Slot[], board: Board): Pausable<number[]
   return trap;
 }
 
+/**
+ * An early loss can take half the board to prove. Its crux is the matches that the losing move left behind, and the
+ * first groups of the trap that those hold up.
+ */
+function cruxOf(slots: readonly Slot[], board: Board, trap: number[], losingGroup: number): number[] {
+  const pile = new Pile(slots);
+  const trappedOf = (group: number): number[] => trap.filter((tile) => groupOf(board[tile]!) === group);
+  const crux = trappedOf(losingGroup);
+  const heldUp = new Set(crux);
+  for (const tile of heldUp) {
+    if (trap.includes(tile) && !crux.includes(tile)) crux.push(...trappedOf(groupOf(board[tile]!)));
+    if (crux.length >= FEW_TILES) break;
+    for (const other of pile.blockedBy(tile)) if (board[other] !== null) heldUp.add(other);
+  }
+  return crux;
+}
+
 /** Null if no board of the history could be won. The trap is empty if the last one still can. */
 export function* reviewLoss(slots: readonly Slot[], history: readonly Board[]): Pausable<LossReview | null> {
   const turn = yield* lastWinnable(slots, history);
   if (turn === null) return null;
-  return { turn, trap: turn + 1 < history.length ? yield* trapOn(slots, history[turn + 1]) : [] };
+  const [before, lost] = history.slice(turn);
+  if (!lost) return { turn, trap: [], crux: [] };
+  const trap = yield* trapOn(slots, lost);
+  const losingFace = before.find((face, tile) => face !== lost[tile])!;
+  return {
+    turn,
+    trap,
+    crux: trap.length > FEW_TILES ? cruxOf(slots, lost, trap, groupOf(losingFace)) : trap,
+  };
 }

@@ -62,15 +62,15 @@ export class Review {
 
   showTrap(): void {
     const { t, session, picker } = this.#needs;
-    const { turn, trap, pair } = this.#loss!;
+    const { turn, trap, crux, pair } = this.#loss!;
     const after = goTo(session.game, turn + 1);
     const warned = matchesOf(boardOf(goTo(session.game, turn)), pair[0]).filter((tile) => tile !== pair[1]);
     const [a, b] = trap.map((tile) => after.layout.slots[tile]);
     const text =
       trap.length === 2 && overlap(a, b)
         ? t('stacked', { tile: picker.nameOfFace(boardOf(after)[trap[0]]!) })
-        : t('trapped', { count: trap.length });
-    this.#show({ position: positionOf(after), warned, trap, text });
+        : t(crux.length < trap.length ? 'trapCrux' : 'trapped', { count: trap.length });
+    this.#show({ position: positionOf(after), warned, trap: crux, text });
   }
 
   replay(): void {

@@ -140,6 +140,8 @@ export default {
   stacked: 'Danach liegen die letzten zwei ({tile}) aufeinander und werden nie beide frei.',
   trapped:
     'Seine Partner (✕) haben nur noch einander. So sperren sich diese {count} Steine, was du sonst auch nimmst.',
+  trapCrux:
+    'Seine Partner (✕) haben nur noch einander. Solange sie warten, halten sie die gezeigten Steine auf: Insgesamt sitzen {count} fest.',
   why: 'Warum?',
   theMove: 'Der Zug',
   replay: 'Ab dort spielen',

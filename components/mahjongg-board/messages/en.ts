@@ -145,6 +145,8 @@ export default {
   stacked: 'It left the last two ({tile}) one on the other, so they can never both be free.',
   trapped:
     'Its matches (✕) now have only each other. So these {count} tiles trap each other, whatever else is taken.',
+  trapCrux:
+    'Its matches (✕) now have only each other. While they wait they hold up the tiles shown, and so {count} in all are trapped.',
   why: 'Why?',
   theMove: 'The move',
   replay: 'Play from there',

@@ -141,6 +141,8 @@ export default {
   stacked: 'Il laisse les deux dernières ({tile}) l’une sur l’autre : jamais libres ensemble.',
   trapped:
     'Ses pareilles (✕) doivent partir ensemble. Ces {count} tuiles se bloquent donc, quoi qu’on retire d’autre.',
+  trapCrux:
+    'Ses pareilles (✕) doivent partir ensemble. En attendant, elles retiennent les tuiles montrées : {count} en tout sont prises au piège.',
   why: 'Pourquoi ?',
   theMove: 'Le coup',
   replay: 'Reprendre là',

@@ -2,8 +2,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { layoutRefusal } from '../../../core/mahjongg/check-layout.ts';
 import { playSimply } from '../../../core/mahjongg/dealer/simple-play.ts';
-import { historyOf, positionOf, startPuzzle, takePair } from '../../../core/mahjongg/game.ts';
+import {
+  historyOf,
+  positionOf,
+  matchesOf,
+  startGame,
+  startPuzzle,
+  takePair,
+} from '../../../core/mahjongg/game.ts';
 import { findPuzzle, gradeOf } from '../../../core/mahjongg/puzzle.ts';
+import { findDeal } from '../../../core/mahjongg/dealer/difficulty.ts';
+import { layouts } from '../../../core/mahjongg/layouts.ts';
 import { reviewLoss } from '../../../core/mahjongg/review.ts';
 import { readSave, toSave } from '../../../core/mahjongg/save.ts';
 import { Pile } from '../../../core/mahjongg/solver/pile.ts';
@@ -57,6 +66,26 @@ test('they get harder, by number and through the week', () => {
 test('a saved puzzle is still one', () => {
   const game = startPuzzle(3, puzzles.get(3));
   assert.deepEqual(readSave(JSON.parse(JSON.stringify(toSave(game)))), game);
+});
+
+test('an early loss on the Turtle is explained by a dozen tiles at most, the matches left behind among them', () => {
+  const { turtle } = layouts;
+  const random = seededRandom(3);
+  const sizes = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
+    let game = startGame(turtle, runToEnd(findDeal(turtle.slots, seed, 'solvable')));
+    for (let pairs; (pairs = positionOf(game).pairs).length;)
+      game = takePair(game, ...pairs[randomBelow(random, pairs.length)]);
+    const history = historyOf(game);
+    const { turn, trap, crux } = runToEnd(reviewLoss(turtle.slots, history));
+    if (!trap.length) return [];
+    const { pair } = game.moves[turn];
+    const leftBehind = matchesOf(history[turn], pair[0]).filter((tile) => tile !== pair[1]);
+    assert.ok(leftBehind.every((tile) => crux.includes(tile)));
+    assert.ok(crux.every((tile) => trap.includes(tile)));
+    assert.ok(crux.length <= 12, `${crux.length} tiles`);
+    return trap.length;
+  });
+  assert.ok(Math.max(...sizes) > 24);
 });
 
 test('a review agrees with exhaustive search: the losing move, and a trap with no group to spare', () => {
