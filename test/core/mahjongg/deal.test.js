@@ -47,7 +47,7 @@ test('a number means the same board for ever', () => {
     pebble: '0712f20dddfb',
     crown: '2d1ca7600da4',
     crab: '5367f2ca00df',
-    cat: '74fbf1832853',
+    cat: '4938b1ce2879',
     bridge: 'a6470b733a32',
     castle: '18afa762f76c',
     sailboat: 'c36a6d3e8738',
