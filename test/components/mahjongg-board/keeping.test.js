@@ -14,6 +14,7 @@ import {
   press,
   supplyFile,
   TRAP,
+  storeFixture,
 } from './support.js';
 
 afterEach(cleanUp);
@@ -146,8 +147,7 @@ describe('records', () => {
 });
 
 it('opens all that version 1 stored', async () => {
-  const stored = await (await fetch(new URL('fixtures/stored-v1.json', import.meta.url))).json();
-  for (const [key, value] of Object.entries(stored)) await set(key, value, database);
+  await storeFixture('stored-v1.json');
   const board = await mountBoard();
   expect(board.state).to.include({ tilesLeft: 4, difficulty: 'easy' });
   expect(find(board, '.frame').dataset.theme).to.equal('ega');

@@ -26,6 +26,8 @@ import {
   press,
   TRAP,
   win,
+  storeFixture,
+  tiles,
 } from './support.js';
 
 afterEach(cleanUp);
@@ -170,11 +172,18 @@ it('a puzzle is ticked, leads to the next, outlives a reload and stays out of th
 });
 
 it('opens the progress and the draft of version 1', async () => {
-  const stored = await (await fetch(new URL('fixtures/progress-v1.json', import.meta.url))).json();
-  for (const [key, value] of Object.entries(stored)) await set(key, value, database);
+  await storeFixture('progress-v1.json');
   const board = await mountBoard();
   await keys(board, '#');
   expect(findAll(board, '.done').map(textOf)).to.eql(['1 ✓', '2 ✓']);
   await keys(board, 'Escape', '%');
   expect(textOf(await until(() => find(board, '.verdict')))).to.equal('3 tiles · add or remove one');
+});
+
+it('opens a puzzle in hand, a tile set and a cloth of version 1', async () => {
+  await storeFixture('puzzle-and-looks-v1.json');
+  const board = await mountBoard();
+  expect([textOf(find(board, '.name b')), board.state.tilesLeft]).to.eql(['Puzzle 7', 4]);
+  expect(tiles(board)[0].ariaLabel).to.match(/^Frog/);
+  expect(find(board, '.table').dataset.cloth).to.equal('claret');
 });

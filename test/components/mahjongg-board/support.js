@@ -36,6 +36,12 @@ export async function mountTiles(tiles, attributes, size) {
   return mountBoard(attributes, size);
 }
 
+/** Puts a fixture's values in the browser's storage, under their keys. */
+export async function storeFixture(name) {
+  const stored = await (await fetch(new URL(`fixtures/${name}`, import.meta.url))).json();
+  for (const [key, value] of Object.entries(stored)) await set(key, value, database);
+}
+
 export const rowOf = (...faces) => faces.map((face, index) => [2 * index, 0, 0, face]);
 
 /** Taking tiles 0 and 1 leaves 2 under 5, its only match. Tiles 3 and 4 are a spare pair. */

@@ -48,6 +48,15 @@ test('a released link with its own layout opens', () => {
   assert.deepEqual(layout, { name: 'Mine', slots: row(2) });
 });
 
+test('links of version 1 open: one that counts its tiles, and a puzzle’s', () => {
+  assert.deepEqual(readLink('#mahjongg=My+two&deal=9&level=&tiles=2&slots=0.0.0_2.0.0&v=1'), {
+    layout: { name: 'My two', slots: row(2) },
+    seed: 9,
+    random: false,
+  });
+  assert.deepEqual(readLink('#mahjongg=puzzle&deal=20261224&level=&v=1'), { puzzle: 20261224 });
+});
+
 test('a puzzle travels as its number, and the daily link gives the day’s deal', () => {
   assert.deepEqual(readLink(hashOf({ ...gameOn(row(2), [0, 0]), puzzle: true })), { puzzle: 1 });
   assert.deepEqual(readLink('#mahjongg=daily', 20261225), {
