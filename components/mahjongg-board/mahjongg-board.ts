@@ -1,5 +1,4 @@
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
 import { layouts } from '../../core/mahjongg/layouts.ts';
 import type { PatternShape } from '../../core/mahjongg/layouts/pattern.ts';
 import { nextPuzzle } from '../../core/mahjongg/progress.ts';
@@ -109,7 +108,7 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
   });
   readonly #line = new MessageLine({ announce: (text) => this.announce(text) });
   readonly #solver = createSolver(this);
-  readonly #room = createRef();
+  readonly #room = (): HTMLElement | null => this.renderRoot.querySelector('.room');
   /** What nearly every controller needs. */
   readonly #basics = { t: this.#t, session: this.#session, line: this.#line };
   readonly #dialogBasics = {
@@ -362,7 +361,6 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
     return tableView({
       commands,
       cloth,
-      room: this.#room,
       status: statusView(t, locale, game, (this.#review.shown ?? this.#session).position),
       board: this.#renderBoard(),
       ending: endingView({

@@ -17,6 +17,7 @@ const curve = (a: number, b: number, c: number, d: number, t: number): number =>
 
 /** A curve through the touches, which eases the pressure as well as the line. */
 function smooth(touches: Touch[]): Touch[] {
+  if (touches.length === 2) return touches;
   const line: Touch[] = [];
   for (let at = 0; at < touches.length - 1; at++) {
     const b = touches[at];

@@ -18,9 +18,7 @@ const FAMILIES: [Face, Ink, (index: number) => Picture][] = [
   [FIRST_FLOWER, 'plum', flowerTile],
 ];
 
-const drawn: { picture: Picture; indexInk: Ink }[] = [];
-
-export function artOf(face: Face): (typeof drawn)[number] {
+export function artOf(face: Face): { picture: Picture; indexInk: Ink } {
   const [first, indexInk, draw] = FAMILIES.findLast(([start]) => start <= face)!;
-  return (drawn[face] ??= { picture: draw(face - first), indexInk });
+  return { picture: draw(face - first), indexInk };
 }

@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Ref } from 'lit/directives/ref.js';
 import { windowOf } from '../page.ts';
 import type { Session } from '../session.ts';
 
@@ -9,7 +8,7 @@ interface Needs {
   host: ReactiveControllerHost;
   session: Session;
   /** The box that the board lies in. */
-  room: Ref;
+  room(): HTMLElement | null;
   hasPick(): boolean;
   isDialogOpen(): boolean;
 }
@@ -27,7 +26,7 @@ export class Clock implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const room = this.#needs.room.value;
+    const room = this.#needs.room();
     if (room !== this.#watched?.room) this.#watch(room?.isConnected ? room : undefined);
     this.#runOrStop();
   }

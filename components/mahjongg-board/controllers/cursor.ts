@@ -21,12 +21,13 @@ export class Cursor {
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    const { session, picker, focused, focus } = needs;
-    picker.tries.add((tile) => {
-      if (!session.position.free.includes(tile)) return;
-      this.#lastTile = tile;
-      if (focused()) focus();
-    });
+    const { session, picker } = needs;
+    picker.tries.add((tile) => session.position.free.includes(tile) && (this.#lastTile = tile));
+  }
+
+  /** Brings the focus to a tile whose place was typed, unless the focus is elsewhere on the page. */
+  follow(): void {
+    if (this.#needs.focused()) this.#needs.focus();
   }
 
   /** The free tile that the arrows start from and Tab stops at: the last one used, or the nearest to it. */

@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Ref } from 'lit/directives/ref.js';
 import type { Slot } from '../../../core/mahjongg/types.ts';
 import { fitBoard, type Fit } from '../fit.ts';
 import { windowOf } from '../page.ts';
@@ -7,7 +6,7 @@ import { windowOf } from '../page.ts';
 interface Needs {
   host: ReactiveControllerHost;
   /** The box that the board lies in. */
-  room: Ref;
+  room(): HTMLElement | null;
   slots(): readonly Slot[];
   turn(): boolean | null;
 }
@@ -44,7 +43,7 @@ export class Fitter implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const room = this.#needs.room.value;
+    const room = this.#needs.room();
     if (room === this.#observed) return;
     this.hostDisconnected();
     if (!room?.isConnected) return;

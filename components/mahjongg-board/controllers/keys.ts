@@ -109,7 +109,7 @@ export class Keys {
   }
 
   #type(key: string, typed: string): void {
-    const { t, session, picker, line, confirmsPairs } = this.#needs;
+    const { t, session, picker, cursor, line, confirmsPairs } = this.#needs;
     const { board, pairs } = session.position;
     const command = this.#commandOf(key);
     // Digits sort before letters.
@@ -118,6 +118,7 @@ export class Keys {
       const tile = picker.places.tileAt(column + row, board);
       if (tile < 0) line.say(t('emptyPlace', { place: column + row }));
       else picker.pick(tile, confirmsPairs());
+      cursor.follow();
     } else if (command && (typed === key || (key === 'H' && !picker.places.isTurtle))) this.#run(key);
     else {
       this.typed = key;

@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Ref } from 'lit/directives/ref.js';
 import type { Pair } from '../../../core/mahjongg/types.ts';
 import { windowOf } from '../page.ts';
 import type { BoardChange, Session } from '../session.ts';
@@ -13,7 +12,7 @@ interface Needs {
   host: ReactiveControllerHost;
   session: Session;
   /** The box that the board lies in. */
-  room: Ref;
+  room(): HTMLElement | null;
 }
 
 const tilesOf = (board: Element): HTMLElement[] => [...board.querySelectorAll<HTMLElement>('[part=tile]')];
@@ -57,7 +56,7 @@ export class Motion implements ReactiveController {
 
   /** None until it is drawn, nor for a player who wants no motion. */
   get #board(): HTMLElement | undefined {
-    const board = this.#needs.room.value?.querySelector<HTMLElement>('.board');
+    const board = this.#needs.room()?.querySelector<HTMLElement>('.board');
     if (board && !windowOf(board).matchMedia('(prefers-reduced-motion)').matches) return board;
   }
 

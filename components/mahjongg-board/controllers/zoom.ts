@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Ref } from 'lit/directives/ref.js';
 import type { Session } from '../session.ts';
 
 const STEPS = [1, 1.6, 2.5];
@@ -13,7 +12,7 @@ interface Needs {
   host: ReactiveControllerHost;
   session: Session;
   /** The box that the board lies in. Its child is what is scaled and moved. */
-  room: Ref;
+  room(): HTMLElement | null;
 }
 
 /** Zooms by pinch, Ctrl and the wheel, or the command; pans by drag or wheel, and after the keyboard. */
@@ -41,7 +40,7 @@ export class Zoom implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const room = this.#needs.room.value as HTMLElement | undefined;
+    const room = this.#needs.room();
     if (!room || room === this.#room) return;
     this.#room = room;
     room.addEventListener('pointerdown', (event) => {

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { tilesLeft } from '../../../core/mahjongg/game.ts';
 import { button } from '../../shared/controls.ts';
 import type { Dialog } from '../../shared/dialogs.ts';
@@ -53,7 +52,7 @@ export function restoreDialog({ t, locale, saves, onRestore, onDelete, onOpenFil
   return {
     title: t('restore'),
     render: () =>
-      html`${saves().length ? repeat(saves(), ([name]) => name, saveView) : html`<p>${t('nothingYet')}</p>`}
+      html`${saves().length ? saves().map(saveView) : html`<p>${t('nothingYet')}</p>`}
         <div class="row">${button(t('openFile'), onOpenFile)}</div>`,
   };
 }

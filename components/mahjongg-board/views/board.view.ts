@@ -85,7 +85,7 @@ function tileView(
     part="tile"
     .style=${`left:${left}px;top:${top}px;--stacking:${stacking};--level:${z};--raised:${raised ?? 0}`}
     tabindex=${isCursor ? 0 : -1}
-    aria-label=${isSeen ? t('tileOnLevel', { tile: withPlace(faceName(t, tileSet, face!), place), z: z + 1 }) : noChange}
+    aria-label=${isSeen ? t('tileOnLevel', { tile: withPlace(faceName(t, tileSet, face!), place), z: String(z + 1) }) : noChange}
     aria-pressed=${picked}
     aria-disabled=${!isFree}
     ?inert=${!isSeen}
@@ -107,6 +107,14 @@ function shadowsView({ slots, fit, position: { board } }: BoardProps, level: num
   return html`<div class="shadows" .style=${`z-index:${(level - 0.5) * LEVEL_STACKING}`}>
     ${[...slots.keys()].filter((tile) => slots[tile][2] === level).map(shadowView)}
   </div>`;
+}
+
+/** A tile that is clicked does not take the focus: moving that on as the tile goes would lay the page out twice. */
+function focusStage(event: MouseEvent): void {
+  event.preventDefault();
+  (event.currentTarget as Element)
+    .closest<HTMLElement>('.stage')!
+    .focus({ preventScroll: true, focusVisible: false });
 }
 
 /** One button a slot, for good: a move draws again the few whose look has changed, and nothing else. */
@@ -148,6 +156,7 @@ export function boardView(props: BoardProps): TemplateResult {
     role="group"
     aria-label=${t('board')}
     .style=${`width:${fit.width}px;height:${fit.height}px;--width:${fit.tileWidth}px;--height:${fit.tileHeight}px;--depth:${fit.depth}px`}
+    @mousedown=${focusStage}
   >
     ${places.isTurtle && !fit.turned && left ? rulersView(fit, typed) : nothing} ${tiles}
     ${levels.map((level) => shadowsView(props, level))}

@@ -1,13 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { ref, type Ref } from 'lit/directives/ref.js';
 import { BAR, type Commands } from '../commands.ts';
 import { commandView } from './command.view.ts';
 
 interface TableProps {
   commands: Commands;
   cloth: string;
-  /** Is given the box that the board lies in. */
-  room: Ref;
   status: unknown;
   board: unknown;
   ending: unknown;
@@ -16,7 +13,7 @@ interface TableProps {
 }
 
 export function tableView(props: TableProps): TemplateResult {
-  const { commands, cloth, room, status, board, ending, message, onPointerDown } = props;
+  const { commands, cloth, status, board, ending, message, onPointerDown } = props;
   const hint = (event: PointerEvent): void => {
     event.preventDefault();
     // A finger that lingers is not asking for a hint.
@@ -25,7 +22,7 @@ export function tableView(props: TableProps): TemplateResult {
   return html`<div class="game" @pointerdown=${onPointerDown}>
     ${status}
     <div class="table" part="table" data-cloth=${cloth} @contextmenu=${hint}>
-      <div class="room" ${ref(room)}><div class="lens">${board}</div></div>
+      <div class="room"><div class="lens">${board}</div></div>
       ${ending}
     </div>
     ${message}

@@ -1,4 +1,4 @@
-import { inReadingOrder } from '../geometry.ts';
+import { inReadingOrder, overlap } from '../geometry.ts';
 import type { Layout, Slot } from '../types.ts';
 
 /**
@@ -8,15 +8,17 @@ import type { Layout, Slot } from '../types.ts';
  */
 export function fromPlans(name: string, ...plans: string[]): Layout {
   const slots: Slot[] = [];
-  for (const plan of plans)
+  for (const plan of plans) {
+    const earlier = [...slots];
     for (const [row, line] of plan.trim().split(/\n */).entries())
       for (const { 0: mark, index: x } of line.matchAll(/\w/g)) {
         const digit = parseInt(mark, 36);
         const y = 2 * row + Number(digit > 9);
-        const under = slots.filter((slot) => Math.abs(slot[0] - x) < 2 && Math.abs(slot[1] - y) < 2);
+        const under = earlier.filter((slot) => overlap(slot, [x, y, 0]));
         const floor = Math.max(0, ...under.map((slot) => slot[2] + 1));
         for (let level = 0; level < (digit > 9 ? digit - 9 : digit); level++)
           slots.push([x, y, floor + level]);
       }
+  }
   return { name, slots: inReadingOrder(slots) };
 }
