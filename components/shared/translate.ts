@@ -15,27 +15,39 @@ type BuiltIn<English> = { en: English } & Record<Exclude<Language, 'en'>, Messag
 
 const languageOf = (locale: string): string => locale.split('-')[0];
 
+const pluralRules = new Map<string, Intl.PluralRules>();
+
 function fillIn(locale: string, sentence: string, values: Record<string, string | number>): string {
   return sentence.replace(/\{(.+?)\}/g, (_, placeholder: string) => {
     const [name, one, other] = placeholder.split('|');
     const value = values[name];
     if (typeof value !== 'number') return value;
     if (one === undefined) return formatNumber(locale, value);
-    return new Intl.PluralRules(locale).select(value) === 'one' ? one : other;
+    if (!pluralRules.has(locale)) pluralRules.set(locale, new Intl.PluralRules(locale));
+    return pluralRules.get(locale)!.select(value) === 'one' ? one : other;
   });
 }
 
-/** Gives the function from a locale to a table's translator. An added language finds the table by its name. */
+export interface Table<English> {
+  (locale: string): Translate<English>;
+  /** What a further language calls this table. */
+  tableName: string;
+  builtIn: BuiltIn<English>;
+}
+
+/** Gives the function from a locale to a table's translator. */
 export function translator<English extends Record<string, string>>(
-  name: string,
+  tableName: string,
   builtIn: BuiltIn<English>,
-): (locale: string) => Translate<English> {
-  return (locale) =>
+): Table<English> {
+  const inLocale =
+    (locale: string): Translate<English> =>
     (key, values = {}) => {
       const language = languageOf(locale);
-      const table = builtIn[language as Language] ?? addedTable(language, name);
+      const table = builtIn[language as Language] ?? addedTable(language, tableName);
       return fillIn(locale, table?.[key] ?? builtIn.en[key], values);
     };
+  return Object.assign(inLocale, { tableName, builtIn });
 }
 
 // Making a formatter costs far more than using one, and a table of figures asks for hundreds.
@@ -44,6 +56,8 @@ const numberFormats = new Map<string, Intl.NumberFormat>();
 /** A figure that is not known shows as a dash. */
 export function formatNumber(locale: string, value: number | null | undefined, decimals = 0): string {
   if (value === null || value === undefined) return '–';
+  // A page's first formatter is slow to make, and most figures of a game need none.
+  if (!decimals && /^\d{1,3}$/.test(`${value}`)) return `${value}`;
   const name = locale + decimals;
   const format =
     numberFormats.get(name) ??

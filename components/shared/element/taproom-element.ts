@@ -43,7 +43,7 @@ export abstract class TaproomElement<Events extends TaproomEvents = TaproomEvent
 
   /** `auto` (the default: as the device is set), `light` or `dark`. */
   declare theme: string | undefined;
-  /** `en`, `fr` or `de`, with or without a region. By default, the page's. */
+  /** `en`, `fr` or `de`; or `nl` or `es`, given that language's script. It may have a region. By default, the page's. */
   declare lang: string;
 
   /** @internal */

@@ -2,6 +2,7 @@
 import { rulesOfLeague } from '../../league/rules.ts';
 import { dayOf } from '../../season/context.ts';
 import type { Season } from '../../season/types.ts';
+import english from '../phrases/en.ts';
 import { LANGUAGES, type Phrase } from '../phrases/index.ts';
 import { formatNumber, fixed } from './wording.ts';
 
@@ -74,7 +75,7 @@ export function wordsIn(asked = 'en'): Words {
   const [, language, region] = /^([a-z]{2})(-[a-z]{2})?$/.exec(asked.toLowerCase()) ?? [];
   if (!LANGUAGES[language]) return wordsIn();
   const locale = region ? language + region.toUpperCase() : LANGUAGES[language].locale;
-  if (!made.has(locale)) made.set(locale, makeWords(locale, LANGUAGES[language].phrases));
+  if (!made.has(locale)) made.set(locale, makeWords(locale, { ...english, ...LANGUAGES[language].phrases }));
   return made.get(locale)!;
 }
 

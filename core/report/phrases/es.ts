@@ -1,6 +1,4 @@
 // Model-written translation.
-import type en from './en.ts';
-
 export default {
   continued: '{title} (continuación)',
   pageNumber: 'Página {page} de {pages}',
@@ -263,4 +261,4 @@ export default {
   drawnAfresh: 'Cada ronda se sortea de nuevo.',
   wonBy: 'Campeón: {name}',
   winner: 'Campeón',
-} satisfies typeof en;
+};

@@ -1,6 +1,4 @@
 // Model-written translation.
-import type en from './en.ts';
-
 export default {
   continued: '{title} (vervolg)',
   pageNumber: 'Pagina {page} van {pages}',
@@ -261,4 +259,4 @@ export default {
   drawnAfresh: 'Elke ronde wordt opnieuw geloot.',
   wonBy: 'Gewonnen door {name}',
   winner: 'Winnaar',
-} satisfies typeof en;
+};
