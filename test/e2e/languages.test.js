@@ -17,7 +17,7 @@ it('a further script gives its language, before or after the element’s own, wh
     <darts-501 players="Ann,Bob"></darts-501><mahjongg-board lang="es"></mahjongg-board>`;
   const address = server.add('/mixed.html', body, { 'content-type': 'text/html; charset=windows-1252' });
   const page = await openPage(browser, address);
-  await findIn(await page.$('darts-501'), 'button', /Terug/);
+  await findIn(await page.$('darts-501'), 'button', /Oefenen/);
 
   const board = await page.$('mahjongg-board');
   await findIn(board, 'button', /Undo/);
