@@ -89,7 +89,7 @@ export const calendars = command({
     const { season, path: seasonPath } = openSeason(args);
     const only = args.team === undefined ? undefined : findTeamNamed(season, args.team);
     if (!fixtureResults(season).length) throw new DataError(NONE_YET);
-    const { teamCalendar } = await import('../../core/league/fixtures/calendar.ts');
+    const { teamCalendar } = await import('../../core/report/calendar.ts');
     try {
       mkdirSync(folder, { recursive: true });
     } catch (error) {

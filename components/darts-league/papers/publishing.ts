@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { EXPORT_TABLES, type ExportTable } from '../../../core/import/export-tables.ts';
 import { toCsv } from '../../../core/import/tables/csv.ts';
-import { teamCalendar } from '../../../core/league/fixtures/calendar.ts';
+import { teamCalendar } from '../../../core/report/calendar.ts';
 import { teamsOf } from '../../../core/league/teams.ts';
 import type { Day } from '../../../core/league/types.ts';
 import { fileStem } from '../../../core/report/content/wording.ts';

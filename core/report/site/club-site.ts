@@ -2,7 +2,7 @@
 import { groupBy } from '../../group-by.ts';
 import { cupViews } from '../../league/cups/view.ts';
 import { isTeamLeague } from '../../league/fixture-list.ts';
-import { teamCalendar } from '../../league/fixtures/calendar.ts';
+import { teamCalendar } from '../calendar.ts';
 import { teamsOf } from '../../league/teams.ts';
 import { activePeople } from '../../season/people.ts';
 import { seasonStatistics } from '../../season/statistics/statistics.ts';

@@ -7,7 +7,7 @@ import { setScores } from '../../../core/league/edits/results.ts';
 import { addRuling } from '../../../core/league/edits/rulings.ts';
 import { addTeams, changeTeam } from '../../../core/league/edits/teams.ts';
 import { liveFixtures } from '../../../core/league/fixture-list.ts';
-import { teamCalendar } from '../../../core/league/fixtures/calendar.ts';
+import { teamCalendar } from '../../../core/report/calendar.ts';
 import { clashesOn, teamsWithRuns } from '../../../core/league/fixtures/clashes.ts';
 import { seededRandom, shuffled } from '../../../core/random.ts';
 import { explain } from '../../../core/season/explain.ts';

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { drawCup } from '../../../core/league/cups/edits.ts';
 import { changeRules } from '../../../core/league/edits/rules.ts';
 import { sampleLeague } from '../../../core/league/sample.ts';
+import { teamCalendar } from '../../../core/report/calendar.ts';
 import { printoutOf, printoutsOffered } from '../../../core/report/printouts.ts';
 import { assertTidy, league, printed, rowsOf } from './leagues.js';
 import { context, fourTeams } from './team-leagues.js';
@@ -78,6 +79,16 @@ test('pages take the league’s language, with its dates and figures', () => {
   const sheet = pageOf({ kind: 'week' }, changeRules(season, { language: 'de', win: 2.5 }, context));
   assert.equal(sheet.subtitle, '7. Januar 2026 bis 13. Januar 2026');
   assert.equal(rowsOf(sheet, 'Tabelle')[1], '2 Fir 1 1 0 0 5 4 +1 2,5 S');
+});
+
+test('so do the teams’ calendars', () => {
+  const sample = changeRules(sampleLeague('2026-12-25'), { language: 'nl' }, context);
+  const text = sample.teams
+    .map(({ id }) => teamCalendar(sample, id, new Date(0)).replaceAll('\r\n ', ''))
+    .join('');
+  for (const words of ['SUMMARY:Beehive – Anchor', 'uitgesteld naar', 'DESCRIPTION:Kwartfinales'])
+    assert.ok(text.includes(words), words);
+  assert.doesNotMatch(text, / v |postponed|awarded|finals/);
 });
 
 for (const [language, paper] of [

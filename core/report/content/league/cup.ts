@@ -74,11 +74,15 @@ const sidesOf = (t: Words, cup: Cup, { sides, status, score, winner }: Tie): Bra
     };
   });
 
-function roundOf(t: Words, cup: Cup, ties: Tie[]): BracketRound {
+export function roundTitle(t: Words, ties: Tie[]): string {
   const named = ({ 1: 'final', 2: 'semiFinals', 4: 'quarterFinals' } as const)[ties.length];
+  return t(named ?? 'lastSoMany', { count: 2 * ties.length });
+}
+
+function roundOf(t: Words, cup: Cup, ties: Tie[]): BracketRound {
   const [{ date, bestOf: length, from }] = ties;
   return {
-    title: t(named ?? 'lastSoMany', { count: 2 * ties.length }),
+    title: roundTitle(t, ties),
     detail: joinWithDots(date && t.shortDate(date), length !== null && bestOf(t, length)),
     ties: ties.map((tie) => sidesOf(t, cup, tie)),
     isDrawn: !!from,
