@@ -62,7 +62,7 @@ const mahjongg = {
   easy: 'fácil',
   normal: 'normal',
   hard: 'difícil',
-  random: 'puro azar',
+  random: 'al azar',
   helped: 'con ayuda',
   tiles: 'Fichas',
   pairs: 'Parejas',
@@ -275,6 +275,8 @@ const mahjongg = {
   notASave: '«{name}» no es una partida de mahjong guardada.',
   newerVersion: '«{name}» es de una versión más reciente. Recarga la página.',
   badLink: 'Este enlace está incompleto o es de una versión más reciente. Pídelo otra vez.',
+  trapCrux:
+    'Sus iguales (✕) ya solo se tienen la una a la otra. Mientras esperan, bloquean las fichas señaladas, y quedan atrapadas {count} en total.',
 };
 
 addLanguage('es', { shared, mahjongg });

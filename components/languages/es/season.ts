@@ -2,8 +2,8 @@
 export const tables = {
   standings: 'Clasificación',
   player: 'Jugador',
-  won: 'Gan.',
-  lost: 'Perd.',
+  won: 'G',
+  lost: 'P',
   ratio: 'Ratio',
   average: 'Media',
   streak: 'Serie',

@@ -22,7 +22,7 @@ const mahjongg = {
   courtyard: 'Hofje',
   dartboard: 'Dartbord',
   pagoda: 'Pagode',
-  lantern: 'Lantaarn',
+  lantern: 'Lampion',
   tankard: 'Bierpul',
   kite: 'Vlieger',
   bonsai: 'Bonsai',
@@ -277,6 +277,8 @@ const mahjongg = {
   notASave: '‘{name}’ is geen bewaard mahjongspel.',
   newerVersion: '‘{name}’ is van een nieuwere versie. Herlaad de pagina.',
   badLink: 'Deze link is onvolledig of van een nieuwere versie. Vraag hem opnieuw.',
+  trapCrux:
+    'De gelijke stenen (✕) hebben nu alleen elkaar. Zolang ze wachten, houden ze de getoonde stenen vast, en zo zitten er in totaal {count} klem.',
 };
 
 addLanguage('nl', { shared, mahjongg });

@@ -2,8 +2,8 @@
 export const tables = {
   standings: 'Ranglijst',
   player: 'Speler',
-  won: 'Winst',
-  lost: 'Verlies',
+  won: 'W',
+  lost: 'V',
   ratio: 'Ratio',
   average: 'Gem.',
   streak: 'Reeks',
