@@ -13,6 +13,9 @@ export const diceStyles = css`
     stroke-linecap: round;
     forced-color-adjust: none;
   }
+  .die svg {
+    display: block;
+  }
   .small-dice {
     display: inline-flex;
     gap: 0.2em;
@@ -34,7 +37,7 @@ export const diceStyles = css`
     background: none;
     color: var(--soft);
   }
-  .dice span {
+  .caption {
     display: block;
     height: 1.2em;
     margin: 0.4em -0.4em 0;

@@ -17,14 +17,11 @@ const QUESTION_MARK = 'M7.2 7.4a2.8 2.8 0 1 1 4 2.5Q10 10.5 10 12M10 15h.01';
 /** With real dice the digits are faces, so these hold. */
 export const PAD_HOLD_KEYS = ['A', 'S', 'D', 'F', 'G'];
 
+/** The box moves, not the drawing: Chromium animates an `<svg>` that is rotated on the page's own thread. */
 export const die = (face: number, tumbles = false): TemplateResult =>
-  html`<svg
-    class="die ${classMap({ blank: !face, tumbles: tumbles && !!face })}"
-    viewBox="0 0 20 20"
-    aria-hidden="true"
-  >
-    <path d=${PIPS[face] || QUESTION_MARK} />
-  </svg>`;
+  html`<span class="die ${classMap({ blank: !face, tumbles: tumbles && !!face })}"
+    ><svg viewBox="0 0 20 20" aria-hidden="true"><path d=${PIPS[face] || QUESTION_MARK} /></svg
+  ></span>`;
 
 /** Small dice, for the card and for lines of text. */
 export const smallDice = (dice: Dice): TemplateResult =>
@@ -64,7 +61,7 @@ export function diceView(t: Translator, { game, thrown, entry, best, onDie }: Di
       @click=${() => onDie(place)}
     >
       ${keyed(game.rollsLeft, die(face, thrown.includes(place)))}
-      <span
+      <span class="caption"
         >${isHeld ? t('held') : html`${isAdvised ? '★' : ''} <kbd>${usesRealDice(game) ? PAD_HOLD_KEYS[place] : place + 1}</kbd>`}</span
       >
     </button>`;
