@@ -15,6 +15,8 @@ export const isAskedFor = ({ name }) => process.argv.length === 2 || process.arg
 /** A blank page with an empty cache and empty storage. */
 export async function slowPhone(browser) {
   const page = await (await browser.createBrowserContext()).newPage();
+  // What lies outside the real window is never drawn, so the browser would time an input there until the next one.
+  await browser.setWindowBounds(await page.windowId(), { width: 800, height: 900 });
   await page.setViewport({ width: 360, height: 640, hasTouch: true, isMobile: true });
   await page.emulateCPUThrottling(PROCESSOR_SLOWED);
   await page.emulateNetworkConditions(LINK);
