@@ -6,6 +6,7 @@ import {
   type Refused,
   type SourceOptions,
 } from '../../core/import/import-tables.ts';
+import { explainNote } from '../../core/import/notes.ts';
 import { placeName, type Source } from '../../core/import/tables/table.ts';
 import { dateOf, fixtureName } from '../../core/league/fixture-list.ts';
 import { namesNear } from '../../core/league/near-names.ts';
@@ -33,7 +34,7 @@ function importError(file: string, { problems, hasStrangers, reading }: Refused)
   const faults = [...causes].map(([place, sentences]) => `${place}: ${sentences.join(' ')}`);
   const lines = [
     `Nothing was imported from ${file}.${indented(faults)}`,
-    ...firstFew(reading.notes, String),
+    ...firstFew(reading.notes, explainNote),
     `${rows} mending.${hasStrangers ? ' If the unknown names are new, add --add-players.' : ''}`,
   ];
   return new DataError(lines.join('\n'));
@@ -120,7 +121,7 @@ function detailsOf(imported: Imported, options: Options): string[] {
     ...newcomers,
     moved.length && `Moved ${counted(moved.length, 'player')} to another team: ${listNames(moved)}.`,
     options.columns && 'What its columns are is remembered for the next file with these headers.',
-    ...firstFew(imported.reading.notes, String),
+    ...firstFew(imported.reading.notes, explainNote),
   ].filter((line) => typeof line === 'string');
 }
 

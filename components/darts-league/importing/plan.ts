@@ -5,6 +5,7 @@ import {
   type Imported,
   type SourceOptions,
 } from '../../../core/import/import-tables.ts';
+import type { Note } from '../../../core/import/notes.ts';
 import { readImportFile, sourceFromText } from '../../../core/import/read-file.ts';
 import type { Layout } from '../../../core/import/shapes/reading.ts';
 import type { Place, Source } from '../../../core/import/tables/table.ts';
@@ -27,8 +28,7 @@ export interface Plan {
   faults: Fault[];
   /** Only where there is no fault. */
   imported?: Imported;
-  /** What was passed over, in English. */
-  notes: string[];
+  notes: Note[];
 }
 
 async function sourceOf(input: File | string, encoding?: string): Promise<Source> {

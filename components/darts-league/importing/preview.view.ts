@@ -4,10 +4,19 @@ import { COLUMNS } from '../../../core/import/columns/names.ts';
 import { CORRECTION_CHOICES, TABLE_KINDS } from '../../../core/import/options.ts';
 import type { Layout } from '../../../core/import/shapes/reading.ts';
 import { button, checkbox, select } from '../../shared/controls.ts';
-import english from './messages/en.ts';
 import { importMessages } from './messages/index.ts';
 import type { Choices, Plan } from './plan.ts';
-import { differingRows, doubtWords, faultWords, firstFew, gainWords, placeWords } from './words.ts';
+import {
+  differingRows,
+  doubtWords,
+  faultWords,
+  firstFew,
+  gainWords,
+  meaningWords,
+  noteWords,
+  placeWords,
+  WORDED,
+} from './words.ts';
 
 export interface Preview {
   locale: string;
@@ -30,8 +39,6 @@ const ENCODINGS = [
   'utf-16le',
   'utf-16be',
 ];
-/** The usual meanings have words. The rest go by the names that they have as headers. */
-const WORDED = Object.keys(english).flatMap((key) => /^as_(.+)/.exec(key)?.[1] ?? []);
 /** Faults that saying which column is which can mend. */
 const OF_COLUMNS = /^(noHeader|twinColumns|unreadScore|notAName|teamAsPlayer|notLegs)$/;
 
@@ -44,11 +51,9 @@ const listView = (items: string[]): unknown =>
 
 function layoutView({ locale, plan, choices, choose }: Preview, layout: Layout): TemplateResult {
   const t = importMessages(locale);
-  const meanings = [
-    ['', '–'],
-    ...WORDED.map((meaning) => [meaning, t(`as_${meaning}` as 'as_date')]),
-    ...COLUMNS.filter((meaning) => !WORDED.includes(meaning)).map((meaning) => [meaning, meaning]),
-  ] as [string, string][];
+  const meanings = ['', ...new Set([...WORDED, ...COLUMNS])].map(
+    (meaning) => [meaning, meaningWords(locale, meaning) || '–'] as const,
+  );
   const { rows } = plan.source!.tables.find(({ sheet }) => sheet === layout.sheet)!;
   const example = rows.find(({ line }) => line > layout.line)?.cells ?? [];
   const headers = layout.columns.map(({ header }) => header);
@@ -135,7 +140,12 @@ export function previewView(preview: Preview): TemplateResult {
             ),
       )}
       ${imported && doubtWords(locale, before, imported).map((doubt) => html`<p>${doubt}</p>`)}
-      <small lang="en">${firstFew('en', notes).join(' ')}</small>
+      <small
+        >${firstFew(
+          locale,
+          notes.map((note) => noteWords(locale, note)),
+        ).join(' ')}</small
+      >
     </div>
     ${questionsView(preview)} ${columnsView(preview)}
     <div class="row answers">

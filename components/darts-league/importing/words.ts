@@ -1,5 +1,6 @@
 // A plan in the reader's language.
 import type { Imported } from '../../../core/import/import-tables.ts';
+import type { Note } from '../../../core/import/notes.ts';
 import type { ImportRefusalCode } from '../../../core/import/refusal.ts';
 import type { Place } from '../../../core/import/tables/table.ts';
 import { namesNear } from '../../../core/league/near-names.ts';
@@ -9,9 +10,10 @@ import { activePeople } from '../../../core/season/people.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { refusalText } from '../../season/refusals.ts';
 import { explain } from '../words.ts';
+import englishMessages from './messages/en.ts';
 import { importMessages } from './messages/index.ts';
 import type { Fault } from './plan.ts';
-import english from './refusals/en.ts';
+import englishRefusals from './refusals/en.ts';
 import { refusalMessages } from './refusals/index.ts';
 
 const MOST_LISTED = 12;
@@ -25,6 +27,19 @@ export const firstFew = (locale: string, items: string[]): string[] =>
 export const placeWords = (locale: string, { sheet, line }: Partial<Place>): string =>
   [sheet, line && importMessages(locale)('line', { line })].filter(Boolean).join(', ');
 
+/** The usual meanings of a column have words. The rest go by the names that they have as headers. */
+export const WORDED = Object.keys(englishMessages).flatMap((key) => /^as_(.+)/.exec(key)?.[1] ?? []);
+
+export const meaningWords = (locale: string, meaning: string): string =>
+  WORDED.includes(meaning) ? importMessages(locale)(`as_${meaning}` as 'as_date') : meaning;
+
+export const noteWords = (locale: string, { code, values = {}, place }: Note): string =>
+  importMessages(locale)(code, {
+    ...values,
+    place: placeWords(locale, place ?? {}),
+    meaning: meaningWords(locale, String(values.meaning)),
+  });
+
 export function faultWords(locale: string, { refusal, ...place }: Fault): string {
   const t = refusalMessages(locale);
   const values = Object.fromEntries(
@@ -34,7 +49,7 @@ export function faultWords(locale: string, { refusal, ...place }: Fault): string
     ]),
   );
   const cause =
-    refusal.code in english
+    refusal.code in englishRefusals
       ? t(refusal.code as ImportRefusalCode, values)
       : values.field
         ? refusalText(locale, refusal, String(values.field))

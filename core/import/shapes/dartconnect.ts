@@ -1,8 +1,10 @@
 // DartConnect's "By Leg" export, which has one row a player a leg. Only the columns named here are ever read,
 // so the e-mail addresses in it go nowhere.
+import { groupBy } from '../../group-by.ts';
 import type { Both } from '../../league/types.ts';
 import { plainForm } from '../../season/likeness/suggest.ts';
 import { isSameName } from '../../season/people.ts';
+import type { Note } from '../notes.ts';
 import { readEach } from '../problems.ts';
 import { importRefusal } from '../refusal.ts';
 import type { Row, Table } from '../tables/table.ts';
@@ -54,10 +56,10 @@ function legsIn(header: Row, { sheet, rows }: Table, reading: Reading): Map<stri
   return legs;
 }
 
-function reasonToLeaveOut(rows: PlayerRow[]): string | undefined {
-  if (!gameNamed(rows[0].game)) return rows[0].game;
-  if (rows.length < 2) return 'without both players';
-  if (sidesOf(rows).some((side) => !side.length)) return 'without one winner';
+function reasonToLeaveOut(rows: PlayerRow[]): Note | undefined {
+  if (!gameNamed(rows[0].game)) return { code: 'legsOfOtherGame', values: { game: rows[0].game } };
+  if (rows.length < 2) return { code: 'legsWithoutPlayer' };
+  if (sidesOf(rows).some((side) => !side.length)) return { code: 'legsWithoutWinner' };
 }
 
 /** Gathers legs into matches, and matches into fixtures. */
@@ -110,19 +112,17 @@ export function readDartConnect({ sheet, rows }: Table): Reading | undefined {
   }
 
   const all = legsIn(header, { sheet, rows: rows.slice(start + 1) }, reading);
-  const leftOut = new Map<string, number>();
+  const leftOut: Note[] = [];
   const whole = [...all].flatMap(([identity, players]) => {
     const reason = reasonToLeaveOut(players);
-    if (reason) leftOut.set(reason, (leftOut.get(reason) ?? 0) + 1);
+    if (reason) leftOut.push(reason);
     return reason ? [] : { sheet, line: players[0].line, identity, rows: players };
   });
   const legs = readEach(whole, reading.problems, ({ identity, rows }) => ({
     rows,
     leg: { ...legOf(rows), identity, people: rows.map(personOf) },
   }));
-  if (leftOut.size) {
-    const reasons = [...leftOut].map(([reason, count]) => `${count} ${reason}`).join(', ');
-    reading.notes.push(`Left out ${all.size - whole.length} of ${all.size} legs: ${reasons}.`);
-  }
+  for (const [{ code, values }, ...alike] of groupBy(leftOut, (note) => JSON.stringify(note)).values())
+    reading.notes.push({ code, values: { ...values, count: alike.length + 1, all: all.size } });
   return { ...reading, legs: legs.map(({ leg }) => leg), fixtures: fixturesOf(legs, reading) };
 }

@@ -4,11 +4,12 @@ import type { Block } from '../columns/blocks.ts';
 import { kindOfCell, VERSUS } from '../columns/cell-kinds.ts';
 import { scoreLikeColumns, type FittedColumn } from '../columns/fit.ts';
 import type { Column, Fields } from '../columns/names.ts';
+import { noteAt, type Note } from '../notes.ts';
 import { importRefusal } from '../refusal.ts';
 import { readDate } from '../results/dates.ts';
 import { COLUMN_NAMES } from '../results/headers.ts';
 import { isFormulaError } from '../results/values.ts';
-import { placeName, type Place } from '../tables/table.ts';
+import type { Place } from '../tables/table.ts';
 import type { Reading } from './reading.ts';
 
 export interface Entry extends Place {
@@ -91,14 +92,14 @@ function isRemark(texts: string[], fields: Fields): boolean {
 export const columnLabel = (columns: FittedColumn[], column: FittedColumn): string =>
   column.header || String(columns.indexOf(column) + 1);
 
-function unreadColumnNote({ header, meaning }: FittedColumn, index: number): string {
-  if (!header) return `Column ${index + 1} has no header, and was not read.`;
-  if (meaning === '180s')
-    return `The column "${header}" was not read: it does not say whose they are, as "Home 180s" and "Away 180s" do.`;
-  if (meaning === '140s' || meaning === '100s')
-    return `The column "${header}" was not read: such visits are counted only from the visits themselves.`;
+function unreadColumnNote({ header, meaning }: FittedColumn, index: number): Note {
+  if (!header) return { code: 'columnUnheaded', values: { number: index + 1 } };
+  if (meaning === '180s') return { code: 'maximumsUnread', values: { header } };
+  if (meaning === '140s' || meaning === '100s') return { code: 'tonsUnread', values: { header } };
   const meant = !meaning && nearest(header, COLUMN_NAMES);
-  return `The column "${header}" was not read.${meant ? ` If it is ${meant}, call it that.` : ''}`;
+  return meant
+    ? { code: 'columnMisnamed', values: { header, meant } }
+    : { code: 'columnUnread', values: { header } };
 }
 
 /** `used` are the meanings that the shape reads, and `repeated` any more of them that it takes several of. */
@@ -129,22 +130,23 @@ export function entriesOf(block: Block, used: readonly Column[], repeated: Colum
     const unavailable = dropUnavailable(fields);
     if (isRemark(texts, fields)) {
       lastDate = dateInHeading(texts) ?? lastDate;
-      notes.push(`${placeName({ sheet, line })} holds no result, and was passed over.`);
+      notes.push(noteAt('rowWithoutResult', { sheet, line }));
     } else if (texts.slice(columns.length).some(Boolean)) {
       fault(line, 'extraCells');
     } else {
       lastDate = fields.date ?? lastDate;
       entries.push({ sheet, line, fields, lastDate });
       if (unavailable.length)
-        notes.push(
-          `${placeName({ sheet, line })}: ${NOT_AVAILABLE} was read as not known, for ${unavailable.join(', ')}.`,
-        );
+        notes.push(noteAt('cellsUnavailable', { sheet, line }, { columns: unavailable.join(', ') }));
       texts.forEach((text, index) => text && filledColumns.add(index));
     }
   }
-  const columnNotes = columns.flatMap((column, index) => {
+  const columnNotes = columns.flatMap((column, index): Note | [] => {
     if (column.isInferred)
-      return `The column "${columnLabel(columns, column)}" was read as ${column.meaning}.`;
+      return {
+        code: 'columnInferred',
+        values: { header: columnLabel(columns, column), meaning: column.meaning! },
+      };
     const isUnread = !meanings[index] && column.meaning !== 'ignore' && column.kind !== 'empty';
     return isUnread && filledColumns.has(index) ? unreadColumnNote(column, index) : [];
   });

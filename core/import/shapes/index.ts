@@ -5,9 +5,10 @@ import { blocksOf, isHeader, positionOf, type Block, type BlockOptions } from '.
 import { VERSUS } from '../columns/cell-kinds.ts';
 import { hasColumns } from '../columns/fit.ts';
 import { COLUMNS, type Column } from '../columns/names.ts';
+import { noteAt, type Note } from '../notes.ts';
 import type { TABLE_KINDS } from '../options.ts';
 import { importRefusal } from '../refusal.ts';
-import { placeName, type Table } from '../tables/table.ts';
+import { type Table } from '../tables/table.ts';
 import { isDartConnectHeader, readDartConnect } from './dartconnect.ts';
 import type { Names } from './entries.ts';
 import { isCardRows, readCardRows, readFixtureRows } from './fixture-rows.ts';
@@ -92,7 +93,7 @@ function readTable(table: Table, hints: Hints): Reading {
     const isWorthANote = rows.length && shapes.some(Boolean);
     return {
       layouts,
-      notes: isWorthANote ? [`${placeName(block)} heads no results, and its rows were passed over.`] : [],
+      notes: isWorthANote ? [noteAt('blockUnread', block)] : [],
     };
   });
   const isSquads = hints.holds ? hints.holds === 'roster' : isUnderKnownTeams(table, hints);
@@ -148,12 +149,11 @@ export function readTables(tables: Table[], options: TableOptions = {}): Reading
   const hasResults = all.some(({ legs, matches }) => legs.length || matches.length);
   const isSetAside = (reading: Reading): boolean =>
     hasResults && reading.roster.length > 0 && reading.roster.length === countRows(reading);
-  const notes = tables.flatMap(({ sheet, rows }, index) => {
+  const notes = tables.flatMap(({ sheet = '', rows }, index): Note[] => {
     if (tables.length === 1 || !rows.length) return [];
-    if (isSetAside(all[index]))
-      return `Sheet "${sheet}" has no results, and was passed over. By itself it can be imported as a roster.`;
     const count = countRows(all[index]);
-    return `Sheet "${sheet}" ${count ? `has ${count} of the rows` : 'has no results, and was passed over'}.`;
+    const code = isSetAside(all[index]) ? 'rosterUnread' : count ? 'sheetRead' : 'sheetUnread';
+    return [{ code, values: { sheet, count } }];
   });
   const reading = joinReadings([{ notes }, ...all.filter((each) => !isSetAside(each))]);
   if (!countRows(reading) && !reading.problems.length) refuseNothingRead(tables, reading);

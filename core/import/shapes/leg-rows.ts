@@ -3,13 +3,13 @@ import { isSameName } from '../../season/people.ts';
 import type { Block } from '../columns/blocks.ts';
 import { hasColumns } from '../columns/fit.ts';
 import type { Column, Fields } from '../columns/names.ts';
+import { noteAt, type Note } from '../notes.ts';
 import { readEach } from '../problems.ts';
 import { importRefusal } from '../refusal.ts';
 import type { Cells } from '../results/columns.ts';
 import { COLUMN_NAMES } from '../results/headers.ts';
 import { nameMeant } from '../results/read-leg.ts';
 import { refuseFormulaErrors } from '../results/values.ts';
-import { placeName } from '../tables/table.ts';
 import { entriesOf, namesInCell, type Entry, type Names } from './entries.ts';
 import { readMaximums } from './maximums.ts';
 import type { MatchRow, Reading } from './reading.ts';
@@ -34,13 +34,10 @@ export const namesTwoSides = ({ columns }: Block): boolean =>
 const maximumColumns = (block: Block): Column[] =>
   namesTwoSides(block) ? ['180s_1', '180s_2'] : ['180s_1', '180s_2', '180s'];
 
-const whoseMaximums = ({ columns }: Block, used: Column[]): string[] =>
+const whoseMaximums = ({ columns }: Block, used: Column[]): Note[] =>
   columns
     .filter(({ meaning, kind }) => meaning === '180s' && kind !== 'empty' && used.includes(meaning))
-    .map(
-      ({ header }) =>
-        `The column "${header}" was read as the winner's. For both players', have "Winner 180s" and "Loser 180s".`,
-    );
+    .map(({ header }) => ({ code: 'maximumsOfWinner', values: { header } }));
 
 /** In the order in which the row names its sides. */
 const maximumCells = (fields: Fields): (string | undefined)[] => [
@@ -97,9 +94,6 @@ export function matchOf(entry: Entry, sides: string[][], said?: number): MatchRo
   return legs[0] ? { sheet, line, cells, legs, maximums } : undefined;
 }
 
-export const unplayedNote = (entry: Entry): string =>
-  `${placeName(entry)} has no score, and was passed over.`;
-
 export function readMatchRows(block: Block, names: Names): Partial<Reading> {
   const used: Column[] = [
     ...OF_A_MATCH,
@@ -120,7 +114,7 @@ export function readMatchRows(block: Block, names: Names): Partial<Reading> {
       [text, partners[side]].flatMap((cell) => namesInCell(cell, names)),
     );
     const match = matchOf(entry, sides, isByWinner ? 0 : namedWinner(fields));
-    if (!match) notes.push(unplayedNote(entry));
+    if (!match) notes.push(noteAt('rowWithoutScore', entry));
     return match ?? [];
   });
   return { matches, problems, notes: [...whoseMaximums(block, used), ...notes] };

@@ -5,12 +5,13 @@ import type { Block } from '../columns/blocks.ts';
 import { outcomeIn, plainDigits } from '../columns/cell-kinds.ts';
 import { hasColumns } from '../columns/fit.ts';
 import type { Column, Fields } from '../columns/names.ts';
+import { noteAt } from '../notes.ts';
 import { readEach } from '../problems.ts';
 import { importRefusal } from '../refusal.ts';
 import type { Cells } from '../results/columns.ts';
 import { isBlank, refuseFormulaErrors } from '../results/values.ts';
 import { entriesOf, namesInCell, type Entry, type Names } from './entries.ts';
-import { hasScore, matchOf, unplayedNote } from './leg-rows.ts';
+import { hasScore, matchOf } from './leg-rows.ts';
 import { readMaximums } from './maximums.ts';
 import type { LegRow, Reading } from './reading.ts';
 import { readLegsWon, SCORE_COLUMNS } from './scores.ts';
@@ -151,7 +152,7 @@ export function readPlayerRows(block: Block, names: Names): Partial<Reading> {
   const isNumbered = entries.some(({ fields }) => /\d/.test(fields.leg ?? ''));
   const results = pairOff(readEach(entries, problems, (entry) => toldBy(entry, isScored, isNumbered)));
   const pairs = results.filter(([, other]) => other).length;
-  if (pairs) notes.push(`${2 * pairs} rows were read in pairs, as one result from each player's side.`);
+  if (pairs) notes.push({ code: 'rowsPaired', values: { count: 2 * pairs } });
   if (!isScored) {
     tellMatchesApart(results);
     return { legs: results.map(legOf), problems, notes };
@@ -163,7 +164,7 @@ export function readPlayerRows(block: Block, names: Names): Partial<Reading> {
   const matches = readEach(rows, problems, (row) => {
     const sides = [row.fields.player, row.fields.opponent].map((text) => namesInCell(text, names));
     const match = matchOf(row, sides, row.won === undefined ? undefined : Number(!row.won));
-    if (!match) notes.push(unplayedNote(row));
+    if (!match) notes.push(noteAt('rowWithoutScore', row));
     return match ?? [];
   });
   return { matches, problems, notes };

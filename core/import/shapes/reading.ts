@@ -4,6 +4,7 @@ import type { Both, FeatKind, Score } from '../../league/types.ts';
 import type { Refusal } from '../../refusal.ts';
 import type { Match, Share } from '../../season/types.ts';
 import type { FittedColumn } from '../columns/fit.ts';
+import type { Note } from '../notes.ts';
 import type { Cells } from '../results/columns.ts';
 import type { DateOrder } from '../results/dates.ts';
 import type { Place } from '../tables/table.ts';
@@ -88,7 +89,7 @@ export interface Reading {
   layouts: Layout[];
   problems: Problem[];
   /** What was passed over, and why. */
-  notes: string[];
+  notes: Note[];
   /** The order that the source is known to write dates in. */
   dateOrder?: DateOrder;
 }
@@ -97,6 +98,7 @@ export function joinReadings(parts: readonly Partial<Reading>[]): Reading {
   const dated = parts.filter(
     ({ legs, matches, fixtures }) => legs?.length || matches?.length || fixtures?.length,
   );
+  const notes = parts.flatMap((part) => part.notes ?? []);
   return {
     legs: parts.flatMap(({ legs = [] }) => legs),
     matches: parts.flatMap(({ matches = [] }) => matches),
@@ -104,7 +106,7 @@ export function joinReadings(parts: readonly Partial<Reading>[]): Reading {
     roster: parts.flatMap(({ roster = [] }) => roster),
     layouts: parts.flatMap(({ layouts = [] }) => layouts),
     problems: parts.flatMap(({ problems = [] }) => problems),
-    notes: [...new Set(parts.flatMap(({ notes = [] }) => notes))],
+    notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()],
     dateOrder: dated.every(({ dateOrder }) => dateOrder) ? dated[0]?.dateOrder : undefined,
   };
 }

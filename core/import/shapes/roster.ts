@@ -75,7 +75,13 @@ export function readRoster(block: Block): Partial<Reading> {
       ? players.map((player) => ({ ...told, player, labels: listed(fields.label) }))
       : [told];
   });
-  return { roster, problems, notes: notes.map((note) => note.replace('holds no result', 'names nobody')) };
+  return {
+    roster,
+    problems,
+    notes: notes.map((note) =>
+      note.code === 'rowWithoutResult' ? { ...note, code: 'rowWithoutName' } : note,
+    ),
+  };
 }
 
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);

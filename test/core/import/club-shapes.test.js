@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { explainImport } from '../../../core/import/explain.ts';
 import { columnsIn, importTables } from '../../../core/import/import-tables.ts';
+import { explainNote } from '../../../core/import/notes.ts';
 import { sourceFromText } from '../../../core/import/read-file.ts';
 import { playerFigures } from '../../../core/league/players/figures.ts';
 import { correctResult } from '../../../core/season/edits/result.ts';
@@ -146,7 +147,7 @@ test('a column of 180s reaches the figures of whoever threw them, once', () => {
   for (const table of tables) assert.equal(maximumsIn(importText(table).season), 'Ann 2,Bob 1', table);
 
   const { season, reading } = importText('Winner,Loser,180s\nAnn,Bob,2');
-  assert.match(reading.notes.join(), /"180s" was read as the winner's/);
+  assert.match(reading.notes.map(explainNote).join(), /"180s" was read as the winner's/);
   const corrected = correctResult(season, season.games[0].id, { darts: 15 }, context);
   assert.equal(maximumsIn(corrected), 'Ann 2,Bob 0');
   assert.match(refusalOf('Winner,Loser,180s\nAnn,Bob,1\nAnn,Bob,180'), /^3: "180" is no number of 180s/);
@@ -184,5 +185,5 @@ test('a workbook’s table and list of players are passed over, and named', () =
   }));
   const { players, reading } = importTables(emptySeason(), { tables }, { addPlayers: true }, context);
   assert.deepEqual(players, ['Ann', 'Bob']);
-  assert.match(reading.notes.join(), /"Table" has no results.*"Players" has no results/);
+  assert.match(reading.notes.map(explainNote).join(), /"Table" has no results.*"Players" has no results/);
 });

@@ -57,7 +57,7 @@ test('takes the singles of 501, with teams and labels, and says what it left out
     '2025-09-07 19:03,Ann Hill,Amy Hill,24,40,104,Ann Hill,Oak,South',
   ]);
   assert.deepEqual(findPerson(imported.season, 'Ann Hill').labels, ['F']);
-  assert.match(imported.notes[0], /2 of 3 .* 1 Shanghai, 1 without both players/);
+  assert.match(imported.notes.join(' '), /1 of 3 legs: they are of Shanghai.* 1 of 3 legs: they lack one of/);
   assert.doesNotMatch(JSON.stringify(readNight(NIGHT).season), /example\.org|match\/1|event\/1/);
 });
 

@@ -1,4 +1,5 @@
 // Imports comma-separated lines into a season, without a file or a process.
+import { explainNote } from '../../../core/import/notes.ts';
 import { fixtureName } from '../../../core/league/fixture-list.ts';
 import { fixtureResults } from '../../../core/league/results.ts';
 import { seededRandom } from '../../../core/random.ts';
@@ -14,7 +15,7 @@ export const emptySeason = (...players) => createSeason('League', context, { pla
 
 function importSource(source, season = emptySeason(), options = {}) {
   const outcome = importTables(season, source, { addPlayers: true, ...options }, context);
-  return { notes: outcome.reading.notes, ...outcome };
+  return { notes: outcome.reading.notes.map(explainNote), ...outcome };
 }
 
 export const importText = (text, season, options) => importSource(sourceFromText(text), season, options);

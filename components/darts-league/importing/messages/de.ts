@@ -3,6 +3,29 @@ import type { Messages } from '../../../shared/translate.ts';
 import type en from './en.ts';
 
 export default {
+  sheetRead: 'Das Blatt „{sheet}“ liefert {count} der Zeilen.',
+  sheetUnread: 'Das Blatt „{sheet}“ hat keine Ergebnisse und wurde übergangen.',
+  rosterUnread:
+    'Das Blatt „{sheet}“ hat keine Ergebnisse und wurde übergangen. Allein lässt es sich als Spielerliste einlesen.',
+  blockUnread: '{place}: Unter dieser Überschrift stehen keine Ergebnisse, ihre Zeilen wurden übergangen.',
+  rowWithoutResult: '{place} enthält kein Ergebnis und wurde übergangen.',
+  rowWithoutName: '{place} nennt niemanden und wurde übergangen.',
+  rowWithoutScore: '{place} hat keinen Spielstand und wurde übergangen.',
+  rowsPaired: '{count} Zeilen wurden paarweise gelesen, als ein Ergebnis aus Sicht beider Spieler.',
+  cellsUnavailable: '{place}: #N/A wurde als unbekannt gelesen, bei {columns}.',
+  columnInferred: 'Die Spalte „{header}“ wurde gelesen als: {meaning}.',
+  columnUnread: 'Die Spalte „{header}“ wurde nicht gelesen.',
+  columnMisnamed: 'Die Spalte „{header}“ wurde nicht gelesen. Ist „{meant}“ gemeint, bitte so benennen.',
+  columnUnheaded: 'Spalte {number} hat keine Überschrift und wurde nicht gelesen.',
+  maximumsUnread:
+    'Die Spalte „{header}“ wurde nicht gelesen: Anders als „Home 180s“ und „Away 180s“ sagt sie nicht, wer sie warf.',
+  maximumsOfWinner:
+    'Die Spalte „{header}“ wurde dem Sieger zugerechnet. Für beide Spieler „Winner 180s“ und „Loser 180s“ anlegen.',
+  tonsUnread:
+    'Die Spalte „{header}“ wurde nicht gelesen: Solche Aufnahmen zählen nur aus den Aufnahmen selbst.',
+  legsOfOtherGame: '{count} von {all} Legs ausgelassen: Gespielt wurde {game}.',
+  legsWithoutPlayer: '{count} von {all} Legs ausgelassen: Ein Spieler fehlt.',
+  legsWithoutWinner: '{count} von {all} Legs ausgelassen: Es gibt keinen eindeutigen Sieger.',
   pasted: 'Eingefügte Zeilen',
   title: 'Einlesen: {name}',
   into: 'In',

@@ -1,4 +1,7 @@
+import { NOTES } from '../../../../core/import/notes.ts';
+
 export default {
+  ...NOTES,
   pasted: 'Pasted rows',
   title: 'Import: {name}',
   into: 'Into',

@@ -3,6 +3,29 @@ import type { Messages } from '../../../shared/translate.ts';
 import type en from './en.ts';
 
 export default {
+  sheetRead: 'La feuille « {sheet} » fournit {count} des lignes.',
+  sheetUnread: 'La feuille « {sheet} » n’a aucun résultat et a été ignorée.',
+  rosterUnread:
+    'La feuille « {sheet} » n’a aucun résultat et a été ignorée. Seule, elle peut être importée comme liste de joueurs.',
+  blockUnread: '{place} : cet en-tête ne précède aucun résultat, et ses lignes ont été ignorées.',
+  rowWithoutResult: '{place} : aucun résultat, la ligne a été ignorée.',
+  rowWithoutName: '{place} : aucun nom, la ligne a été ignorée.',
+  rowWithoutScore: '{place} : aucun score, la ligne a été ignorée.',
+  rowsPaired: '{count} lignes ont été lues par paires, comme un même résultat vu par chaque joueur.',
+  cellsUnavailable: '{place} : #N/A a été lu comme inconnu, pour {columns}.',
+  columnInferred: 'La colonne « {header} » a été lue comme : {meaning}.',
+  columnUnread: 'La colonne « {header} » n’a pas été lue.',
+  columnMisnamed: 'La colonne « {header} » n’a pas été lue. S’il s’agit de « {meant} », nommez-la ainsi.',
+  columnUnheaded: 'La colonne {number} n’a pas d’en-tête et n’a pas été lue.',
+  maximumsUnread:
+    'La colonne « {header} » n’a pas été lue : elle ne dit pas à qui ils sont, comme le font « Home 180s » et « Away 180s ».',
+  maximumsOfWinner:
+    'La colonne « {header} » a été attribuée au gagnant. Pour les deux joueurs, mettez « Winner 180s » et « Loser 180s ».',
+  tonsUnread:
+    'La colonne « {header} » n’a pas été lue : ces volées ne sont comptées qu’à partir des volées elles-mêmes.',
+  legsOfOtherGame: 'Manches écartées, car de {game} : {count} sur {all}.',
+  legsWithoutPlayer: 'Manches écartées, faute d’un des joueurs : {count} sur {all}.',
+  legsWithoutWinner: 'Manches écartées, faute d’un gagnant unique : {count} sur {all}.',
   pasted: 'Lignes collées',
   title: 'Import : {name}',
   into: 'Dans',
