@@ -81,11 +81,11 @@ export const languageFile = (language, tag) => ({
 });
 
 /** Modules for Node and for bundlers, with packages left external. */
-const modules = (input, output) => ({
+const modules = (input, output, plugins = []) => ({
   input,
   output: { format: 'es', hoistTransitiveImports: false, ...output },
   external: isPackage,
-  plugins: [inlineWorkers(), esbuild({ target })],
+  plugins: [inlineWorkers(), esbuild({ target }), plugins],
 });
 
 /** Every build by name: `npm run build -- darts-501 cli` makes just those. */
@@ -94,9 +94,13 @@ export const TARGETS = {
   ...Object.fromEntries(
     CORES.map((name) => [`core/${name}`, modules(`core/${name}/index.ts`, { file: `dist/core/${name}.js` })]),
   ),
-  elements: modules(Object.fromEntries(ELEMENTS.map((tag) => [tag, `components/${tag}/index.ts`])), {
-    dir: 'dist/elements',
-  }),
+  elements: modules(
+    Object.fromEntries(ELEMENTS.map((tag) => [tag, `components/${tag}/index.ts`])),
+    {
+      dir: 'dist/elements',
+    },
+    [copyFonts()],
+  ),
   languages: FURTHER_LANGUAGES.flatMap((language) => ELEMENTS.map((tag) => languageFile(language, tag))),
   'site-scripts': {
     input: readdirSync('site/scripts').map((name) => `site/scripts/${name}`),

@@ -12,10 +12,15 @@ import { refusalText } from '../season/refusals.ts';
 import { formatDay } from '../season/tables/tables.view.ts';
 import { isDeskRefusal, messages, refusalMessages } from './messages/index.ts';
 
+/** By name, as each further script has a class of its own. */
+const isRefusal = (error: unknown): error is Refusal => (error as Error | undefined)?.name === 'Refusal';
+
 export function explain(locale: string, error: unknown): string {
-  if (error instanceof Refusal && isDeskRefusal(error.code))
-    return refusalMessages(locale)(error.code, error.values);
-  return error instanceof Error && !(error instanceof Refusal) ? error.message : refusalText(locale, error);
+  if (!isRefusal(error)) return error instanceof Error ? error.message : String(error);
+  const { code, values } = error;
+  return isDeskRefusal(code)
+    ? refusalMessages(locale)(code, values)
+    : refusalText(locale, new Refusal(code, values));
 }
 
 export const scoreWords = (locale: string, score: Score): string =>

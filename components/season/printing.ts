@@ -1,6 +1,7 @@
 // The printed pages of `dartmgr`, made in the browser. This is a script of its own, loaded when first needed.
 import { cardCodes } from '../../core/league/links/card-codes.ts';
-import { FONT_FILES, paperOf } from '../../core/report/pdf/document.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { paperOf } from '../../core/report/pdf/document.ts';
 import { renderPdf } from '../../core/report/pdf/render.ts';
 import type { FontFile } from '../../core/report/pdf/typeface.ts';
 import { fixturesToCard, printoutOf, type PrintRequest } from '../../core/report/printouts.ts';
@@ -16,10 +17,17 @@ export interface PrintedFile {
   missing: string;
 }
 
-/** The build puts the fonts beside this script. */
-async function fetchFont(file: string): Promise<FontFile> {
-  const response = await fetch(new URL(file.split('/').at(-1)!, import.meta.url));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+/** The build puts the `FONT_FILES` beside this script. Named in full like this, a bundler takes them along. */
+const FONTS = [
+  new URL('./RobotoCondensed_400Regular.ttf', import.meta.url),
+  new URL('./RobotoCondensed_700Bold.ttf', import.meta.url),
+];
+
+async function fetchFont(address: URL): Promise<FontFile> {
+  const response = await fetch(address).catch(() => undefined);
+  // An app's server may answer any unknown address with its front page.
+  if (!response?.ok || response.headers.get('content-type')?.includes('html'))
+    throw new Refusal('noFont', { address: address.href });
   return { bytes: new Uint8Array(await response.arrayBuffer()) };
 }
 
@@ -28,7 +36,7 @@ const today = (): string => dayOf(editContext(new Date(), Math.random).now);
 /** Takes any of `printoutsOffered(season)`. */
 export async function print(season: Season, request: PrintRequest): Promise<PrintedFile> {
   const { name, locale, draw } = printoutOf(season, { today: today(), ...request });
-  const [regular, bold] = await Promise.all([FONT_FILES.regular, FONT_FILES.bold].map(fetchFont));
+  const [regular, bold] = await Promise.all(FONTS.map(fetchFont));
   const { bytes, missing } = await renderPdf(draw, {
     paper: paperOf(navigator.language),
     fonts: { regular, bold, fallbacks: [] },

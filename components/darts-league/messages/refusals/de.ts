@@ -11,6 +11,8 @@ export default {
   noSuchTeam: 'Das Team „{value}“ gibt es nicht. Prüfe den Namen.',
   otherOrigin: 'Sie enthält eine andere Saison, „{title}“.',
   changedSince: 'Das wurde seither erneut geändert. Mach erst die spätere Änderung rückgängig.',
+  noFont:
+    'Zum Drucken fehlt die Schrift {address}. Online gehen und erneut versuchen, oder diese Datei auf die eigene Seite legen.',
   leagueNameTaken: 'Der Name {name} ist vergeben. Wähle einen anderen.',
   teamHasResults: '{name} hat Ergebnisse, die bleiben müssen. Zieh das Team stattdessen zurück.',
   stillInUse: '{name} wird noch verwendet. Wähle erst einen Ersatz.',

@@ -7,6 +7,8 @@ export default {
   noSuchTeam: 'There is no team “{value}”. Check the name.',
   otherOrigin: 'It holds another season, “{title}”.',
   changedSince: 'What that change touched has been changed since. Undo the later change first.',
+  noFont:
+    'Printing needs the font {address}, which could not be loaded. Go online and try again, or put that file on your site.',
   leagueNameTaken: 'The name {name} is taken. Choose another.',
   teamHasResults: '{name} has results, which must stand. Withdraw the team instead.',
   stillInUse: '{name} is still in use. Choose another in its place first.',

@@ -11,6 +11,8 @@ export default {
   noSuchTeam: 'Aucune équipe ne s’appelle « {value} ». Vérifiez le nom.',
   otherOrigin: 'Il contient une autre saison, « {title} ».',
   changedSince: 'Ce que touchait cette modification a changé depuis. Annulez d’abord la suivante.',
+  noFont:
+    'L’impression demande la police {address}, qui n’a pas pu être chargée. Reconnectez-vous et réessayez, ou mettez ce fichier sur votre site.',
   leagueNameTaken: 'Le nom {name} est déjà pris. Choisissez-en un autre.',
   teamHasResults: '{name} a des résultats, qui doivent rester. Retirez plutôt l’équipe de la saison.',
   stillInUse: '{name} sert encore. Remplacez-le d’abord.',
