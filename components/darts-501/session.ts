@@ -32,6 +32,7 @@ import { isPairs } from '../../core/season/statistics/legs.ts';
 import type { Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';
 import type { Edit, SeasonStore } from '../season/index.ts';
+import { cachedStatistics } from '../season/store/statistics-cache.ts';
 import { Listeners } from '../shared/listeners.ts';
 import type { Store } from '../shared/storage/store.ts';
 import { scoredLeg, type DartsMatch } from './games.ts';
@@ -111,7 +112,7 @@ export class Session {
   /** The figures of games like the one on the board, if that is x01; else of the season's own game. */
   get statistics(): Statistics {
     const { format, sides } = this.match!;
-    return this.#needs.seasons.statisticsFor(isX01(format) ? { format, pairs: isPairs({ sides }) } : {})!;
+    return cachedStatistics(this.season, isX01(format) ? { format, pairs: isPairs({ sides }) } : {});
   }
 
   /** The unfinished matches, here or in another tab. */

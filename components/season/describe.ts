@@ -7,13 +7,13 @@ import { formatName } from '../../core/season/statistics/notation.ts';
 import { thrownBySide } from '../../core/season/statistics/throws.ts';
 import type { LegRecord, Season } from '../../core/season/types.ts';
 import { formatDay } from './tables/tables.view.ts';
-import { seasonMessages } from './messages/index.ts';
+import { recordMessages } from './messages/records/index.ts';
 
 export const joinFacts = (...facts: unknown[]): string => facts.filter(Boolean).join(' · ');
 
 /** `301 DI/DO`, `Cricket · Cut-throat`. */
 export function formatText(locale: string, format: GameFormat): string {
-  const t = seasonMessages(locale);
+  const t = recordMessages(locale);
   if (isX01(format)) return formatName(format);
   if (format.game === 'cricket')
     return joinFacts(t('cricket'), format.scoring !== 'standard' && t(format.scoring));
@@ -23,7 +23,7 @@ export function formatText(locale: string, format: GameFormat): string {
 
 /** `Ann beat Bob`, or the one name in practice. */
 export function gameTitle(locale: string, season: Season, { sides, winner }: LegRecord): string {
-  const t = seasonMessages(locale);
+  const t = recordMessages(locale);
   const names = sides.map((side) => sideName(season, side) || t('computer'));
   return sides[1]
     ? t('beat', { winner: names[winner], loser: names.toSpliced(winner, 1).join(', ') })
@@ -32,7 +32,7 @@ export function gameTitle(locale: string, season: Season, { sides, winner }: Leg
 
 /** `19:03 · 501 · Darts 18 · Checkout 40`. */
 export function gameFacts(locale: string, game: LegRecord): string {
-  const t = seasonMessages(locale);
+  const t = recordMessages(locale);
   const { darts, checkout } = thrownBySide(game)[game.winner];
   return joinFacts(
     game.played.slice(11),
@@ -45,7 +45,7 @@ export function gameFacts(locale: string, game: LegRecord): string {
 
 /** Either version of a record that both copies changed. */
 export function recordText(locale: string, season: Season, record: Conflict['kept']): string {
-  const removed = 'removed' in record && record.removed && seasonMessages(locale)('removed');
+  const removed = 'removed' in record && record.removed && recordMessages(locale)('removed');
   if ('title' in record) return joinFacts(record.title, record.dartLimit, formatName(record.format));
   if ('name' in record) return joinFacts(record.name, record.team, record.division, removed);
   if ('same' in record)

@@ -7,6 +7,7 @@ import { progressOf } from '../../../core/season/statistics/progress.ts';
 import { headToHead } from '../../../core/season/statistics/tables.ts';
 import type { Standing, Statistics, StatisticsOptions } from '../../../core/season/statistics/types.ts';
 import type { Season } from '../../../core/season/types.ts';
+import { cachedStatistics } from '../store/statistics-cache.ts';
 import { tableMessages } from '../tables/messages/index.ts';
 import { table, winColumns, type Column } from '../tables/tables.view.ts';
 import { lineChart } from '../../shared/line-chart.ts';
@@ -89,7 +90,7 @@ export function openPlayerPage(
     title: player.name,
     wide: true,
     render() {
-      const statistics = seasons.statisticsFor(options);
+      const statistics = seasons.current && cachedStatistics(seasons.current, options);
       // The coach asks for many updates as it works, so the rest is drawn once for each state of the season.
       return html`<div class="screen" ${ref(content)}>
         ${guard([statistics], () => [renderFigures(statistics), pairs ? '' : ownFiguresView(locale, seasons.current!, player.id)])}

@@ -4,6 +4,7 @@ import { when } from 'lit/directives/when.js';
 import { formatName } from '../../../core/season/statistics/notation.ts';
 import { divisionsOf, otherTables } from '../../../core/season/statistics/tables.ts';
 import type { Statistics, StatisticsOptions } from '../../../core/season/statistics/types.ts';
+import { cachedStatistics } from '../store/statistics-cache.ts';
 import { summaryText } from '../tables/tables.view.ts';
 import { button } from '../../shared/controls.ts';
 import { keyOf } from '../forms/keypad.ts';
@@ -40,7 +41,7 @@ export function openStatistics(ui: SeasonContext): void {
   const content = createRef();
   let [chosen] = tables;
   let page = 0;
-  const statistics = (): Statistics => seasons.statisticsFor(chosen[1])!;
+  const statistics = (): Statistics => cachedStatistics(seasons.current!, chosen[1]);
   const screens = (): Screen[] => screensOf(ui, statistics(), chosen[1]);
 
   function turn(step: number): void {

@@ -2,7 +2,6 @@ import type { Format } from '../../../core/darts/x01/format.ts';
 import { createSeason } from '../../../core/season/edits/settings.ts';
 import { isSameName, nameKey } from '../../../core/season/people.ts';
 import { Refusal } from '../../../core/season/refusal.ts';
-import type { Statistics } from '../../../core/season/statistics/types.ts';
 import type { EditContext, Season } from '../../../core/season/types.ts';
 import { Listeners } from '../../shared/listeners.ts';
 import { UNREADABLE } from '../../shared/storage/keeper.ts';
@@ -11,7 +10,6 @@ import type { Store, StoredValue } from '../../shared/storage/store.ts';
 import { contextNow } from './clock.ts';
 import { SeasonFolder } from './season-folder.ts';
 import { hasPlayers, readStandInKey, type Request } from './stand-ins.ts';
-import { cachedStatistics, type TableChoice } from './statistics-cache.ts';
 import { fileTextOf, NOTES, notesKind, type Notes, type NotesChange } from './stored.ts';
 
 export type Edit = (season: Season, context: EditContext) => Season;
@@ -70,17 +68,9 @@ export class SeasonStore {
     return this.#folder.follow(key) === this.#key;
   }
 
-  /** The current season's, as are the four below. */
+  /** The current season's, as are the two below. */
   get fileText(): string | undefined {
     return this.current && fileTextOf(this.current);
-  }
-
-  get statistics(): Statistics | undefined {
-    return this.statisticsFor({});
-  }
-
-  statisticsFor(choice: TableChoice): Statistics | undefined {
-    return this.current && cachedStatistics(this.current, choice);
   }
 
   /** When it was last exported from this device. */

@@ -8,7 +8,7 @@ export type TableChoice = Pick<StatisticsOptions, 'format' | 'pairs' | 'division
 const cache = new WeakMap<Season, Map<string, Statistics>>();
 
 /** Worked out once for each state of a season, however often it is drawn. */
-export function cachedStatistics(season: Season, choice: TableChoice): Statistics {
+export function cachedStatistics(season: Season, choice: TableChoice = {}): Statistics {
   const { format = season.settings.format, pairs = false, division } = choice;
   const name = [formatName(format), pairs, division].join();
   const known = cache.get(season) ?? new Map<string, Statistics>();

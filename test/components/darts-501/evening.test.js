@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { changeSettings } from '../../../core/season/edits/settings.ts';
+import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { cleanUp, find, until } from '../../support/elements.js';
 import { keypad, open, recorded, reload, shown } from './playing.js';
 
@@ -39,7 +40,7 @@ it('runs a three-player evening from the numeric keypad alone, with a coin toss 
   await keypad(' ..');
   expect([find(game, '.dialog'), game.state.sides]).to.eql([null, []]);
   expect(shown(game, '.reminder')).to.include('Export');
-  const { standings, bestGames } = game.seasons.statistics;
+  const { standings, bestGames } = seasonStatistics(game.seasons.current);
   expect(standings[0]).to.include({ name: 'Cy', wins: 2, losses: 0, dpgw: 9 });
   expect(bestGames.map(({ name, value }) => [name, value])).to.eql([['Cy', 9]]);
 });

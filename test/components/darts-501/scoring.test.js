@@ -1,6 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { changeSettings } from '../../../core/season/edits/settings.ts';
+import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { cleanUp, find, findAll, press, textOf, until } from '../../support/elements.js';
 import { formSaved, keypad, legsOf, open, recorded, remaining, shown, startFrom } from './playing.js';
 
@@ -139,7 +140,7 @@ describe('the end of a leg', () => {
     await keypad('60 //');
     expect([remaining(game), game.state.thrower]).to.eql([[40, 56], 0]);
     await recorded(game, 0);
-    expect(game.seasons.statistics.highCheckouts).to.eql([]);
+    expect(seasonStatistics(game.seasons.current).highCheckouts).to.eql([]);
     await keypad('0 56  2');
     expect((await recorded(game, 1))[0].winner).to.equal(1);
   });
@@ -164,7 +165,7 @@ describe('the end of a leg', () => {
     expect(shown(game, '.chalk .facts')).to.equal('High score 140 High finish 100 Best legs 6 darts');
     expect(shown(game, '.news')).to.equal('Record score: 140!');
     await keypad('+5 ');
-    expect([game.state.sides, game.seasons.statistics.highScores[0].value]).to.eql([[], 101]);
+    expect([game.state.sides, seasonStatistics(game.seasons.current).highScores[0].value]).to.eql([[], 101]);
     await keypad('/ ');
     expect(remaining(game)).to.eql([100, 201]);
     await recorded(game, 0);

@@ -4,12 +4,13 @@ import * as screens from '../../../components/season/index.ts';
 import { addLegs } from '../../../core/season/edits/games.ts';
 import { parseSeason } from '../../../core/season/file/parse.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
+import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { cleanUp, expectAccessible, find, findAll, press, textOf, until } from '../../support/elements.js';
 import { dialogText, keypad, mountHost, mountLeague, open, shows } from './host.js';
 
 const fixture = parseSeason(await (await fetch('/test/core/season/fixtures/1.0.season.json')).text());
 const heading = (host) => textOf(find(host, '.pager [aria-current=true]'));
-const names = (host) => host.seasons.statistics.standings.map((row) => row.name);
+const names = (host) => seasonStatistics(host.seasons.current).standings.map((row) => row.name);
 
 async function mountWith(season, attributes) {
   const host = await mountHost(attributes);
@@ -71,7 +72,7 @@ describe('the season’s screens', () => {
 
   it('key in an away result, correct it and delete it, from the keypad alone', async () => {
     const host = await mountLeague();
-    const leader = () => host.seasons.statistics.standings[0];
+    const leader = () => seasonStatistics(host.seasons.current).standings[0];
     await open(host, screens.openGames);
     await keypad('1⏎2⏎1⏎18⏎171⏎⏎⏎201⏎1⏎⏎⏎⏎');
     await shows(host, 'Checkout: 171 is not possible');
@@ -79,12 +80,12 @@ describe('the season’s screens', () => {
     await keypad('170⏎⏎⏎⏎⏎⏎⏎⏎');
     await shows(host, '1 leg');
     expect(leader()).to.include({ name: 'Bob', dpgw: 18, highCheckout: 170 });
-    expect(host.seasons.statistics.standings[1]).to.include({ name: 'Ann', average: 60 });
+    expect(seasonStatistics(host.seasons.current).standings[1]).to.include({ name: 'Ann', average: 60 });
     await keypad('211⏎3⏎⏎21⏎⏎⏎⏎⏎⏎⏎⏎⏎');
     await shows(host, 'Cy beat Ann');
     expect(leader()).to.include({ name: 'Cy', dpgw: 21, highCheckout: 170 });
     await keypad('22');
-    await until(() => host.seasons.statistics.games === 0);
+    await until(() => seasonStatistics(host.seasons.current).games === 0);
   });
 
   it('take a date from a keypad whose NumLock is off, and refuse a day that does not exist', async () => {

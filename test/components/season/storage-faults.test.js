@@ -4,6 +4,7 @@ import { contextNow } from '../../../components/season/index.ts';
 import { changeSettings, createSeason } from '../../../core/season/edits/settings.ts';
 import { parseSeason } from '../../../core/season/file/parse.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
+import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import {
   allStored,
   cleanUp,
@@ -80,7 +81,7 @@ describe('a page loaded in an outage', () => {
           true,
           seasons.current,
         ]);
-        expect(seasons.statistics.standings[0]).to.include({ name: 'Ann', wins: 6 });
+        expect(seasonStatistics(seasons.current).standings[0]).to.include({ name: 'Ann', wins: 6 });
       });
 
   it('takes up the stored season, if none was asked for, when storage returns', async () => {
@@ -101,7 +102,7 @@ describe('a page loaded in an outage', () => {
       unmount();
       const host = await mountLeague();
       await play(host, 1);
-      expect(host.seasons.statistics.games).to.equal(legs);
+      expect(seasonStatistics(host.seasons.current).games).to.equal(legs);
     }
     unmount();
     mendStorage();
@@ -126,9 +127,9 @@ describe('a page loaded in an outage', () => {
     host.seasons.holdSteady(true);
     mendStorage();
     await host.store.catchUp();
-    expect(host.seasons.statistics.games).to.equal(0);
+    expect(seasonStatistics(host.seasons.current).games).to.equal(0);
     host.seasons.holdSteady(false);
-    expect(host.seasons.statistics.games).to.equal(3);
+    expect(seasonStatistics(host.seasons.current).games).to.equal(3);
     await expectStored('League: 3');
   });
 

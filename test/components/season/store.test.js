@@ -3,6 +3,7 @@ import { del, entries, get, set } from 'idb-keyval';
 import { openSeasons } from '../../../components/season/index.ts';
 import { removeGames } from '../../../core/season/edits/games.ts';
 import { addPlayers } from '../../../core/season/edits/players.ts';
+import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { cleanUp, database, press, textOf, unmount, until } from '../../support/elements.js';
 import { addLeg, downloadOf, mountHost, mountLeague, shows, withStub } from './host.js';
 
@@ -20,7 +21,7 @@ describe('the stored seasons', () => {
     await set('season-notes', JSON.parse(await fetchText('fixtures/notes-1.json')), database);
     const { seasons } = await mountHost();
     expect(seasons).to.include({ key: 'season/b', exportedAt: 1758400000000, needsExport: false });
-    expect(seasons.statistics.games).to.equal(4);
+    expect(seasonStatistics(seasons.current).games).to.equal(4);
     await seasons.edit((season, context) => removeGames(season, ['g1'], context));
     expect(seasons.needsExport).to.equal(true);
   });
@@ -32,11 +33,11 @@ describe('the stored seasons', () => {
     await host.seasons.edit(addLeg);
     unmount();
     const { seasons } = await mountHost();
-    expect([seasons.all.size, seasons.current.settings.title, seasons.statistics.games]).to.eql([
-      2,
-      'League',
-      1,
-    ]);
+    expect([
+      seasons.all.size,
+      seasons.current.settings.title,
+      seasonStatistics(seasons.current).games,
+    ]).to.eql([2, 'League', 1]);
   });
 
   it('keep the games of two tabs that write at once, and show each the other’s', async () => {
@@ -102,9 +103,11 @@ describe('the stored seasons', () => {
     unmount();
     await set(`unreadable/${key}/1758400000000`, fileText, database);
     const { seasons } = await mountLeague();
-    expect([seasons.all.size, seasons.statistics.games, seasons.statistics.standings.length]).to.eql([
-      1, 2, 3,
-    ]);
+    expect([
+      seasons.all.size,
+      seasonStatistics(seasons.current).games,
+      seasonStatistics(seasons.current).standings.length,
+    ]).to.eql([1, 2, 3]);
     expect(await seasons.unreadable()).to.eql([]);
   });
 

@@ -5,6 +5,7 @@ import { takeFile } from '../../../components/season/files/import.ts';
 import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { changeSettings, createSeason } from '../../../core/season/edits/settings.ts';
 import { addGames } from '../../../core/season/edits/games.ts';
+import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import { cleanUp, expectAccessible, press, until } from '../../support/elements.js';
 import { addLeg, dialogText, downloadOf, drop, mountLeague, shows, withStub } from './host.js';
 
@@ -75,7 +76,7 @@ describe('a season as a file', () => {
       ['Yes', 1],
     ]) {
       await Promise.all([takeFile(host, new File([text], 'cup'), key), press(host, answer)]);
-      expect(seasons.statistics).to.include({ title: 'League', games });
+      expect(seasonStatistics(seasons.current)).to.include({ title: 'League', games });
     }
     drop(host, serialiseSeason(createSeason('Shield', contextNow())));
     await until(() => seasons.all.size === 2 && seasons.current.settings.title === 'Shield');

@@ -4,6 +4,7 @@ import { get, set } from 'idb-keyval';
 import { COACH_SETTINGS_KEY as SETTINGS_KEY } from '../../../../components/darts-501/stored/coach-settings.ts';
 import { sigmaOfAverage } from '../../../../core/darts/coach/average.ts';
 import { activePeople } from '../../../../core/season/people.ts';
+import { seasonStatistics } from '../../../../core/season/statistics/statistics.ts';
 import {
   cleanUp,
   database,
@@ -170,7 +171,7 @@ describe('the computer opponent', () => {
     await until(() => !find(game, '.mark'));
     await keypad('121  3');
     expect((await recorded(game, 1))[0].counts).to.equal('nothing');
-    expect(game.seasons.statistics.games).to.equal(0);
+    expect(seasonStatistics(game.seasons.current).games).to.equal(0);
   });
 
   it('can be as good as a player whom the coach knows, chosen by keypad', async () => {
