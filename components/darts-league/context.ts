@@ -1,4 +1,3 @@
-import type { CSSResultGroup } from 'lit';
 import type { Day } from '../../core/league/types.ts';
 import type { Season } from '../../core/season/types.ts';
 import type { SeasonContext } from '../season/screens/context.ts';
@@ -25,25 +24,4 @@ export interface DeskContext extends SeasonContext {
   /** Why an edit was turned down, in the reader's language. */
   explain(error: unknown): string;
   go(place: Place): void;
-}
-
-/** What printing, importing and links add to the desk. Each loads its own script when it is first used. */
-export interface Extras {
-  styles?: CSSResultGroup;
-  /** Once the stored leagues are back. */
-  onReady?(desk: DeskContext): void;
-  /** The whole of the tab for printing and publishing. */
-  papersView?(desk: DeskContext): unknown;
-  /** Further buttons, in a row of them. */
-  weekActions?(desk: DeskContext): unknown;
-  fixtureActions?(desk: DeskContext, fixtureId: string): unknown;
-  teamsActions?(desk: DeskContext): unknown;
-  teamActions?(desk: DeskContext, teamId: string): unknown;
-  cupActions?(desk: DeskContext, cupId: string): unknown;
-  /** Takes picked or dropped files that are not season files. There may be no league yet. */
-  takeFiles?(desk: DeskContext, files: File[]): unknown;
-  /** Takes text that was pasted outside any field. */
-  takePaste?(desk: DeskContext, text: string): unknown;
-  /** Gives the new league, which is not stored yet, the teams and players of rows pasted from a spreadsheet. */
-  withRosters?(desk: DeskContext, season: Season, text: string): Promise<Season>;
 }

@@ -1,6 +1,8 @@
 import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { dayOf } from '../../core/season/context.ts';
 import type { Season } from '../../core/season/types.ts';
+import { watchAddress } from '../season/links/address.ts';
+import { sharingStyles } from '../season/links/share.view.ts';
 import { contextNow } from '../season/store/clock.ts';
 import { leagueStyles } from '../season/tables/league/league.styles.ts';
 import { tableStyles } from '../season/tables/tables.view.ts';
@@ -8,14 +10,17 @@ import { GameElement } from '../shared/element/game-element.ts';
 import { pickFiles } from '../shared/files.ts';
 import { keyOf } from '../shared/keys.ts';
 import { lineChartStyles } from '../shared/line-chart.ts';
+import { sentCardStyles } from './away/card.styles.ts';
+import { openResult } from './away/links.ts';
 import type { DeskContext } from './context.ts';
 import { Disk } from './controllers/disk.ts';
 import { Drafts } from './controllers/drafts.ts';
 import { acceptDropsAndPastes, takeFiles } from './controllers/files.ts';
 import { Navigation } from './controllers/navigation.ts';
 import { formStyles } from './dialogs/form.styles.ts';
-import { extras } from './extras.ts';
+import { previewStyles } from './importing/preview.styles.ts';
 import { messages } from './messages/index.ts';
+import { paperStyles } from './papers/papers.styles.ts';
 import { Session } from './session.ts';
 import type { DartsLeagueEvents, LeagueState } from './state.ts';
 import type { Step } from './stored.ts';
@@ -47,7 +52,10 @@ export class DartsLeague extends GameElement<DartsLeagueEvents> {
     pageStyles,
     formStyles,
     cardStyles,
-    extras.styles ?? [],
+    paperStyles,
+    previewStyles,
+    sentCardStyles,
+    sharingStyles,
   ];
 
   /** The address of a page with `<darts-501>`, which the links for captains open. By default, this page. */
@@ -63,10 +71,11 @@ export class DartsLeague extends GameElement<DartsLeagueEvents> {
   readonly #desk = this.#makeContext(this);
   readonly #disk = new Disk({ host: this, desk: this.#desk, isStoring: () => this.persist !== 'off' });
   #seasonTold?: Season;
+  #watching?: AbortController;
 
   constructor() {
     super();
-    acceptDropsAndPastes(this, this.#desk, extras);
+    acceptDropsAndPastes(this, this.#desk);
     this.#session.seasons.subscribe(({ isCurrentGone }) => {
       if (isCurrentGone) {
         this.dialogs.closeAll();
@@ -74,7 +83,19 @@ export class DartsLeague extends GameElement<DartsLeagueEvents> {
       }
       this.requestUpdate();
     });
-    this.whenRestored(() => extras.onReady?.(this.#desk));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const page = this.ownerDocument.defaultView;
+    const open = (link: string): void => this.whenRestored(() => void openResult(this.#desk, link));
+    this.#watching = new AbortController();
+    if (page) watchAddress(page, 'result', open, this.#watching.signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#watching?.abort();
   }
 
   /** The league on the desk. */
@@ -107,13 +128,12 @@ export class DartsLeague extends GameElement<DartsLeagueEvents> {
   protected renderGame(): unknown {
     return html`<div class="desk" @keydown=${this.#onShortcut}>
       ${deskView(this.#desk, {
-        extras,
         session: this.#session,
         navigation: this.#navigation,
         drafts: this.#drafts,
         disk: this.#disk,
         turn: (step) => this.#turn(step),
-        openFiles: () => pickFiles((files) => void takeFiles(this.#desk, extras, files)),
+        openFiles: () => pickFiles((files) => void takeFiles(this.#desk, files)),
       })}
     </div>`;
   }

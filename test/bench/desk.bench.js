@@ -76,19 +76,28 @@ async function timeInput(desk, selector, text) {
   return performance.now() - start;
 }
 
-/** Each round ends with a change, so that the next finds nothing worked out already. */
+/** Every screen, and the longest dialogs. Those that need the most worked out follow a change, which makes it all stale. */
 const ROUTE = [
   ['players and leaders', '[data-tab=leaders]'],
+  ['finding a player', '[type=search]', 'Team 1'],
   ['a player', 'td .link'],
+  ['back to the players', '.back'],
+  ['the leaders again', '[type=search]', ' '],
   ['fixtures', '[data-tab=fixtures]'],
   ['teams', '[data-tab=teams]'],
   ['a cup of 60', '[data-tab=cups]'],
+  ['printing and publishing', '[data-tab=papers]'],
   ['rules and history', '[data-tab=book]'],
-  ['this week', '[data-tab=week]'],
+  ['the ways in', '.columns > :first-child > :last-child button'],
+  ['a new league', '.ways > :nth-child(2) button'],
+  ['back to the ways in', '.back'],
+  ['this week', '.items .link'],
   ['a card', '[data-fixture]'],
   ['a key typed on a card', '[name=total]', '5-4'],
   ['saving the card, to this week', '.card .primary'],
   ['a team', '.chalkboard .link'],
+  ['the history', '.last-change > :last-child'],
+  ['closing it', '.dialog-title button'],
   ['undoing, on a team', '.last-change button'],
 ];
 

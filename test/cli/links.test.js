@@ -22,7 +22,7 @@ function leagueOf(season = americanLeague()) {
 const invitation = (await leagueOf().run('fixtures', 'link', ...TEAMS, '--scorer', SCORER)).stdout.trim();
 const night = playNight((await readFixtureLink(invitation)).season, 20, contextOf(2));
 const fixture = fixtureById(night, FIXTURE);
-const { whole } = await resultLinks(SCORER, night, fixture);
+const [whole] = (await resultLinks(SCORER, night, fixture)).parts;
 const { score } = night.scores[0];
 
 test('merge shows the card of a link and enters it, once, and again after an undo', async () => {

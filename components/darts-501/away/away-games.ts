@@ -65,12 +65,12 @@ export class AwayGames implements ReactiveController {
     const season = context.seasons.current!;
     const { teams, score, isConfirmed } = nightCard(season, fixtureId)!;
     const address = new URL(desk() || host.ownerDocument.URL, host.ownerDocument.baseURI).href;
-    const { whole, card } = await resultLinks(address, season, fixtureById(season, fixtureId)!);
-    const wholeCode = qrCodeOf(whole);
+    const { parts, card } = await resultLinks(address, season, fixtureById(season, fixtureId)!);
+    const wholeCode = qrCodeOf(parts[0]);
     const code = wholeCode ?? qrCodeOf(card);
     openSharing(context, {
       title: `${teams[0]} ${scoreText(context.locale, score)} ${teams[1]}`,
-      link: whole,
+      links: parts,
       code,
       notes: [!isConfirmed && t('unconfirmed'), t('forSecretary'), code !== wholeCode && t('cardOnly')],
     });

@@ -1,32 +1,41 @@
 // The secretary's end of an away game: a fixture goes out as a link, and its result comes back as one.
-import { html } from 'lit';
-import { fixtureById } from '../../../core/league/fixture-list.ts';
+import { html, type TemplateResult } from 'lit';
 import { fixtureLink } from '../../../core/league/links/fixture-link.ts';
 import { kindOfLink } from '../../../core/league/links/fragment.ts';
 import { qrCodeOf } from '../../../core/league/links/qr-code.ts';
 import { linkRefusal } from '../../../core/league/links/refusal.ts';
 import type { SentResult } from '../../../core/league/links/sent-result.ts';
 import { isResultOf, readResultLink, takeResult } from '../../../core/league/links/take-result.ts';
+import type { Fixture } from '../../../core/league/types.ts';
 import { linkFaultText } from '../../season/links/refusals.ts';
-import { openSharing } from '../../season/links/share.view.ts';
+import { sharingOf } from '../../season/links/share.view.ts';
 import { contextNow } from '../../season/store/clock.ts';
+import { button } from '../../shared/controls.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import type { DeskContext } from '../context.ts';
+import { askPaste } from '../dialogs/paste.view.ts';
 import { fixtureWords } from '../words.ts';
 import { differenceWords, resultWords, sentCardView } from './card.view.ts';
 import { awayMessages } from './messages/index.ts';
 
-export async function sendFixture(desk: DeskContext, id: string): Promise<void> {
+async function sendFixture(desk: DeskContext, fixture: Fixture): Promise<void> {
   const season = desk.seasons.current!;
-  const fixture = fixtureById(season, id)!;
   const link = await fixtureLink(desk.scorerAddress, season, fixture);
-  openSharing(desk, {
-    title: fixtureWords(desk.locale, season, fixture),
-    link,
-    code: qrCodeOf(link),
-    notes: [awayMessages(desk.locale)('forCaptain')],
+  const title = fixtureWords(desk.locale, season, fixture);
+  const notes = [awayMessages(desk.locale)('forCaptain')];
+  const { view, choices } = sharingOf(desk, { title, links: [link], code: qrCodeOf(link), notes });
+  desk.dialogs.open({
+    title,
+    render: () =>
+      html`${view()}
+        <div class="row answers">
+          ${choices.map(([label, run], index) => html`<button ?data-focus=${!index} @click=${run}>${label}</button>`)}
+        </div>`,
   });
 }
+
+export const sendFixtureButton = (desk: DeskContext, fixture: Fixture): TemplateResult =>
+  button(awayMessages(desk.locale)('sendLink'), () => sendFixture(desk, fixture));
 
 const tellFault = (desk: DeskContext, error: unknown): void =>
   desk.notices.show('link', linkFaultText(desk.locale, error) ?? desk.explain(error));
@@ -43,6 +52,7 @@ function askAbout(desk: DeskContext, sent: SentResult): void {
     replaced && differenceWords(locale, book, replaced),
     (result.status === 'void' || result.status === 'walkover') && t('ruled'),
     !sent.score && t('unconfirmed'),
+    sent.part && t('part', { number: sent.part[0], count: sent.part[1] }),
     newcomers.length > 0 && t('newcomers', { names: newcomers.join(', ') }),
   ];
   const close = (): void => dialogs.close();
@@ -87,4 +97,11 @@ export async function openResult(desk: DeskContext, link: string): Promise<void>
   } catch (error) {
     tellFault(desk, error);
   }
+}
+
+export function pasteLinkButton(desk: DeskContext): TemplateResult {
+  const t = awayMessages(desk.locale);
+  return button(t('openLink'), () =>
+    askPaste(desk, t('openLink'), t('link'), (link) => openResult(desk, link)),
+  );
 }

@@ -1,12 +1,15 @@
 // Files and pasted text that come to the desk.
 import type { LitElement } from 'lit';
+import { kindOfLink } from '../../../core/league/links/fragment.ts';
 import { differenceOf } from '../../../core/season/difference.ts';
 import { mergeSeasons, shareOrigin } from '../../../core/season/merge/merge.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { readSeasonFile } from '../../season/files/read-file.ts';
 import { hasPagesKeys } from '../../shared/keys.ts';
-import type { DeskContext, Extras } from '../context.ts';
+import { openResult } from '../away/links.ts';
+import type { DeskContext } from '../context.ts';
 import { openConflicts } from '../dialogs/conflicts.view.ts';
+import { importEach } from '../importing/ways-in.ts';
 import { messages } from '../messages/index.ts';
 import { isNoChange } from '../session.ts';
 
@@ -31,20 +34,26 @@ async function openSeasonFile(desk: DeskContext, file: File): Promise<void> {
 /** By its content, since phones rename what they share. A damaged one is still a season file. */
 const isSeasonFile = async (file: File): Promise<boolean> => /^\W*\{/.test(await file.slice(0, 64).text());
 
-export async function takeFiles(desk: DeskContext, extras: Extras, files: File[]): Promise<void> {
+export async function takeFiles(desk: DeskContext, files: File[]): Promise<void> {
   const others: File[] = [];
   desk.notices.show('file');
   for (const file of files)
     try {
-      if (extras.takeFiles && !(await isSeasonFile(file))) others.push(file);
+      if (!(await isSeasonFile(file))) others.push(file);
       else await openSeasonFile(desk, file);
     } catch (error) {
       desk.notices.show('file', `${file.name}: ${desk.explain(error)}`);
     }
-  if (others.length) await extras.takeFiles?.(desk, others);
+  await importEach(desk, others);
 }
 
-export function acceptDropsAndPastes(host: LitElement, desk: DeskContext, extras: Extras): void {
+/** A result's link, or rows from a spreadsheet. */
+function takePaste(desk: DeskContext, text: string): void {
+  if (kindOfLink(text)) void openResult(desk, text);
+  else if (/[\t\n]/.test(text.trim())) void importEach(desk, [text]);
+}
+
+export function acceptDropsAndPastes(host: LitElement, desk: DeskContext): void {
   host.addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
@@ -52,14 +61,14 @@ export function acceptDropsAndPastes(host: LitElement, desk: DeskContext, extras
     const files = [...(event.dataTransfer?.files ?? [])];
     if (!files.length) return;
     event.preventDefault();
-    void takeFiles(desk, extras, files);
+    void takeFiles(desk, files);
   });
   // A paste outside a field goes to the page, whatever has the focus.
   const onPaste = (event: ClipboardEvent): void => {
     const focused = host.shadowRoot!.activeElement;
     const isOurs = focused ? !focused.matches('input, textarea') : hasPagesKeys(host);
     const text = event.clipboardData?.getData('text');
-    if (isOurs && text && !desk.dialogs.isOpen) extras.takePaste?.(desk, text);
+    if (isOurs && text && !desk.dialogs.isOpen) takePaste(desk, text);
   };
   host.addController({
     hostConnected: () => host.ownerDocument.addEventListener('paste', onPaste),

@@ -55,6 +55,13 @@ export const formStyles = css`
     display: flow-root;
     background: var(--paper);
   }
+  .answers {
+    position: sticky;
+    bottom: -12px;
+    margin: 0 0 -12px;
+    padding: 8px 0 12px;
+    background: var(--paper);
+  }
   .menu {
     display: grid;
     gap: 6px;

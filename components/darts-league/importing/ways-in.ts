@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { button } from '../../shared/controls.ts';
 import { pickFiles } from '../../shared/files.ts';
 import type { DeskContext } from '../context.ts';
-import { askText } from '../papers/ask-text.ts';
+import { askPaste } from '../dialogs/paste.view.ts';
 import { loaded } from '../papers/jobs.ts';
 import { paperMessages } from '../papers/messages/index.ts';
 
@@ -22,5 +22,5 @@ export async function importEach(desk: DeskContext, inputs: (File | string)[]): 
 export function importButtons(desk: DeskContext): TemplateResult {
   const t = paperMessages(desk.locale);
   return html`${button(t('importFile'), () => pickFiles((files) => void importEach(desk, files)))}
-  ${button(t('pasteRows'), () => askText(desk, t('pasteRows'), t('rows'), (text) => importEach(desk, [text])))}`;
+  ${button(t('pasteRows'), () => askPaste(desk, t('pasteRows'), t('rows'), (text) => importEach(desk, [text])))}`;
 }

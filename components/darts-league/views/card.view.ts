@@ -1,19 +1,21 @@
 // One fixture: its card, the rulings on it, and what else can be done with it.
 import { html, nothing, type TemplateResult } from 'lit';
 import { clearResults, removeFixtures } from '../../../core/league/edits/fixtures.ts';
-import { fixtureResult, hasResult } from '../../../core/league/results.ts';
+import { fixtureResult, hasResult, isOpen } from '../../../core/league/results.ts';
 import { divisionOf, teamById, venueOf } from '../../../core/league/teams.ts';
 import type { Fixture } from '../../../core/league/types.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { joinFacts } from '../../season/describe.ts';
 import { formatDay } from '../../season/tables/tables.view.ts';
 import { button } from '../../shared/controls.ts';
-import type { DeskContext, Extras } from '../context.ts';
+import { sendFixtureButton } from '../away/links.ts';
+import type { DeskContext } from '../context.ts';
 import type { Drafts } from '../controllers/drafts.ts';
 import { askDate } from '../dialogs/fixtures.view.ts';
 import { changeNow, openMenu } from '../dialogs/menu.view.ts';
 import { askForfeit, askPostponement, askVoid, askWalkover } from '../dialogs/rulings.view.ts';
 import { messages } from '../messages/index.ts';
+import { printButton } from '../papers/jobs.ts';
 import { fixtureWords } from '../words.ts';
 import { cardFormView } from './card-form.view.ts';
 import { heading, rulingsPanel } from './parts.view.ts';
@@ -22,12 +24,13 @@ export function cardView(
   desk: DeskContext,
   season: Season,
   fixture: Fixture,
-  { extras, drafts, back }: { extras: Extras; drafts: Drafts; back(): void },
+  { drafts, back }: { drafts: Drafts; back(): void },
 ): TemplateResult {
   const { locale } = desk;
   const t = messages(locale);
   const { id } = fixture;
-  const { date, status, score, rulings } = fixtureResult(season, fixture);
+  const result = fixtureResult(season, fixture);
+  const { date, status, score, rulings } = result;
   const [name, home] = [fixtureWords(locale, season, fixture), teamById(season, fixture.home)];
   const isEntered = hasResult(season, fixture);
   const clear = (): Promise<void> => {
@@ -50,9 +53,13 @@ export function cardView(
       ],
       isEntered ? [t('clearCard'), clear] : [t('removeFixture'), remove],
     ]);
-  const actions = html`${extras.fixtureActions?.(desk, id)}
-  ${score || status === 'void' ? nothing : button(t('postpone'), () => askPostponement(desk, fixture))}
-  ${button(t('moreRulings'), more)}`;
+  const actions = [
+    isOpen(result) && !fixture.tie
+      ? [sendFixtureButton(desk, fixture), printButton(desk, { kind: 'card', id })]
+      : nothing,
+    score || status === 'void' ? nothing : button(t('postpone'), () => askPostponement(desk, fixture)),
+    button(t('moreRulings'), more),
+  ];
   const facts = joinFacts(
     date ? formatDay(locale, date) : t('noDate'),
     venueOf(season, home)?.name,

@@ -6,19 +6,15 @@ import { cupSummary, type TieSummary } from '../../../core/report/summaries.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { cupView as bracketView } from '../../season/tables/league/cup.view.ts';
 import { button, icon } from '../../shared/controls.ts';
-import type { DeskContext, Extras } from '../context.ts';
+import type { DeskContext } from '../context.ts';
 import type { Filtering } from '../controllers/navigation.ts';
 import { askCup, askNewCup, askTie } from '../dialogs/cups.view.ts';
 import { changeNow, openMenu } from '../dialogs/menu.view.ts';
 import { messages } from '../messages/index.ts';
+import { printButton } from '../papers/jobs.ts';
 import { chips, heading, ONWARD } from './parts.view.ts';
 
-export function cupsView(
-  desk: DeskContext,
-  season: Season,
-  filtering: Filtering,
-  extras: Extras,
-): TemplateResult {
+export function cupsView(desk: DeskContext, season: Season, filtering: Filtering): TemplateResult {
   const t = messages(desk.locale);
   const cups = cupsOf(season);
   const cup = cups.find(({ id }) => id === filtering.filters.cup) ?? cups.at(-1);
@@ -48,7 +44,7 @@ export function cupsView(
           ${icon(ONWARD)}
         </button>`
       : nothing;
-  return html`${heading(name, html`${extras.cupActions?.(desk, id)}${draw}${button(t('more'), more)}`, t(cup.lot === undefined ? 'seededDraw' : 'openDraw'))}
+  return html`${heading(name, html`${printButton(desk, { kind: 'cup', id })}${draw}${button(t('more'), more)}`, t(cup.lot === undefined ? 'seededDraw' : 'openDraw'))}
   ${chips(
     t('cups'),
     cups.map((each) => [each.id, each.name]),

@@ -6,11 +6,12 @@ import { teamById } from '../../../core/league/teams.ts';
 import { personById } from '../../../core/season/people.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { icon, iconButton } from '../../shared/controls.ts';
-import { TABS, type DeskContext, type Extras, type Place, type Tab } from '../context.ts';
+import { TABS, type DeskContext, type Place, type Tab } from '../context.ts';
 import type { Disk } from '../controllers/disk.ts';
 import type { Drafts } from '../controllers/drafts.ts';
 import type { Navigation } from '../controllers/navigation.ts';
 import { messages } from '../messages/index.ts';
+import { papersView } from '../papers/papers.view.ts';
 import type { Session } from '../session.ts';
 import type { Step } from '../stored.ts';
 import { bookView } from './book.view.ts';
@@ -28,7 +29,6 @@ import { weekView } from './week.view.ts';
 import { welcomeView } from './welcome.view.ts';
 
 export interface Parts {
-  extras: Extras;
   session: Session;
   navigation: Navigation;
   drafts: Drafts;
@@ -52,17 +52,17 @@ const HISTORY = 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 2';
 
 /** `undefined` for what an undo, or another tab, has taken away. */
 function screenView(desk: DeskContext, season: Season, place: Place, parts: Parts): unknown {
-  const { extras, navigation, session, drafts, disk } = parts;
+  const { navigation, session, drafts, disk } = parts;
   switch (place.screen) {
     case 'card': {
       const fixture = fixtureById(season, place.id);
       return fixture?.removed
         ? undefined
-        : fixture && cardView(desk, season, fixture, { extras, drafts, back: () => navigation.back() });
+        : fixture && cardView(desk, season, fixture, { drafts, back: () => navigation.back() });
     }
     case 'team': {
       const team = teamById(season, place.id);
-      return team?.removed ? undefined : team && teamView(desk, season, team, extras);
+      return team?.removed ? undefined : team && teamView(desk, season, team);
     }
     case 'player': {
       const person = personById(season, place.id);
@@ -71,13 +71,13 @@ function screenView(desk: DeskContext, season: Season, place: Place, parts: Part
     case 'fixtures':
       return fixturesScreen(desk, season, navigation);
     case 'teams':
-      return teamsView(desk, season, extras);
+      return teamsView(desk, season);
     case 'leaders':
       return leadersView(desk, season, navigation);
     case 'cups':
-      return cupsView(desk, season, navigation, extras);
+      return cupsView(desk, season, navigation);
     case 'papers':
-      return extras.papersView?.(desk);
+      return papersView(desk);
     case 'book':
       return bookView(desk, season, {
         keeping: keepingPanel(desk, disk, parts.openFiles),
@@ -90,11 +90,11 @@ function screenView(desk: DeskContext, season: Season, place: Place, parts: Part
         },
       });
     default:
-      return html`${keepingReminder(desk, season, disk, session.needsDownload, true)}${weekView(desk, season, extras)}`;
+      return html`${keepingReminder(desk, season, disk, session.needsDownload, true)}${weekView(desk, season)}`;
   }
 }
 
-function tabsView(desk: DeskContext, { extras, navigation }: Parts): TemplateResult {
+function tabsView(desk: DeskContext, { navigation }: Parts): TemplateResult {
   const t = messages(desk.locale);
   const tab = (screen: Tab): TemplateResult =>
     html`<button
@@ -104,9 +104,7 @@ function tabsView(desk: DeskContext, { extras, navigation }: Parts): TemplateRes
     >
       ${icon(ICONS[screen])}<span>${t(screen)}</span>
     </button>`;
-  return html`<nav aria-label=${t('desk')}>
-    ${TABS.filter((name) => name !== 'papers' || extras.papersView).map(tab)}
-  </nav>`;
+  return html`<nav aria-label=${t('desk')}>${TABS.map(tab)}</nav>`;
 }
 
 function lastChangeView(desk: DeskContext, { session, turn }: Parts): unknown {
@@ -123,7 +121,7 @@ function lastChangeView(desk: DeskContext, { session, turn }: Parts): unknown {
 
 export function deskView(desk: DeskContext, parts: Parts): unknown {
   const t = messages(desk.locale);
-  const { navigation, extras, disk, session } = parts;
+  const { navigation, disk, session } = parts;
   const { place } = navigation;
   const season = desk.seasons.current;
   const back = html`<button class="plain back" part="back" @click=${() => navigation.back()}>
@@ -131,7 +129,7 @@ export function deskView(desk: DeskContext, parts: Parts): unknown {
   </button>`;
   const page = (content: unknown): unknown =>
     keyed(place, html`<div class="page" tabindex="-1"><div class="sheet">${content}</div></div>`);
-  if (place.screen === 'setup') return page(html`${back}${setupView(desk, extras)}`);
+  if (place.screen === 'setup') return page(html`${back}${setupView(desk)}`);
   if (!season || place.screen === 'welcome')
     return page(welcomeView(desk, { openFiles: parts.openFiles, startOver: () => navigation.startOver() }));
   return html`<div class="scroller">

@@ -1,4 +1,4 @@
-// Players' figures, worked out once for each state of the season.
+// Players' figures, as several screens show them.
 import { html, type TemplateResult } from 'lit';
 import { playerFigures } from '../../../core/league/players/figures.ts';
 import type { PlayerFigures } from '../../../core/league/players/types.ts';
@@ -9,14 +9,15 @@ import type { DeskContext } from '../context.ts';
 import { messages } from '../messages/index.ts';
 import { link } from './parts.view.ts';
 
-const known = new WeakMap<Season, Map<string, PlayerFigures>>();
+const known = new WeakMap<Season, PlayerFigures[]>();
 
-/** By the player's id. Those who have not played have none. */
-export function figuresOf(season: Season): Map<string, PlayerFigures> {
-  if (!known.has(season))
-    known.set(season, new Map(playerFigures(season).map((player) => [player.id, player])));
-  return known.get(season)!;
-}
+/** Those who have not played have none. */
+export const everyonesFigures = (season: Season): PlayerFigures[] =>
+  known.get(season) ?? known.set(season, playerFigures(season)).get(season)!;
+
+/** By the player's id. A few people's are quick to work out, where everyone's are not known yet. */
+export const figuresOf = (season: Season, among: readonly Person[]): Map<string, PlayerFigures> =>
+  new Map((known.get(season) ?? playerFigures(season, { among })).map((player) => [player.id, player]));
 
 export const countText = (locale: string, count: number | null, isAtLeast: boolean): string =>
   (isAtLeast && count ? '≥ ' : '') + formatNumber(locale, count);
@@ -35,7 +36,7 @@ export function playersTable(
 ): TemplateResult {
   const { locale } = desk;
   const t = messages(locale);
-  const figures = figuresOf(season);
+  const figures = figuresOf(season, people);
   const column = (
     title: string,
     text: (player: PlayerFigures) => string,

@@ -14,7 +14,7 @@ import { formatNumber } from '../../shared/translate.ts';
 import type { DeskContext } from '../context.ts';
 import type { Filtering } from '../controllers/navigation.ts';
 import { messages } from '../messages/index.ts';
-import { countText, figuresOf, matchesText, playersTable } from './figures.view.ts';
+import { countText, everyonesFigures, matchesText, playersTable } from './figures.view.ts';
 import { chips, chosenDivision, divisionChips, heading, link, panel } from './parts.view.ts';
 
 const LISTED = 10;
@@ -59,7 +59,7 @@ function foundView(desk: DeskContext, season: Season, search: string): TemplateR
 export function leadersView(desk: DeskContext, season: Season, filtering: Filtering): TemplateResult {
   const t = messages(desk.locale);
   const { search = '' } = filtering.filters;
-  const all = [...figuresOf(season).values()];
+  const all = everyonesFigures(season);
   const labels = [...new Set(all.flatMap((player) => player.labels))];
   const [division, label] = [
     chosenDivision(season, filtering),

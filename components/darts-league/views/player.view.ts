@@ -49,7 +49,7 @@ export function playerView(desk: DeskContext, season: Season, person: Person): T
   const { locale } = desk;
   const t = messages(locale);
   const { id, name, removed } = person;
-  const [team, figures] = [teamOfPlayer(season, id), figuresOf(season).get(id)];
+  const [team, figures] = [teamOfPlayer(season, id), figuresOf(season, [person]).get(id)];
   const toggle = (): Promise<void> =>
     changeNow(desk, t(removed ? 'didAdd' : 'didRemove', { name }), (now, context) =>
       (removed ? restorePlayer : removePlayer)(now, id, context),

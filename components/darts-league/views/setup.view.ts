@@ -10,11 +10,12 @@ import { createSeason } from '../../../core/season/edits/settings.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { joinFacts } from '../../season/describe.ts';
 import { contextNow } from '../../season/store/clock.ts';
-import type { DeskContext, Extras } from '../context.ts';
+import type { DeskContext } from '../context.ts';
 import { drawFields, drawOptions } from '../dialogs/fixtures.view.ts';
 import { Form, type Field, type Values } from '../dialogs/form.view.ts';
 import { cardField, pointFields, pointsIn } from '../dialogs/rules.view.ts';
 import { listDoubts } from '../dialogs/teams.view.ts';
+import { importer } from '../importing/ways-in.ts';
 import { messages } from '../messages/index.ts';
 import { heading } from './parts.view.ts';
 
@@ -27,7 +28,7 @@ function teamsIn({ teams }: Values): ReturnType<typeof readTeams> {
   return typed;
 }
 
-async function leagueOf(desk: DeskContext, extras: Extras, values: Values): Promise<Season> {
+async function leagueOf(desk: DeskContext, values: Values): Promise<Season> {
   const context = contextNow();
   if (!values.title.trim()) throw new Refusal('noTitle');
   const language = /^(fr|de|nl|es)\b/.exec(desk.locale)?.[0];
@@ -35,12 +36,12 @@ async function leagueOf(desk: DeskContext, extras: Extras, values: Values): Prom
   const empty = changeRules(createSeason(values.title, context, { dartLimit: null }), rules, context);
   const withTeams = addTeams(empty, teamsIn(values), context);
   const season = values.rosters.trim()
-    ? await extras.withRosters!(desk, withTeams, values.rosters)
+    ? await (await importer(desk)).withRosters(desk, withTeams, values.rosters)
     : withTeams;
   return values.start ? makeFixtures(season, drawOptions(values), context) : season;
 }
 
-function setupForm(desk: DeskContext, extras: Extras): Form {
+function setupForm(desk: DeskContext): Form {
   const { locale } = desk;
   const t = messages(locale);
   const under = (title: string, [first, ...rest]: Field[]): Field[] => [
@@ -69,7 +70,6 @@ function setupForm(desk: DeskContext, extras: Extras): Form {
         label: t('rosters'),
         type: 'lines',
         hint: t('rostersHint'),
-        isShown: () => !!extras.withRosters,
       },
     ]),
     ...under(t('theNight'), [cardField(locale, undefined, t('noCard'))]),
@@ -82,7 +82,7 @@ function setupForm(desk: DeskContext, extras: Extras): Form {
       fields,
       action: t('startTheLeague'),
       doubts: (values) => listDoubts(locale, teamsIn(values)),
-      save: async (values) => desk.add(await leagueOf(desk, extras, values)),
+      save: async (values) => desk.add(await leagueOf(desk, values)),
     },
     () => forms.delete(desk),
   );
@@ -91,9 +91,9 @@ function setupForm(desk: DeskContext, extras: Extras): Form {
 /** What was typed is still there after a look at another screen. */
 const forms = new WeakMap<DeskContext, Form>();
 
-export function setupView(desk: DeskContext, extras: Extras): TemplateResult {
+export function setupView(desk: DeskContext): TemplateResult {
   const t = messages(desk.locale);
-  if (!forms.has(desk)) forms.set(desk, setupForm(desk, extras));
+  if (!forms.has(desk)) forms.set(desk, setupForm(desk));
   return html`<div class="setup">
     ${heading(t('startLeague'), undefined, t('setupHint'))}${forms.get(desk)!.render()}
   </div>`;

@@ -1,7 +1,7 @@
 // One team: its players, its fixtures, its season so far, and the rulings on it.
 import { html, nothing, type TemplateResult } from 'lit';
 import { removeTeam } from '../../../core/league/edits/teams.ts';
-import { fixtureById, liveRulings } from '../../../core/league/fixture-list.ts';
+import { fixtureById, isTeamLeague, liveRulings } from '../../../core/league/fixture-list.ts';
 import {
   leagueTables,
   pointsByDay,
@@ -16,12 +16,13 @@ import type { Season } from '../../../core/season/types.ts';
 import { joinFacts } from '../../season/describe.ts';
 import { button } from '../../shared/controls.ts';
 import { lineChart } from '../../shared/line-chart.ts';
-import type { DeskContext, Extras } from '../context.ts';
+import type { DeskContext } from '../context.ts';
 import { changeNow, openMenu } from '../dialogs/menu.view.ts';
 import { askNewPlayers } from '../dialogs/players.view.ts';
 import { askDeduction, askWithdrawal } from '../dialogs/rulings.view.ts';
 import { askTeam } from '../dialogs/teams.view.ts';
 import { messages } from '../messages/index.ts';
+import { calendarButton, printButton } from '../papers/jobs.ts';
 import { playersTable } from './figures.view.ts';
 import { chalkboard, fixtureList, heading, panel, rulingsPanel } from './parts.view.ts';
 
@@ -48,7 +49,7 @@ function raceChart(
   </section>`;
 }
 
-export function teamView(desk: DeskContext, season: Season, team: Team, extras: Extras): TemplateResult {
+export function teamView(desk: DeskContext, season: Season, team: Team): TemplateResult {
   const t = messages(desk.locale);
   const { id, name } = team;
   const isWithdrawn = withdrawnTeams(season).has(id);
@@ -68,7 +69,11 @@ export function teamView(desk: DeskContext, season: Season, team: Team, extras: 
         () => changeNow(desk, t('didRemove', { name }), (now, context) => removeTeam(now, id, context)),
       ],
     ]);
-  const actions = html`${extras.teamActions?.(desk, id)}${button(t('change'), () => askTeam(desk, team))}${button(t('moreRulings'), more)}`;
+  const actions = [
+    isTeamLeague(season) ? [printButton(desk, { kind: 'team', id }), calendarButton(desk, id)] : nothing,
+    button(t('change'), () => askTeam(desk, team)),
+    button(t('moreRulings'), more),
+  ];
   const facts = joinFacts(
     divisionOf(season, team)?.name,
     venueOf(season, team)?.name,

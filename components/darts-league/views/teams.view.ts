@@ -16,13 +16,14 @@ import { activePeople } from '../../../core/season/people.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { joinFacts } from '../../season/describe.ts';
 import { button } from '../../shared/controls.ts';
-import type { DeskContext, Extras } from '../context.ts';
+import type { DeskContext } from '../context.ts';
 import { askDivision, askTeam, askVenue } from '../dialogs/teams.view.ts';
+import { importButtons } from '../importing/ways-in.ts';
 import { messages } from '../messages/index.ts';
 import { cardName } from '../words.ts';
 import { heading, item, items, link, panel } from './parts.view.ts';
 
-export function teamsView(desk: DeskContext, season: Season, extras: Extras): TemplateResult {
+export function teamsView(desk: DeskContext, season: Season): TemplateResult {
   const t = messages(desk.locale);
   const people = activePeople(season);
   const rosters = groupBy(people, ({ id }) => teamOfPlayer(season, id));
@@ -55,7 +56,7 @@ export function teamsView(desk: DeskContext, season: Season, extras: Extras): Te
   const listed = (title: string, rows: unknown[] = []): unknown =>
     rows.length ? panel(title, items(rows)) : nothing;
 
-  const actions = html`${extras.teamsActions?.(desk)}${button(t('addTeam'), () => askTeam(desk), 'primary')}`;
+  const actions = html`${importButtons(desk)}${button(t('addTeam'), () => askTeam(desk), 'primary')}`;
   const counts = joinFacts(
     t('teamCount', { count: teamsOf(season).length }),
     t('playerCount', { count: people.length }),

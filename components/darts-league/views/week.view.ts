@@ -10,10 +10,12 @@ import type { Season } from '../../../core/season/types.ts';
 import { joinFacts } from '../../season/describe.ts';
 import { formatDay } from '../../season/tables/tables.view.ts';
 import { button } from '../../shared/controls.ts';
-import type { DeskContext, Extras } from '../context.ts';
+import { pasteLinkButton } from '../away/links.ts';
+import type { DeskContext } from '../context.ts';
 import { askDraw } from '../dialogs/fixtures.view.ts';
 import { askTeam } from '../dialogs/teams.view.ts';
 import { messages } from '../messages/index.ts';
+import { printButton } from '../papers/jobs.ts';
 import { decisionsOf } from './decisions.view.ts';
 import { chalkboard, fixtureList, heading, items, link, panel } from './parts.view.ts';
 
@@ -34,12 +36,11 @@ function firstSteps(desk: DeskContext, season: Season): TemplateResult {
   );
 }
 
-export function weekView(desk: DeskContext, season: Season, extras: Extras): TemplateResult {
+export function weekView(desk: DeskContext, season: Season): TemplateResult {
   const { locale, today } = desk;
   const t = messages(locale);
   const detail = joinFacts(formatDay(locale, today), season.settings.madeUp && t('madeUp'));
-  const head = heading(t('week'), extras.weekActions?.(desk), detail);
-  if (!isTeamLeague(season)) return html`${head}${firstSteps(desk, season)}`;
+  if (!isTeamLeague(season)) return html`${heading(t('week'), undefined, detail)}${firstSteps(desk, season)}`;
 
   const all = fixtureSummaries(season);
   // One that is postponed to a day yet to come, or to none, has no result to chase.
@@ -64,7 +65,7 @@ export function weekView(desk: DeskContext, season: Season, extras: Extras): Tem
   };
   const counted = (title: string, { length }: unknown[]): TemplateResult =>
     html`${title} <span class="count">${length}</span>`;
-  return html`${head}
+  return html`${heading(t('week'), [printButton(desk, { kind: 'week' }), pasteLinkButton(desk)], detail)}
     <div class="columns">
       <div>
         ${late.length ? listed(counted(t('outstanding'), late), late, 'urgent') : html`<p class="all-clear">${t('allIn')}</p>`}

@@ -6,7 +6,8 @@ import { linkMessages } from './messages/index.ts';
 
 interface Sharing {
   title: string;
-  link: string;
+  /** Several, where one would be too long. */
+  links: string[];
   code?: boolean[][];
   notes: (string | false)[];
 }
@@ -27,37 +28,55 @@ function codeView(code: boolean[][], label: string): TemplateResult {
   </svg>`;
 }
 
-export function openSharing(ui: FormContext, { title, link, code, notes }: Sharing): void {
+/** What a dialog shows of a link, and the ways to pass it on. */
+export function sharingOf(
+  ui: Pick<FormContext, 'locale' | 'requestUpdate'>,
+  { title, links, code, notes }: Sharing,
+): { view(): TemplateResult; choices: [label: string, run: () => unknown][] } {
   const t = linkMessages(ui.locale);
   const picture = code && codeView(code, t('qrCode'));
-  let outcome: 'copied' | 'copyByHand' | undefined;
+  const numbered = (text: string, link: string): string =>
+    links.length > 1 ? `${text} (${links.indexOf(link) + 1}/${links.length})` : text;
+  let last: { link: string; isCopied: boolean } | undefined;
 
-  async function copy(): Promise<void> {
+  async function copy(link: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
-      outcome = 'copied';
+      last = { link, isCopied: true };
     } catch {
       // A page on plain HTTP has no clipboard.
-      outcome = 'copyByHand';
+      last = { link, isCopied: false };
     }
     ui.requestUpdate();
   }
-  const share = (): Promise<unknown> =>
+  const share = (link: string): Promise<unknown> =>
     navigator
-      .share({ text: title, url: link })
-      .catch(({ name }: Error) => (name === 'AbortError' ? undefined : copy()));
+      .share({ text: numbered(title, link), url: link })
+      .catch(({ name }: Error) => (name === 'AbortError' ? undefined : copy(link)));
+  const ways = Object.entries('share' in navigator ? { share, copy } : { copy });
   const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
 
-  openMenu(
-    ui,
-    title,
-    () => [!!navigator.share && [t('share'), share], [t('copy'), copy]],
-    () =>
+  return {
+    choices: links.flatMap((link) =>
+      ways.map(([name, way]): [string, () => unknown] => [
+        numbered(t(name as 'share' | 'copy'), link),
+        () => way(link),
+      ]),
+    ),
+    view: () =>
       html`${picture}
-        <p class="text">${notes.filter(Boolean).join(' ')}</p>
-        <p class="text" role="status"><b>${outcome === 'copied' ? t(outcome) : ''}</b></p>
-        ${outcome === 'copyByHand' ? html`<label>${t(outcome)}<input readonly .value=${link} @focus=${selectAll} /></label>` : ''}`,
-  );
+        <p class="text">
+          ${[...notes, links.length > 1 && t('severalLinks', { count: links.length })].filter(Boolean).join(' ')}
+        </p>
+        <p class="text" role="status"><b>${last?.isCopied ? numbered(t('copied'), last.link) : ''}</b></p>
+        ${last?.isCopied === false ? html`<label>${t('copyByHand')}<input readonly .value=${last.link} @focus=${selectAll} /></label>` : ''}`,
+  };
+}
+
+/** As a numbered menu, for the scorer's keypad. */
+export function openSharing(ui: FormContext, sharing: Sharing): void {
+  const { view, choices } = sharingOf(ui, sharing);
+  openMenu(ui, sharing.title, () => choices, view);
 }
 
 export const sharingStyles = css`

@@ -77,17 +77,31 @@ function sentResult(season: Season, fixture: Fixture, legs: readonly LegRecord[]
   };
 }
 
+/** Chats and mail programs cut a longer link. It holds some 6,500 darts, which take nine hours at one board. */
+const LONGEST_LINK = 7999;
+
 export interface ResultLinks {
-  /** With every visit. */
-  whole: string;
+  /** With every visit. One, unless that would be too long: then each has the card, and the legs of some lines. */
+  parts: string[];
   /** The lines and the feats alone. */
   card: string;
 }
 
 /** `desk` is the address of the page that opens them. */
 export async function resultLinks(desk: string, season: Season, fixture: Fixture): Promise<ResultLinks> {
-  return {
-    whole: await writeLink(desk, 'result', sentResult(season, fixture, legsOfFixture(season, fixture.id))),
-    card: await writeLink(desk, 'result', sentResult(season, fixture, [])),
-  };
+  const linkOf = (legs: LegRecord[], part?: SentResult['part']): Promise<string> =>
+    writeLink(desk, 'result', { ...sentResult(season, fixture, legs), part });
+  const legs = legsOfFixture(season, fixture.id);
+  // A line's legs stay together, as they take the place of any that the book has for it.
+  const lines = [...new Set(legs.map(({ match }) => match!.line))];
+  let parts = [await linkOf(legs)];
+  while (parts.length < lines.length && parts.some(({ length }) => length > LONGEST_LINK)) {
+    const count = parts.length + 1;
+    const shareOf = (index: number): LegRecord[] =>
+      legs.filter(({ match }) => lines.indexOf(match!.line) % count === index);
+    parts = await Promise.all(
+      Array.from({ length: count }, (_, index) => linkOf(shareOf(index), [index + 1, count])),
+    );
+  }
+  return { parts, card: await linkOf([]) };
 }

@@ -48,6 +48,8 @@ export const sentResultSchema = v.object({
   /** The total, once it is confirmed. */
   score: v.optional(score),
   legs: v.optional(list(leg, MOST_LEGS)),
+  /** Its number, and how many links the night's legs are shared among. */
+  part: v.optional(v.tuple([whole(1), whole(1)])),
 });
 
 export type SentResult = v.InferOutput<typeof sentResultSchema>;

@@ -7,7 +7,7 @@ import { isX01Leg } from '../../season/statistics/figures.ts';
 import { finishedMatches } from '../../season/statistics/matches.ts';
 import { thrownByPlayer, thrownBySide } from '../../season/statistics/throws.ts';
 import type { LegRecord, Person, Season } from '../../season/types.ts';
-import { fixtureResults, type FixtureResult } from '../results.ts';
+import { fixtureResults, type LineResult } from '../results.ts';
 import { rulesOfLeague } from '../rules.ts';
 import { Totals } from './totals.ts';
 import type { FigureOptions, MatchesOfKind } from './types.ts';
@@ -28,7 +28,7 @@ function addMatch(
 }
 
 /** `scoredLines` are those with legs of their own, which are counted as legs. */
-function addLines(totalsOf: TotalsOf, { lines }: FixtureResult, scoredLines: Set<number>): void {
+function addLines(totalsOf: TotalsOf, lines: LineResult[], scoredLines: Set<number>): void {
   for (const { line, game, sides, legs, score, winner, forfeitedBy } of lines) {
     if (!legs || !score || forfeitedBy !== undefined) continue;
     addMatch(totalsOf, game && isCricket(game) ? 'cricket' : 'x01', sides, winner);
@@ -61,7 +61,7 @@ function addLeg(totalsOf: TotalsOf, leg: LegRecord, shortLegStart: number): void
 }
 
 /** Everyone who has played. A walkover gives no figures; a void fixture's players keep theirs. */
-export function countTotals(season: Season, { asOf, since }: FigureOptions): Map<Person, Totals> {
+export function countTotals(season: Season, { asOf, since, among }: FigureOptions): Map<Person, Totals> {
   const { awards } = rulesOfLeague(season);
   const everyone = new Map<Person, Totals>();
   const byRecord = new Map<string, Totals>();
@@ -76,6 +76,8 @@ export function countTotals(season: Season, { asOf, since }: FigureOptions): Map
   };
   const isInTime = (time: string | null): boolean =>
     time === null ? !since : (!asOf || dayOf(time) <= asOf) && (!since || dayOf(time) > since);
+  const wanted = among && new Set(among.flatMap(({ records }) => records.map(({ id }) => id)));
+  const isWanted = (players: string[]): boolean => !wanted || players.some((id) => wanted.has(id));
 
   const results = fixtureResults(season);
   const cards = results.filter(({ date }) => isInTime(date));
@@ -90,13 +92,19 @@ export function countTotals(season: Season, { asOf, since }: FigureOptions): Map
   for (const leg of allLegs(season)) {
     const card = scored.get(leg.match?.fixture ?? '');
     card?.lines.add(leg.match!.line!);
+    if (!leg.sides.some(({ players }) => isWanted(players))) continue;
     if (leg.counts === 'nothing' || card?.status === 'walkover' || !isInTime(leg.played)) continue;
     if (!card) apartFromCards.push(leg);
     addLeg(totalsOf, leg, season.settings.format.start);
   }
-  for (const card of cards) addLines(totalsOf, card, scored.get(card.fixture.id)!.lines);
+  for (const { fixture, lines } of cards)
+    addLines(
+      totalsOf,
+      lines.filter(({ sides }) => sides.some(isWanted)),
+      scored.get(fixture.id)!.lines,
+    );
   for (const { format, sides, winner } of finishedMatches(season, apartFromCards))
     addMatch(totalsOf, isCricket(format) ? 'cricket' : 'x01', sides, winner);
   for (const totals of everyone.values()) totals.addUnseenFeats();
-  return everyone;
+  return among ? new Map([...everyone].filter(([person]) => among.includes(person))) : everyone;
 }

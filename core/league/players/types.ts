@@ -1,4 +1,5 @@
 // Players' figures over all their games. They are unrounded, and `null` where the data cannot give them.
+import type { Person } from '../../season/types.ts';
 import type { Day, FeatKind } from '../types.ts';
 
 export interface FigureOptions {
@@ -12,6 +13,8 @@ export interface FigureOptions {
   label?: string;
   /** The matches, or for an average the legs, that someone must have played to be listed. */
   minimum?: number;
+  /** Lists only these, and is spared the legs of everyone else. */
+  among?: readonly Person[];
 }
 
 /** The matches of one game, with so many players a side. */

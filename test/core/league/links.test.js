@@ -38,7 +38,7 @@ const links = await resultLinks(DESK, played, fixture);
 
 const take = async (season, link) => takeResult(season, await readResultLink(link), context);
 const linkOf = async (season, id = FIXTURE) =>
-  (await resultLinks(DESK, season, fixtureById(season, id))).whole;
+  (await resultLinks(DESK, season, fixtureById(season, id))).parts[0];
 const legsOf = (season) => allLegs(season).map((leg) => ({ ...leg, id: 0, seq: 0 }));
 const names = (season, team) => rosterOf(season, team).map(({ name }) => name);
 const stored = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
@@ -65,11 +65,15 @@ test('a later link brings a postponement and a new player, and keeps what was sc
 
 for (const [who, sigma] of [
   ['champions, with many feats', 5],
-  ['beginners, with many darts', 50],
+  ['beginners, with many darts', 65],
 ])
   test(`every dart of ${who}, goes in under 8,000 characters, and the card in a QR code`, async () => {
     const night = playNight(tablet, sigma, contextOf(sigma));
-    const { whole, card } = await resultLinks(DESK, night, fixture);
+    const {
+      parts: [whole, ...more],
+      card,
+    } = await resultLinks(DESK, night, fixture);
+    assert.deepEqual(more, []);
     assert.ok(whole.length < 8000, `${whole.length} characters`);
     const { season } = await take(book, whole);
     assert.deepEqual(legsOf(parseSeason(serialiseSeason(season))), legsOf(night));
@@ -81,15 +85,33 @@ for (const [who, sigma] of [
     assert.deepEqual(undated(scanned.season), undated(night));
   });
 
+test('a night too long for one link goes in several, which open in any order', async () => {
+  const night = playNight(tablet, 100, contextOf(100));
+  const { parts } = await resultLinks(DESK, night, fixture);
+  assert.deepEqual(
+    parts.map(({ length }) => length < 8000),
+    [true, true],
+  );
+  assert.deepEqual((await readResultLink(parts[1])).part, [2, 2]);
+  const half = await take(book, parts[1]);
+  assert.deepEqual(half.result.score, fixtureResult(night, fixture).score);
+  const { season, replaced } = await take(half.season, parts[0]);
+  assert.equal(replaced, undefined);
+  const byKey = (of) => legsOf(of).sort((a, b) => a.importKey.localeCompare(b.importKey));
+  assert.deepEqual(byKey(season), byKey(night));
+  assert.deepEqual(featsOfNight(season, fixture), featsOfNight(night, fixture));
+  for (const link of parts) assert.equal((await take(season, link)).season, season);
+});
+
 test('totals, busts, misses and empty visits are kept apart', () => {
   for (const visits of [[], [[]], [0, 180, 'bust', ['miss'], [], ['S20', 'SB', 'DB'], 5]])
     assert.deepEqual(readVisits(visitsText(visits)), visits);
 });
 
 test('opening a link twice adds nothing, nor does its card, nor the file that it came from', async () => {
-  const { season, replaced } = await take(book, links.whole);
+  const { season, replaced } = await take(book, links.parts[0]);
   assert.equal(replaced, undefined);
-  for (const link of [links.whole, links.card]) assert.equal((await take(season, link)).season, season);
+  for (const link of [links.parts[0], links.card]) assert.equal((await take(season, link)).season, season);
   const merged = mergeSeasons(season, played);
   assert.equal(allLegs(merged.season).length, allLegs(played).length);
   assert.deepEqual(featsOfNight(merged.season, fixture), featsOfNight(played, fixture));
@@ -101,14 +123,14 @@ test('visits that follow their card, and lines that follow their total, contradi
     (await take(book, links.card)).season,
     enterCard(book, FIXTURE, { score }, context),
   ]) {
-    const { season, replaced } = await take(before, links.whole);
+    const { season, replaced } = await take(before, links.parts[0]);
     assert.equal(replaced, undefined);
     assert.deepEqual(legsOf(season), legsOf(played));
   }
 });
 
 test("a link says what it would replace: a correction, or the other captain's version", async () => {
-  const { season, result } = await take(book, links.whole);
+  const { season, result } = await take(book, links.parts[0]);
   const legs = result.lines[0].legs.toReversed();
   const feat = { player: book.players[0].id, kind: 'checkout', value: 167 };
   const corrected = enterCard(
@@ -117,7 +139,7 @@ test("a link says what it would replace: a correction, or the other captain's ve
     { lines: [{ line: 1, sides: [[], []], legs }], feats: [feat] },
     context,
   );
-  const { replaced } = await take(corrected, links.whole);
+  const { replaced } = await take(corrected, links.parts[0]);
   assert.deepEqual(replaced.score, fixtureResult(corrected, fixture).score);
   assert.deepEqual(
     replaced.lines.map((line) => [line.line, line.legs]),
@@ -155,7 +177,7 @@ test('a substitute, a forfeit and a written feat travel, on a card that is not f
 
 test("the secretary's walkover stands", async () => {
   const ruled = addRuling(book, { kind: 'walkover', fixture: FIXTURE, team: fixture.away }, context);
-  const { status, score } = (await take(ruled, links.whole)).result;
+  const { status, score } = (await take(ruled, links.parts[0])).result;
   assert.deepEqual([status, score], ['walkover', [0, 16]]);
 });
 
@@ -173,8 +195,8 @@ test("a cup tie's card puts its winner through", async () => {
 });
 
 test('a link opens from within a message, and broken over lines', async () => {
-  const message = `Here it is:\r\n<${links.whole.replace(/.{72}/g, '$&\r\n')}>. Cheers!`;
-  assert.deepEqual(await readResultLink(message), await readResultLink(links.whole));
+  const message = `Here it is:\r\n<${links.parts[0].replace(/.{72}/g, '$&\r\n')}>. Cheers!`;
+  assert.deepEqual(await readResultLink(message), await readResultLink(links.parts[0]));
 });
 
 test('a link that is cut short or altered anywhere is refused as such', async () => {

@@ -9,7 +9,8 @@ import { addTeams } from '../../../core/league/edits/teams.ts';
 import { featsOf, playerFigures } from '../../../core/league/players/figures.ts';
 import { leaders } from '../../../core/league/players/leaders.ts';
 import { COMMON_AWARDS } from '../../../core/league/rules.ts';
-import { teamsOf } from '../../../core/league/teams.ts';
+import { sampleLeague } from '../../../core/league/sample.ts';
+import { rosterOf, teamsOf } from '../../../core/league/teams.ts';
 import { addLegs } from '../../../core/season/edits/games.ts';
 import { markPlayer } from '../../../core/season/edits/players.ts';
 import { correctResult } from '../../../core/season/edits/result.ts';
@@ -156,4 +157,12 @@ test('1–0 does not top 14–1; a label narrows a list, and a stand-in is on no
     [figuresOf(withStandIn, 'Bob'), figuresOf(withStandIn, 'Ann').matchesWon],
     [undefined, 14],
   );
+});
+
+test("a few players' figures are what they are among everyone's", () => {
+  const season = sampleLeague('2026-10-20');
+  const among = rosterOf(season, teamsOf(season)[0].id);
+  const theirs = playerFigures(season).filter(({ id }) => among.some((person) => person.id === id));
+  assert.ok(theirs.length > 3);
+  assert.deepEqual(playerFigures(season, { among }), theirs);
 });

@@ -17,6 +17,7 @@ export default {
   withLegs: 'Mit den Aufnahmen von {count} {count|Leg|Legs}.',
   newcomers: 'Neue Spieler: {names}.',
   unconfirmed: 'Die Kapitäne haben diesen Spielbericht nicht bestätigt.',
+  part: 'Dies ist Link {number} von {count}. Jeder enthält den ganzen Spielbericht und einen Teil der Aufnahmen.',
   ruled: 'Die Entscheidung zu dieser Begegnung gilt weiter, was auch im Link steht.',
   differs: 'Im Buch steht eine andere Fassung: {facts}.',
   struckOut: '{feat} gestrichen',

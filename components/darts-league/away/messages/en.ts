@@ -13,6 +13,7 @@ export default {
   withLegs: 'With the visits of {count} {count|leg|legs}.',
   newcomers: 'New players: {names}.',
   unconfirmed: 'The captains have not confirmed this card.',
+  part: 'This is link {number} of {count}. Each has the whole card, and some of the visits.',
   ruled: 'Your ruling on this fixture stands, whatever the link says.',
   differs: 'The book has another version: {facts}.',
   struckOut: '{feat} struck out',

@@ -17,6 +17,7 @@ export default {
   withLegs: 'Avec les volées de {count} {count|manche|manches}.',
   newcomers: 'Nouveaux joueurs : {names}.',
   unconfirmed: 'Les capitaines n’ont pas confirmé cette feuille.',
+  part: 'Voici le lien {number} sur {count}. Chacun contient toute la feuille, et une partie des volées.',
   ruled: 'Votre décision sur cette rencontre reste valable, quoi que dise le lien.',
   differs: 'Le registre a une autre version : {facts}.',
   struckOut: '{feat} rayé',

@@ -11,6 +11,7 @@ export default {
   qrCode: 'Code QR du lien',
   forSecretary: 'Pour le secrétaire, qui voit la feuille avant de l’enregistrer.',
   cardOnly: 'Le code contient la feuille et ses exploits. Le lien contient aussi chaque volée.',
+  severalLinks: 'La soirée compte trop de fléchettes pour un seul lien : envoyez les {count}.',
   unconfirmed: 'La feuille n’est pas encore confirmée.',
   resultLink: 'Ce lien est un résultat. Le secrétaire le colle dans le bureau de la ligue.',
   linkCutShort: 'Le lien est tronqué : entier, il finit par « .end ». Copiez-le en entier ou redemandez-le.',

@@ -1,9 +1,9 @@
 import type { DeskContext } from '../context.ts';
-import { ask } from '../dialogs/form.view.ts';
-import { paperMessages } from './messages/index.ts';
+import { paperMessages } from '../papers/messages/index.ts';
+import { ask } from './form.view.ts';
 
 /** A box to paste into, for a phone, which cannot paste anywhere else. */
-export function askText(
+export function askPaste(
   desk: DeskContext,
   title: string,
   label: string,
