@@ -105,7 +105,7 @@ export const TARGETS = {
   'site-scripts': {
     input: readdirSync('site/scripts').map((name) => `site/scripts/${name}`),
     output: { dir: 'dist/site/scripts', format: 'es' },
-    plugins: [esbuild({ target, minify: true })],
+    plugins: [nodeResolve({ browser: true }), esbuild({ target, minify: true })],
   },
   'live-client': {
     input: 'site/live/index.ts',

@@ -2,8 +2,8 @@
 import { extname } from 'node:path';
 import { rollup } from 'rollup';
 import { lastChange } from './.config/freshness.js';
-import { scriptPath, SCRIPTS, sitePages } from './.config/site.js';
-import { ELEMENTS, oneFile, TARGETS } from './rollup.config.mjs';
+import { languagePath, scriptPath, SCRIPTS, sitePages } from './.config/site.js';
+import { ELEMENTS, FURTHER_LANGUAGES, languageFile, oneFile, TARGETS } from './rollup.config.mjs';
 
 const SOURCES = ['core', 'components', 'site'];
 
@@ -18,11 +18,18 @@ const PARTS = [
     prefix: scriptPath(tag),
     make: () => bundle(oneFile(tag, { draft: true }), () => scriptPath(tag)),
   })),
+  ...FURTHER_LANGUAGES.flatMap((language) =>
+    ELEMENTS.map((tag) => ({
+      prefix: languagePath(language, tag),
+      make: () => bundle(languageFile(language, tag), () => languagePath(language, tag)),
+    })),
+  ),
   {
     prefix: `${SCRIPTS}/darts-league/`,
     make: () => bundle(TARGETS['desk-scripts'], (name) => `${SCRIPTS}/darts-league/${name}`),
   },
   { prefix: 'scripts/', make: () => bundle(TARGETS['site-scripts'], (name) => `scripts/${name}`) },
+  { prefix: 'live-client/', make: () => bundle(TARGETS['live-client'], (name) => `live-client/${name}`) },
   { prefix: 'print/', make: () => bundle(TARGETS.print, (name) => `print/${name}`) },
   // The real one would go on serving the first version that it saw.
   { prefix: 'service-worker.js', make: () => new Map([['service-worker.js', '']]) },

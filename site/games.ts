@@ -1,7 +1,7 @@
 export const GAMES = [
-  { name: 'yahtzee', tag: 'yahtzee-game', tableProperty: '--taproom-baize' },
-  { name: 'darts', tag: 'darts-501', tableProperty: '--taproom-slate' },
-  { name: 'mahjongg', tag: 'mahjongg-board', tableProperty: '--taproom-table' },
+  { name: 'yahtzee', tag: 'yahtzee-game' },
+  { name: 'darts', tag: 'darts-501' },
+  { name: 'mahjongg', tag: 'mahjongg-board' },
 ] as const;
 
 export type Game = (typeof GAMES)[number];
@@ -10,3 +10,15 @@ export type Game = (typeof GAMES)[number];
 export const SCRIPTS = 'embed/v1';
 
 export const scriptPath = (tag: string): string => `${SCRIPTS}/${tag}.js`;
+
+export const languagePath = (language: string, tag: string): string =>
+  `${SCRIPTS}/languages/${language}/${tag}.js`;
+
+/** The languages that an element has only from a further script. */
+const FURTHER_LANGUAGES = ['nl', 'es'];
+
+/** What an element needs to speak a language. The language comes first, so that no English is ever drawn. */
+export const scriptsFor = (tag: string, language: string): string[] => [
+  ...(FURTHER_LANGUAGES.includes(language) ? [languagePath(language, tag)] : []),
+  scriptPath(tag),
+];

@@ -17,7 +17,7 @@ const languageOf = (locale: string): string => locale.split('-')[0];
 
 const pluralRules = new Map<string, Intl.PluralRules>();
 
-function fillIn(locale: string, sentence: string, values: Record<string, string | number>): string {
+export function fillIn(locale: string, sentence: string, values: Record<string, string | number>): string {
   return sentence.replace(/\{(.+?)\}/g, (_, placeholder: string) => {
     const [name, one, other] = placeholder.split('|');
     const value = values[name];

@@ -1,55 +1,58 @@
-import { layouts } from '../../core/mahjongg/index.ts';
-import { RULE_SETS } from '../../core/yahtzee/rules.ts';
-import { GAMES, scriptPath } from '../games.ts';
+import { EMBEDDABLES } from '../embed/elements.ts';
 import { markup } from '../markup.ts';
 import { siteMessages } from '../messages/index.ts';
-import { bar, footer, LANGUAGES, page, type Place } from './layout.ts';
+import { bar } from './bar.ts';
+import { embedFields } from './embed-fields.ts';
+import { footer, type Content, type Place } from './layout.ts';
 
-/** A field is named after the attribute that it sets, and `data-for` lists the games that have it. */
-export function embedPage(place: Place): string {
+export function embedPage(place: Place): Content {
   const t = siteMessages(place.language);
-  const field = (label: string, control: string, games = ''): string =>
-    `<label${games && ` data-for="${games}"`}><span>${label}</span>${control}</label>`;
-  const input = (name: string, attributes = ''): string => `<input name="${name}" ${attributes}>`;
-  const choice = (name: string, values: readonly string[]): string =>
-    markup`<select name="${name}"><option value="">${t('byDefault')}</option>${values.map((value) => `<option>${value}</option>`)}</select>`;
-  const themes = ['light', 'dark'];
-  const fields = [
-    field(
-      t('game'),
-      markup`<select id="game">${GAMES.map(({ name }) => `<option value="${name}">${t(name)}</option>`)}</select>`,
-    ),
-    field(t('rules'), choice('rules', RULE_SETS), 'yahtzee'),
-    field(t('layout'), choice('layout', Object.keys(layouts)), 'mahjongg'),
-    field(t('season'), input('season'), 'darts'),
-    field(t('players'), input('players'), 'yahtzee darts'),
-    field(t('start'), input('start', 'type="number" min="2" placeholder="501"'), 'darts'),
-    field(t('seed'), input('seed', 'type="number" min="0"'), 'yahtzee mahjongg'),
-    field(t('theme'), choice('theme', themes), 'yahtzee darts'),
-    field(t('theme'), choice('theme', [...themes, 'contrast', 'ega', 'hercules']), 'mahjongg'),
-    field(t('languages'), choice('lang', LANGUAGES)),
-    field(t('height'), '<input id="height" type="number" min="320" step="20" value="640">'),
-    field(t('table'), '<input id="table" type="color" value="#1d5c42">'),
-    field(t('accent'), '<input id="accent" type="color" value="#8f2d1f">'),
-    `<button type="button" id="reset-colours">${t('resetColours')}</button>`,
-    field(t('pageKeys'), input('keys', 'type="checkbox" value="page"')),
-    field(t('noStorage'), input('persist', 'type="checkbox" value="off"')),
-  ];
-  return page(place, {
+  const { play, look } = embedFields(place.language);
+  const choices = EMBEDDABLES.map(
+    ({ name }, index) =>
+      `<label><input type="radio" name="element" value="${name}"${index ? '' : ' checked'}> ${t(name)}</label>`,
+  );
+  const previews = (['light', 'dark'] as const).map(
+    (theme) => `<figure data-theme="${theme}"><figcaption>${t(theme)}</figcaption><div></div></figure>`,
+  );
+  return {
     title: `${t('embed')} · Taproom`,
     description: t('embedPitch'),
     kind: 'embed',
-    scripts: [...GAMES.map(({ tag }) => scriptPath(tag)), 'scripts/snippet-maker.js'],
-    body: markup`${bar(place, t('embedTitle'))}
+    scripts: ['snippet-maker'],
+    words: 'snippet',
+    body: markup`${bar(place, '')}
 <main>
-  <form>${fields}</form>
-  <section class="snippet">
-    <h2>${t('snippet')}</h2>
+  <header>
+    <h1>${t('embedTitle')}</h1>
+    <p>${t('embedPitch')}</p>
+    <noscript><p class="instead">${t('needsScript')}</p></noscript>
+  </header>
+  <form>
+    <fieldset class="elements"><legend>${t('whatToEmbed')}</legend>${choices}</fieldset>
+    <fieldset><legend>${t('settings')}</legend>${play}</fieldset>
+    <fieldset>
+      <legend>${t('look')}</legend>${look}
+      <div role="status">
+        <p class="advice" id="pale-surface" hidden>${t('paleSurface')} <button type="button" id="darken">${t('darken')}</button></p>
+        <p class="advice" id="shaded-accent" hidden>${t('shadedAccent')}</p>
+      </div>
+      <button type="button" id="reset-colours">${t('resetColours')}</button>
+    </fieldset>
+  </form>
+  <section>
+    <h2>${t('yourSnippet')}</h2>
     <pre id="snippet"></pre>
-    <p><button id="copy" class="button">${t('copy')}</button> <span role="status"></span></p>
+    <p class="advice" id="no-address" hidden>${t('noAddress')}</p>
+    <p class="advice" id="score-link" hidden>${t('scoreLink')}</p>
+    <p><button id="copy" class="button">${t('copy')}</button> <span id="copy-status" role="status"></span></p>
+    <h2>${t('preview')}</h2>
+    <p class="note" data-for="darts-standings" hidden>${t('standingsPreview')}</p>
+    <p class="note" data-for="darts-league" hidden>${t('deskPreview')}</p>
+    <p class="note" data-for="darts-live" hidden>${t('livePreview')}</p>
+    <div id="previews">${previews}</div>
   </section>
-  <section id="preview" aria-label="${t('preview')}"></section>
 </main>
 ${footer(place)}`,
-  });
+  };
 }

@@ -1,8 +1,6 @@
-import type { Language } from '../../components/shared/translate.ts';
+import { scriptsFor } from '../games.ts';
 import { markup } from '../markup.ts';
-import { siteMessages } from '../messages/index.ts';
-
-export const LANGUAGES: Language[] = ['en', 'fr', 'de'];
+import { siteMessages, TABLES, type Language } from '../messages/index.ts';
 
 /** Where a page stands. Every link is relative, so that the site works from any sub-path. */
 export interface Place {
@@ -15,6 +13,20 @@ export interface Place {
   home: string;
 }
 
+export interface Content {
+  title: string;
+  description: string;
+  /** Names the page's own sheet in site/styles/. */
+  kind: 'front' | 'embed' | 'game';
+  /** The element that fills the page. */
+  tag?: string;
+  /** By their names in site/scripts/. */
+  scripts?: string[];
+  /** What the keys of the sentences that its scripts say begin with. */
+  words?: string;
+  body: string;
+}
+
 export const languageFolder = (language: Language): string => (language === 'en' ? '' : `${language}/`);
 
 export function placeOf(language: Language, folder: string): Place {
@@ -22,43 +34,49 @@ export function placeOf(language: Language, folder: string): Place {
   return { language, folder, root: up(languageFolder(language) + folder), home: up(folder) };
 }
 
+/** The styles are in the page, so that nothing but the page itself stands before its first paint. */
 export function page(
-  { language, root }: Place,
-  content: { title: string; description: string; kind: string; scripts?: string[]; body: string },
+  { language, root, home }: Place,
+  content: Content,
+  sheets: Record<string, string>,
 ): string {
+  const { tag, scripts = [], words } = content;
+  const said = Object.entries(TABLES[language]).filter(([key]) => words && key.startsWith(words));
   return markup`<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${content.title}</title>
+${(tag ? scriptsFor(tag, language) : []).map((path) => `<script defer src="${root}${path}"></script>\n`)}${['page', ...scripts].map((name) => `<script type="module" src="${root}scripts/${name}.js"></script>\n`)}<title>${content.title}</title>
 <meta name="description" content="${content.description}">
 <meta name="theme-color" content="#14261f">
 <link rel="icon" href="${root}icon.svg">
 <link rel="apple-touch-icon" href="${root}icon-192.png">
-<link rel="manifest" href="${root}app.webmanifest">
-<link rel="stylesheet" href="${root}site.css">
-${[...(content.scripts ?? []), 'scripts/offline.js'].map((path) => `<script type="module" src="${root}${path}"></script>\n`)}</head>
-<body class="${content.kind}">
+<link rel="manifest" href="${home}app.webmanifest">
+<style>${sheets.base}${sheets.bar}${sheets[content.kind]}</style>
+</head>
+<body>
 ${content.body}
+<script type="application/json" id="words">${JSON.stringify(Object.fromEntries(said))}</script>
 </body>
 </html>
 `;
 }
 
-/** The slim bar above a game or the Embed page. */
-export const bar = ({ root, home }: Place, title: string, extra = ''): string => markup`<header class="bar">
-  <a href="${home}" aria-label="Taproom"><img src="${root}icon.svg" alt="" width="28" height="28"><span>Taproom</span></a>
-  <h1>${title}</h1>
-  ${extra}
-</header>`;
-
-export function footer({ language, root, folder }: Place): string {
+/** An element that fills the page, and what is said when it cannot. */
+export function stage({ language }: Place, tag: string, attributes = ''): string {
   const t = siteMessages(language);
-  const link = (other: Language): string =>
-    `<a href="${root}${languageFolder(other)}${folder}" lang="${other}"${other === language ? ' aria-current="page"' : ''}>${siteMessages(other)('language')}</a>`;
+  return markup`<main>
+  <noscript><p class="instead">${t('needsScript')}</p></noscript>
+  <p class="instead" id="not-loaded" hidden>${t('notLoaded')} <a href="./">${t('tryAgain')}</a></p>
+  <${tag} ${attributes}></${tag}>
+</main>`;
+}
+
+export function footer({ language }: Place): string {
+  const t = siteMessages(language);
   return markup`<footer>
-  <nav aria-label="${t('languages')}">${LANGUAGES.map(link)}</nav>
-  <p>${t('trademarks')}</p>
+  <p class="promise">${t('promise')}</p>
+  <p>${t('trademarks')} ${t('translated')}</p>
 </footer>`;
 }

@@ -1,20 +1,18 @@
-import { scriptPath } from '../games.ts';
 import { markup } from '../markup.ts';
 import { siteMessages } from '../messages/index.ts';
-import { page, type Place } from './layout.ts';
+import { bar } from './bar.ts';
+import { stage, type Content, type Place } from './layout.ts';
 
-/** Where a link to watch leads. It has no bar, as a television needs all of its screen. */
-export function livePage(place: Place): string {
+/** Where a link to watch leads. */
+export function livePage(place: Place): Content {
   const t = siteMessages(place.language);
-  return page(place, {
-    title: `${t('live')} · Taproom`,
+  return {
+    title: `${t('darts-live')} · Taproom`,
     description: t('livePitch'),
-    kind: 'television',
-    scripts: ['scripts/watch-live.js', scriptPath('darts-live')],
-    body: markup`<main>
-  <h1>${t('live')}</h1>
-  <noscript>${t('needsScript')}</noscript>
-  <darts-live></darts-live>
-</main>`,
-  });
+    kind: 'game',
+    tag: 'darts-live',
+    scripts: ['watch-live'],
+    body: markup`${bar(place, t('darts-live'))}
+${stage(place, 'darts-live')}`,
+  };
 }

@@ -1,72 +1,81 @@
-import { GAMES, scriptPath, type Game } from '../games.ts';
-import { siteMessages } from '../messages/index.ts';
+import {
+  chosenElement,
+  form,
+  isLinkToScore,
+  readChoices,
+  shownField,
+  showFieldsOf,
+  type Choices,
+} from '../embed/choices.ts';
+import { readableAccent, readableSurface } from '../embed/contrast.ts';
+import { showPreviews } from '../embed/previews.ts';
+import { snippetOf } from '../embed/snippet.ts';
+import { t } from '../page/words.ts';
 
-const t = siteMessages(document.documentElement.lang);
-const byId = (id: string): HTMLInputElement => document.getElementById(id) as HTMLInputElement;
-const [snippet, preview] = [document.getElementById('snippet')!, document.getElementById('preview')!];
-const form = document.querySelector('form')!;
-const status = document.querySelector('.snippet [role=status]')!;
+const ROOT = new URL('..', import.meta.url);
 
-/** A colour field cannot be empty, so only those that were touched go into the snippet. */
-const chosenColours = new Set<EventTarget | null>();
+const byId = (id: string): HTMLElement => document.getElementById(id)!;
+const [snippet, status] = [byId('snippet'), byId('copy-status')];
 
-const chosenGame = (): Game => GAMES.find(({ name }) => name === byId('game').value)!;
+/** A second copy is for a second place, and gets a game of its own. */
+let wasCopied = false;
 
-function styleFor(game: Game): string {
-  const colours = [
-    [game.tableProperty, byId('table')],
-    ['--taproom-accent', byId('accent')],
-  ] as const;
-  return [
-    'display:block',
-    `height:${Math.max(320, Number(byId('height').value) || 640)}px`,
-    ...colours
-      .filter(([, field]) => chosenColours.has(field))
-      .map(([property, field]) => `${property}:${field.value}`),
-  ].join(';');
+function showAdvice({ themes, surface, accent }: Choices): void {
+  const isShaded = accent && themes.some((theme) => readableAccent(accent, theme) !== accent);
+  byId('pale-surface').hidden = !surface || readableSurface(surface) === surface;
+  byId('shaded-accent').hidden = !isShaded;
+  byId('no-address').hidden = shownField('src')?.value.trim() !== '';
+  byId('score-link').hidden = !isLinkToScore(shownField('src')?.value);
 }
 
-function showFieldsOf(game: Game): void {
-  for (const label of form.querySelectorAll<HTMLLabelElement>('[data-for]'))
-    label.hidden = (label.control as HTMLInputElement).disabled = !label.dataset.for!.includes(game.name);
-}
-
-/** A change of style alone leaves the game in the preview as it is. */
-function update({ styleOnly = false } = {}): void {
-  const game = chosenGame();
-  showFieldsOf(game);
-  const element = document.createElement(game.tag);
-  for (const [name, value] of new FormData(form)) if (value) element.setAttribute(name, String(value));
-  element.style.cssText = styleFor(game);
-  const address = new URL(`../${scriptPath(game.tag)}`, import.meta.url);
-  snippet.textContent = `<script src="${address.href}" defer></script>\n${element.outerHTML}`;
+function update(): void {
+  showFieldsOf(chosenElement());
+  const choices = readChoices();
+  snippet.textContent = snippetOf(choices, ROOT);
   status.textContent = '';
-  // The preview must leave the visitor's own games alone, and the form its keys.
-  element.setAttribute('persist', 'off');
-  element.removeAttribute('keys');
-  if (styleOnly) (preview.firstChild as HTMLElement).style.cssText = element.style.cssText;
-  else preview.replaceChildren(element);
+  wasCopied = false;
+  showAdvice(choices);
+  showPreviews(choices, ROOT);
 }
 
-form.addEventListener('submit', (event) => event.preventDefault());
-form.addEventListener('input', ({ target }) => {
-  chosenColours.add(target);
-  update({ styleOnly: (target as Element).matches('#height, [type=color]') });
-});
-byId('reset-colours').addEventListener('click', () => {
-  chosenColours.clear();
-  for (const field of [byId('table'), byId('accent')]) field.value = field.defaultValue;
-  update({ styleOnly: true });
-});
-byId('copy').addEventListener('click', async () => {
+function followAddress(): void {
+  for (const choice of form.querySelectorAll<HTMLInputElement>('[name=element]'))
+    if (location.hash === `#${choice.value}`) choice.checked = true;
+  update();
+}
+
+async function copy(): Promise<void> {
+  if (wasCopied) update();
+  wasCopied = true;
   getSelection()!.selectAllChildren(snippet);
   try {
     await navigator.clipboard.writeText(snippet.textContent);
-    status.textContent = t('copied');
+    status.textContent = t('snippetCopied');
   } catch {
-    status.textContent = t('copyByHand');
+    status.textContent = t('snippetByHand');
   }
-});
+}
 
-byId('game').value = (GAMES.find(({ name }) => `#${name}` === location.hash) ?? GAMES[0]).name;
-update();
+form.addEventListener('submit', (event) => event.preventDefault());
+form.addEventListener('input', () => {
+  if (location.hash !== `#${chosenElement().name}`)
+    history.replaceState(null, '', `#${chosenElement().name}`);
+  update();
+});
+byId('reset-colours').addEventListener('click', () => {
+  for (const field of form.querySelectorAll<HTMLInputElement>('[type=color]'))
+    field.value = field.defaultValue;
+  update();
+});
+byId('darken').addEventListener('click', () => {
+  const field = shownField('surface')!;
+  field.value = readableSurface(field.value);
+  update();
+  field.focus();
+});
+byId('copy').addEventListener('click', copy);
+
+addEventListener('hashchange', followAddress);
+// After Back, the browser fills the form in just after this event, and tells nobody.
+addEventListener('pageshow', () => setTimeout(update));
+followAddress();

@@ -1,43 +1,52 @@
-// The built site, served from a sub-path as GitHub Pages serves it.
+// What all of the site's pages share: links, the bar and the languages.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { after, before, it } from 'node:test';
-import { accessibilityFaults, launch, openPage, serve, whenReady } from '../support/browser.js';
-import { GAMES } from '../support/games.js';
+import { it } from 'node:test';
+import { FURTHER_LANGUAGES } from '../../rollup.config.mjs';
+import { scriptsFor } from '../../site/games.ts';
+import { LANGUAGES, TABLES } from '../../site/messages/index.ts';
+import { accessibilityFaults } from '../support/browser.js';
+import { catchFiles } from '../support/desk.js';
+import { DARTS, GAMES, YAHTZEE } from '../support/games.js';
+import { follow, LANGUAGE_FOLDERS, PAGES, siteForTests } from '../support/site.js';
 
-const BASE = '/club/games/';
-const PAGES = ['', 'yahtzee/', 'darts/', 'mahjongg/', 'embed/', 'league/', 'live/'];
+const site = siteForTests();
 
-let browser, server;
-before(async () => ([browser, server] = await Promise.all([launch(), serve('dist/site', BASE)])));
-after(async () => {
-  await browser.close();
-  server.close();
+const speak = (page, ...languages) =>
+  page.evaluateOnNewDocument((value) => Object.defineProperty(navigator, 'languages', { value }), languages);
+
+it('links only to files of its own, and to no script twice, in every language', async () => {
+  const { root } = site.server;
+  const pages = readdirSync('dist/site', { recursive: true }).filter((path) => path.endsWith('.html'));
+  assert.equal(pages.length, LANGUAGE_FOLDERS.length * PAGES.length);
+  const addresses = new Set();
+  for (const path of pages) {
+    const text = readFileSync(`dist/site/${path}`, 'utf8');
+    const scripts = text.match(/<script [^>]*src=.*?>/g);
+    assert.deepEqual(scripts, [...new Set(scripts)], path);
+    for (const [, link] of text.matchAll(/<[^>]+ (?:href|src)="(.*?)"/g))
+      addresses.add(new URL(link, root + path.replaceAll('\\', '/')).href);
+  }
+  for (const address of addresses) {
+    assert.ok(address.startsWith(root), address);
+    assert.equal((await fetch(address)).status, 200, address);
+  }
 });
 
-const visit = (path, options, { origin } = server) => openPage(browser, origin + BASE + path, options);
-const whenKeptOffline = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller, { timeout: 120_000 });
-
-it('links only to files of its own, in every language', async () => {
-  const pages = readdirSync('dist/site', { recursive: true }).filter((path) => path.endsWith('.html'));
-  assert.equal(pages.length, 3 * PAGES.length);
-  for (const path of pages)
-    for (const [, link] of readFileSync(`dist/site/${path}`, 'utf8').matchAll(
-      /<[^>]+ (?:href|src)="(.*?)"/g,
-    )) {
-      const address = new URL(link, server.origin + BASE + path.replaceAll('\\', '/'));
-      assert.ok(address.href.startsWith(server.origin + BASE), `${link} in ${path}`);
-      assert.equal((await fetch(address)).status, 200, `${link} in ${path}`);
-    }
+it('has every language of the elements, with the placeholders of the English', () => {
+  const further = LANGUAGES.filter((language) => scriptsFor('darts-501', language).length > 1);
+  assert.deepEqual(further.toSorted(), FURTHER_LANGUAGES);
+  const placeholders = (table) =>
+    Object.entries(table).map(([key, sentence]) => [key, new Set(sentence.match(/(?<=\{)\w+/g))]);
+  for (const language of LANGUAGES) assert.deepEqual(placeholders(TABLES[language]), placeholders(TABLES.en));
 });
 
 it('has pages that fit a phone and that axe finds nothing in, light and dark', async () => {
   for (const dark of [false, true]) {
-    const page = await visit('', { width: 360, height: 640, dark });
+    const page = await site.visit('', { width: 360, height: 640, dark });
     for (const path of PAGES) {
-      await page.goto(server.origin + BASE + (dark ? 'de/' : '') + path);
-      await whenReady(page);
+      await site.go(page, (dark ? 'nl/' : '') + path);
+      if (dark) await page.click('.languages summary');
       assert.deepEqual(await accessibilityFaults(page), [], path);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, path);
     }
@@ -47,12 +56,12 @@ it('has pages that fit a phone and that axe finds nothing in, light and dark', a
 });
 
 it('can be played at 200% zoom in forced colours, with nothing off to the side', async () => {
-  const page = await visit('');
+  const page = await site.visit('');
   await page.setViewport({ width: 640, height: 360, deviceScaleFactor: 2 });
   const features = [{ name: 'forced-colors', value: 'active' }];
   await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
   for (const path of PAGES) {
-    await page.goto(server.origin + BASE + path);
+    await site.go(page, path);
     const game = GAMES.find(({ name }) => path === `${name}/`);
     await game?.makeMove(await page.$(game.tag));
     const seen = () => [matchMedia('(forced-colors)').matches, document.documentElement.scrollWidth];
@@ -61,133 +70,101 @@ it('can be played at 200% zoom in forced colours, with nothing off to the side',
   await page.close();
 });
 
-it('can be installed as an app', async () => {
-  // Chrome installs nothing from a private window, which is what openPage gives.
-  const page = await browser.newPage();
-  await page.goto(server.origin + BASE);
-  await whenKeptOffline(page);
-  const { installabilityErrors } = await (await page.createCDPSession()).send('Page.getInstallabilityErrors');
-  assert.deepEqual(installabilityErrors, []);
-  await page.close();
-});
-
-it('plays every game with the server gone, after one visit to the front page', async () => {
-  const passing = await serve('dist/site', BASE);
-  const page = await visit('', {}, passing);
-  await whenKeptOffline(page).finally(passing.close);
-  for (const game of GAMES) {
-    await page.goto(`${passing.origin}${BASE}fr/${game.name}/index.html?from=a-friend`);
-    await game.makeMove(await page.$(game.tag));
+it('gives a game all but the bar’s height upright, and all of it on its side', async () => {
+  const page = await site.visit('');
+  // The fullest bar: the darts page's, with the longest name on offer.
+  await speak(page, 'nl');
+  await site.go(page, 'fr/darts/');
+  for (const [width, height, gameHeight] of [
+    [320, 568, 524],
+    [360, 640, 596],
+    [420, 800, 756],
+    [640, 320, 320],
+    [930, 700, 656],
+  ]) {
+    await page.setViewport({ width, height });
+    const seen = await page.evaluate(() => [
+      document.documentElement.scrollWidth,
+      document.documentElement.scrollHeight,
+      document.querySelector('darts-501').offsetHeight,
+    ]);
+    assert.deepEqual(seen, [width, height, gameHeight]);
   }
-  assert.equal(await page.evaluate(async () => (await fetch('../../print/index.js')).status), 200);
   await page.close();
 });
 
-it('holds an update back until the game’s page is closed', async (test) => {
-  const changing = await serve('dist/site', BASE);
-  test.after(changing.close);
-  const page = await visit('yahtzee/', {}, changing);
-  await whenKeptOffline(page);
-  changing.add(`${BASE}site.css`, '/* the next release */');
-  changing.add(
-    `${BASE}service-worker.js`,
-    readFileSync('dist/site/service-worker.js', 'utf8').replace(/hash: "/, '$&next'),
-  );
-  const styles = (tab) => tab.evaluate(async () => (await fetch('../site.css')).text());
-
-  await page.evaluate(async () => (window.registration = await navigator.serviceWorker.ready).update());
-  await page.waitForFunction(() => window.registration.waiting, { timeout: 120_000 });
-  assert.match(await styles(page), /color-scheme/);
-
-  const elsewhere = await page.browserContext().newPage();
-  await elsewhere.goto(changing.add('/outside.html', '<!doctype html>'));
+it('offers a German browser German on the first screen of every page, and keeps the link', async () => {
+  const page = await site.visit('', { width: 360, height: 640 });
+  await speak(page, 'pl', 'de-AT', 'en');
+  for (const path of PAGES) {
+    await site.go(page, path);
+    const offer = await page.$('.offer ::-p-text(Deutsch)');
+    assert.ok(await offer.isIntersectingViewport({ threshold: 1 }), path);
+  }
+  await site.go(page, 'embed/#mahjongg');
+  await follow(page, '.offer');
+  assert.equal(page.url(), `${site.server.root}de/embed/#mahjongg`);
+  assert.equal(await page.$('.offer'), null);
   await page.close();
-  await elsewhere.waitForFunction(async () => (await caches.keys()).every((name) => name.includes('next')), {
-    polling: 100,
+});
+
+it('draws a Dutch page’s game in Dutch from the first, however slow its language is', async () => {
+  const page = await site.visit('');
+  await page.setRequestInterception(true);
+  const gameArrived = page.waitForResponse((response) => response.url().endsWith('v1/yahtzee-game.js'));
+  page.on('request', async (request) => {
+    if (request.url().includes('/languages/')) await (await gameArrived).buffer();
+    await request.continue();
   });
-  await elsewhere.goto(`${changing.origin}${BASE}yahtzee/`);
-  assert.equal(await styles(elsewhere), '/* the next release */');
-  await elsewhere.close();
-});
-
-it('makes a snippet that works as pasted into another site', async (test) => {
-  const page = await visit('embed/#yahtzee');
-  await page.select('[name=rules]', 'yatzy');
-  await page.type('[name=players]', 'Ann "A",<b>Bob');
-  const preview = await page.$('#preview > *');
-  await page.$eval('#table', (field) => {
-    field.value = '#123456';
-    field.dispatchEvent(new Event('input', { bubbles: true }));
-  });
-  assert.deepEqual(
-    await preview.evaluate((game) => [
-      game.rules,
-      getComputedStyle(game).getPropertyValue('--taproom-baize'),
-    ]),
-    ['yatzy', '#123456'],
+  await page.evaluateOnNewDocument(() =>
+    customElements.whenDefined('yahtzee-game').then(() => {
+      window.firstLocale = document.querySelector('yahtzee-game').locale;
+    }),
   );
-  for (const width of [360, 768]) {
-    await page.setViewport({ width, height: 1024 });
-    const hidden = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
-    assert.deepEqual(await page.$eval('#snippet', hidden), [0, 0]);
-  }
-  const snippet = await page.$eval('#snippet', (box) => box.textContent);
-  assert.equal(snippet.split('\n').length, 2);
-
-  const other = await serve();
-  test.after(other.close);
-  await page.goto(other.add('/pasted.html', `<!doctype html>${snippet}`));
-  await whenReady(page);
-  const pasted = await page.$eval('yahtzee-game', (game) => [
-    game.rules,
-    game.players,
-    game.style.getPropertyValue('--taproom-baize'),
-    game.shadowRoot.textContent.includes('<b>Bob'),
-  ]);
-  assert.deepEqual(pasted, ['yatzy', 'Ann "A",<b>Bob', '#123456', true]);
+  await site.go(page, 'nl/yahtzee/');
+  assert.equal(await page.evaluate(() => window.firstLocale), 'nl');
   await page.close();
 });
 
-it('offers only choices that the games accept', async () => {
-  const page = await visit('embed/');
-  for (const { name } of GAMES) {
-    await page.select('#game', name);
-    for (const field of await page.$$('select[name]:enabled'))
-      for (const value of await field.evaluate(({ options }) =>
-        [...options].map((option) => option.value).reverse(),
-      )) {
-        await field.select(value);
-        await whenReady(page);
-        assert.equal(await page.$('#preview >>> .notice'), null, `${name}: ${value}`);
-      }
-  }
+it('closes a menu by Escape or a tap outside, and leaves the keys to the game', async () => {
+  const page = await site.visit('yahtzee/');
+  const game = await page.$(YAHTZEE.tag);
+  await YAHTZEE.makeMove(game);
+  const isOpen = () => page.$eval('.languages', ({ open }) => open);
+  await page.focus('.languages summary');
+  await page.keyboard.press('Enter');
+  assert.equal(await isOpen(), true);
+  await page.keyboard.press('Escape');
+  assert.equal(await isOpen(), false);
+
+  await page.click('.languages summary');
+  await page.mouse.click(700, 20);
+  assert.equal(await isOpen(), false);
+  await page.click('.languages summary');
+  await page.click('.languages summary');
+  await page.evaluate(() => addEventListener('taproom-change', () => (window.hasRolled = true)));
+  await page.keyboard.press(' ');
+  await page.waitForFunction(() => window.hasRolled);
+  assert.equal(await isOpen(), false);
   await page.close();
 });
 
-it('loads the printer only when a PDF is asked for', async () => {
-  const page = await visit('darts/');
+it('prints from the darts page’s menu, and loads the printer only then', async () => {
+  const page = await site.visit('darts/', { width: 360, height: 640 });
+  const print = async (job) => {
+    await page.click('.more summary');
+    await page.click(`[data-print=${job}]`);
+  };
   const hasLoadedPrinter = () =>
-    page.evaluate(() =>
-      performance.getEntriesByType('resource').some(({ name }) => name.includes('/print/')),
-    );
-  await page.click('[data-print=printReport]');
+    page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => /print/.test(name)));
+  await print('printReport');
   await page.waitForSelector('.bar ::-p-text(nothing to print)');
   assert.equal(await hasLoadedPrinter(), false);
 
-  await page.$eval('darts-501', (scorer) =>
-    scorer.replaceWith(
-      Object.assign(document.createElement('darts-501'), { season: 'Autumn', players: 'Ann,Bob' }),
-    ),
-  );
-  await page.evaluate(() => {
-    const { createObjectURL } = URL;
-    HTMLAnchorElement.prototype.click = () => {};
-    window.saved = new Promise(
-      (resolve) => (URL.createObjectURL = (blob) => (resolve(blob), createObjectURL(blob))),
-    );
-  });
-  await page.click('[data-print=printSheet]');
-  assert.equal(await page.evaluate(async () => (await window.saved).slice(0, 5).text()), '%PDF-');
+  await DARTS.makeMove(await page.$(DARTS.tag));
+  const nextFile = await catchFiles(page);
+  await print('printSheet');
+  assert.equal((await nextFile()).bytes.toString('latin1', 0, 5), '%PDF-');
   assert.equal(await hasLoadedPrinter(), true);
   await page.close();
 });

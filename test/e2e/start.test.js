@@ -5,6 +5,7 @@ import { startDevServer } from '@web/dev-server';
 import config from '../../web-dev-server.config.mjs';
 import { launch, openPage } from '../support/browser.js';
 import { GAMES } from '../support/games.js';
+import { LANGUAGE_FOLDERS, PAGES } from '../support/site.js';
 
 let browser, server, origin;
 before(async () => {
@@ -30,16 +31,17 @@ for (const game of GAMES)
     await page.close();
   });
 
-it('serves the other kinds of file, and no page for a wrong address', async () => {
-  const paths = [
-    '/',
-    '/site.css',
-    '/icon.svg',
-    '/scripts/offline.js',
-    '/print/index.js',
-    '/embed/v1/darts-league/font-licence.txt',
-    '/chess/',
-  ];
-  const statuses = await Promise.all(paths.map(async (path) => (await fetch(origin + path)).status));
-  assert.deepEqual(statuses, [200, 200, 200, 200, 200, 200, 404]);
+it('serves every page and the other kinds of file, and nothing for a wrong address', async () => {
+  const statusOf = async (path) => (await fetch(`${origin}/${path}`)).status;
+  for (const path of [
+    ...LANGUAGE_FOLDERS.flatMap((language) => PAGES.map((page) => language + page)),
+    'icon.svg',
+    'scripts/front.js',
+    'print/index.js',
+    'live-client/index.js',
+    'embed/v1/languages/es/darts-league.js',
+    'embed/v1/darts-league/font-licence.txt',
+  ])
+    assert.equal(await statusOf(path), 200, path);
+  assert.equal(await statusOf('chess/'), 404);
 });
