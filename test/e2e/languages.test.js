@@ -20,9 +20,9 @@ it('a further script gives its language, before or after the element’s own, wh
   await findIn(await page.$('darts-501'), 'button', /Oefenen/);
 
   const board = await page.$('mahjongg-board');
-  await findIn(board, 'button', /Undo/);
+  await findIn(board, 'button', /Layouts/);
   await page.addScriptTag({ url: '/languages/es/mahjongg-board.js', type: 'module' });
-  await findIn(board, 'button', /Menú/);
+  await findIn(board, 'button', /Figuras/);
   assert.deepEqual(page.errors, []);
 });
 

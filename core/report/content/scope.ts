@@ -11,9 +11,11 @@ export interface Scope extends StatisticsOptions {
   label?: string;
 }
 
-/** `North division`, but `Division 1` as it is. */
+/** `North division`, but `Division 1` and `Eredivisie` as they are. */
 export const divisionName = (t: Words, name: string): string =>
-  /\b(div|league|ligue|liga|klasse|staffel)|liga\b/i.test(name) ? name : t('division', { name });
+  /\b(div|league|ligue|liga|klasse|staffel|poule|grupo)|(liga|divisie|klasse)\b/i.test(name)
+    ? name
+    : t('division', { name });
 
 /** `to 24 August 2025`, or nothing before the first leg. */
 export function upTo(t: Words, { latest }: Statistics, { asOf }: Scope): string | null {
