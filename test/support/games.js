@@ -106,11 +106,10 @@ async function throwLeg(element, player = PLAIN_PLAYER) {
   const press = (kind, key) => player[kind](element, () => element.frame.page().keyboard.press(key));
   await startLeg(element);
   await element.evaluate((game) => game.focus());
-  for (const [visit, total] of [60, 45, 100, 26, 140, 85, 81, 100, 80, 100, 40].entries()) {
+  for (const total of [60, 45, 100, 26, 140, 85, 81, 100, 80, 100, 40]) {
     for (const digit of String(total)) await press('tap', digit);
-    await press(visit < 10 ? 'move' : 'tap', 'Enter');
+    await press('move', 'Enter');
   }
-  await press('tap', 'Enter');
   await (player.lastMove ?? player.move)(element, () => element.frame.page().keyboard.press('3'));
 }
 
