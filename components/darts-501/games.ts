@@ -10,7 +10,7 @@ import {
 } from '../../core/darts/game-format.ts';
 import { anyGame } from '../../core/darts/kinds.ts';
 import type { ScoredLeg } from '../../core/darts/leg.ts';
-import { currentScore, type Match } from '../../core/darts/match.ts';
+import { currentLeg, currentScore, isSettled, type Match } from '../../core/darts/match.ts';
 import { afterDarts } from '../../core/darts/moves.ts';
 import { bobs27Target, type Bobs27Score } from '../../core/darts/practice/bobs27.ts';
 import { clockTarget, STOPS, type ClockScore } from '../../core/darts/practice/clock.ts';
@@ -28,8 +28,10 @@ export const isCricketMatch = (match: DartsMatch): match is Match<CricketFormat>
 /** Whether visits are points off a number, as in 501 and 121. In the other games they are darts. */
 export const countsDown = (format: GameFormat): boolean => ['x01', '121'].includes(gameNameOf(format));
 
-/** A visit of hits and misses depends on those before it, so it is mended by rewinding. */
-export const isCorrectable = (format: GameFormat): boolean => countsDown(format) || isCricket(format);
+/** Whether each dart is just a hit or a miss. */
+export const countsHits = (format: GameFormat): boolean => ['clock', 'bobs27'].includes(gameNameOf(format));
+
+export const isMidLeg = (match?: DartsMatch): boolean => !!match && !isSettled(currentLeg(match));
 
 /** The leg on the board, as far as its last whole visit. */
 export const scoredLeg = (match: DartsMatch): ScoredLeg<unknown> => currentScore(anyGame, match);

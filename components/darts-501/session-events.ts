@@ -6,12 +6,10 @@ export type BoardEvent =
   | { type: 'rewind'; reopensLeg: boolean }
   | { type: 'start' | 'nextLeg' | 'stop' | 'resume' };
 
-export type SessionEvent =
-  | BoardEvent
-  | { type: 'choice' | 'legEnd' | 'notRecorded' | 'notReopened' }
-  /** Its legs are in the season by now. */
-  | { type: 'matchEnd'; match: DartsMatch }
-  | { type: 'recordedTwice'; isSo: boolean };
+/** A fault in how legs stand in the season. */
+export type RecordEvent = { type: 'notRecorded' } | { type: 'recordedTwice'; isSo: boolean };
+
+export type SessionEvent = BoardEvent | RecordEvent | { type: 'choice' | 'legEnd' | 'notReopened' };
 
 export const changesBoard = (event: SessionEvent): event is BoardEvent =>
   ['move', 'rewind', 'start', 'nextLeg', 'stop', 'resume'].includes(event.type);

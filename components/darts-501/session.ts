@@ -23,61 +23,42 @@ import {
   throwDart,
   type MoveOutcome,
 } from '../../core/darts/moves.ts';
+import { correctHits } from '../../core/darts/practice/correct-hits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { newId } from '../../core/season/context.ts';
-import { restoreLegs } from '../../core/season/edits/games.ts';
-import { awardDud, dartLimitOf, hasPlayersOf, othersWait } from '../../core/season/match-terms.ts';
-import { isRecordedTwice, recordMatch, withLegId } from '../../core/season/record-match.ts';
+import { awardDud, dartLimitOf, othersWait } from '../../core/season/match-terms.ts';
+import { withLegId } from '../../core/season/record-match.ts';
 import { isPairs } from '../../core/season/statistics/legs.ts';
 import type { Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';
-import type { Edit, SeasonStore } from '../season/index.ts';
+import type { SeasonStore } from '../season/index.ts';
 import { cachedStatistics } from '../season/store/statistics-cache.ts';
 import { Listeners } from '../shared/listeners.ts';
-import type { Store } from '../shared/storage/store.ts';
-import { scoredLeg, type DartsMatch } from './games.ts';
+import { countsHits, isMidLeg, scoredLeg, type DartsMatch } from './games.ts';
+import { HeldMatches, type Keeping, type WaitingMatch } from './held-matches.ts';
+import { Recorder } from './recorder.ts';
 import { isLastLegEdited, reopenedLegs } from './reopening.ts';
 import type { BoardEvent, SessionEvent } from './session-events.ts';
-import { DEFAULT_CHOICES, type Choices } from './stored/choices.ts';
-import { hasUnfinishedMatch, type Tab } from './stored/saved-game.ts';
-import { SavedTabs } from './stored/saved-tabs.ts';
-
-const isMidLeg = (match?: DartsMatch): boolean => !!match && !isSettled(currentLeg(match));
+import type { Choices } from './stored/choices.ts';
 
 /** A move gives back nothing if it was played. */
 export type MoveRefusal = Refusal<MoveRefusalCode> | undefined;
 
-export interface WaitingMatch {
-  match: DartsMatch;
-  season: Season;
-  resume(): void;
-}
-
-interface Needs {
-  store: Store;
-  seasons: SeasonStore;
-  /** The title of the season that the page asks for. */
-  askedFor(): string | undefined;
-  isPersisted(): boolean;
-}
-
-/** Holds the match on the board, stores it at every move, and keeps the season in step with its legs. */
+/** Plays the match on the board: takes its moves, has them stored and recorded, and tells who listens. */
 export class Session {
-  readonly #needs: Needs;
+  readonly #seasons: SeasonStore;
+  readonly #held: HeldMatches;
+  readonly #recorder: Recorder;
   readonly #listeners = new Listeners<SessionEvent>();
-  #tabs?: SavedTabs;
-  /** Storage has come back with a match whose season has yet to follow. */
-  #awaitsSeason = false;
-  /** As it stood when this tab last settled a leg. */
-  #lastEnded?: DartsMatch;
-  #isRecordedTwice = false;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    needs.seasons.subscribe(() => {
-      if (this.#awaitsSeason) this.#resumeLate();
-      this.#checkRecordedTwice();
+  constructor(keeping: Keeping) {
+    this.#seasons = keeping.seasons;
+    this.#held = new HeldMatches({
+      ...keeping,
+      onResume: () => this.#finishInterrupted(),
+      onFound: () => this.#recordAll(),
     });
+    this.#recorder = new Recorder(keeping.seasons, (event) => this.#listeners.tell(event));
   }
 
   subscribe(listener: (event: SessionEvent) => void): void {
@@ -85,28 +66,28 @@ export class Session {
   }
 
   get choices(): Choices {
-    return this.#tabs?.choices ?? DEFAULT_CHOICES;
+    return this.#held.choices;
   }
 
   /** `undefined` in the lobby. A match waits out of sight while another season is open. */
   get match(): DartsMatch | undefined {
-    return this.#ifInOpenSeason(this.#tabs?.own.match);
+    return this.#held.ifInOpenSeason(this.#held.own.match);
   }
 
   /** The match before, if it can be reopened. */
   get last(): DartsMatch | undefined {
-    const last = this.#ifInOpenSeason(this.#tabs?.own.last);
+    const last = this.#held.ifInOpenSeason(this.#held.own.last);
     return last && !isLastLegEdited(this.season, last) ? last : undefined;
   }
 
   /** Whether the leg on the board had been finished, before a rewind. */
   get isReopened(): boolean {
-    return reopenedLegs(this.match, this.#tabs?.own.last).length > 0;
+    return reopenedLegs(this.match, this.#held.own.last).length > 0;
   }
 
   /** The open season. There is one whenever there is a match. */
   get season(): Season {
-    return this.#needs.seasons.current!;
+    return this.#seasons.current!;
   }
 
   /** The figures of games like the one on the board, if that is x01; else of the season's own game. */
@@ -117,29 +98,20 @@ export class Session {
 
   /** The unfinished matches, here or in another tab. */
   get waiting(): WaitingMatch[] {
-    return (this.#tabs?.all ?? []).filter(hasUnfinishedMatch).flatMap((tab) => {
-      const season = this.#seasonOf(tab.match);
-      return season ? { match: tab.match, season, resume: () => this.#takeOver(tab, tab.match) } : [];
-    });
+    return this.#held.waiting;
   }
 
-  async load(gameKey: string): Promise<void> {
-    this.#tabs?.close();
-    this.#tabs = new SavedTabs(this.#needs.store, gameKey, this.#needs.isPersisted);
-    await this.#tabs.load((isTakenUp) => (isTakenUp ? this.#resumeLate() : this.#recordAll()));
+  load(gameKey: string): Promise<void> {
+    return this.#held.load(gameKey);
   }
 
-  /** Goes on with what was loaded. The match brings its own season back, unless the page now asks for another. */
+  /** Goes on with what was loaded. */
   resume(): void {
-    const { match, askedFor } = this.#tabs!.own;
-    const askedNow = this.#needs.askedFor();
-    if (match && this.#seasonOf(match) && (!askedNow || askedNow === askedFor))
-      this.#needs.seasons.select(match.season);
-    this.#finishInterrupted();
+    this.#held.resume();
   }
 
   choose(change: Partial<Choices>): void {
-    this.#tabs?.choose(change);
+    this.#held.choose(change);
     this.#listeners.tell({ type: 'choice' });
   }
 
@@ -153,7 +125,7 @@ export class Session {
 
   /** Goes to the lobby. An unfinished leg is abandoned, but one that was reopened gets its result back, unless told. */
   stop({ dropsReopened = false } = {}): void {
-    if (dropsReopened) this.#save({ match: this.match });
+    if (dropsReopened) this.#held.save({ match: this.match });
     this.#leaveFor(undefined);
   }
 
@@ -184,7 +156,12 @@ export class Session {
   }
 
   correctVisit(index: number, visit: Visit): MoveRefusal {
-    return this.#play(correctVisit(anyGame, this.match!, index, visit));
+    const match = this.match!;
+    return this.#play(
+      countsHits(match.format)
+        ? correctHits(match, index, visit as Throw[])
+        : correctVisit(anyGame, match, index, visit),
+    );
   }
 
   settleWin(finishDarts?: number): MoveRefusal {
@@ -203,32 +180,10 @@ export class Session {
     const reopensLeg = settledLegs(match).length < settledLegs(before).length;
     if (reopensLeg && isLastLegEdited(this.season, before))
       return this.#listeners.tell({ type: 'notReopened' });
-    const last = reopensLeg && !this.isReopened ? before : this.#tabs!.own.last;
-    if (!this.match) this.#tabs!.keepForLater();
-    this.#save({ match, last });
+    const last = reopensLeg && !this.isReopened ? before : this.#held.own.last;
+    this.#held.save({ match, last });
     this.#listeners.tell({ type: 'rewind', reopensLeg });
-    if (reopensLeg) this.#record(match);
-  }
-
-  #seasonOf(match: DartsMatch): Season | undefined {
-    const season = this.#needs.seasons.get(match.season);
-    return season && hasPlayersOf(season, match) ? season : undefined;
-  }
-
-  #ifInOpenSeason(match?: DartsMatch): DartsMatch | undefined {
-    return match && this.#needs.seasons.isCurrent(match.season) && this.#seasonOf(match) ? match : undefined;
-  }
-
-  #resumeLate(): void {
-    const { match } = this.#tabs!.own;
-    this.#awaitsSeason = !!match && !this.#seasonOf(match);
-    if (!this.#awaitsSeason) this.resume();
-  }
-
-  #takeOver(tab: Tab, match: DartsMatch): void {
-    this.#needs.seasons.select(match.season);
-    this.#tabs!.takeOver(tab);
-    this.#finishInterrupted();
+    if (reopensLeg) this.#recorder.record(match);
   }
 
   /** Finishes what a reload or a full store cut short, in any tab. */
@@ -236,7 +191,7 @@ export class Session {
     this.#recordAll();
     this.#listeners.tell({ type: 'resume' });
     const { match } = this;
-    this.#needs.seasons.holdSteady(isMidLeg(match));
+    this.#seasons.holdSteady(isMidLeg(match));
     if (match && isMidLeg(match)) this.#settleIfPlain(match);
   }
 
@@ -245,12 +200,9 @@ export class Session {
     const match = withLegId(anyGame, outcome, Math.random);
     this.#show(match, { type: 'move', before: this.match!, match });
     if (isSettled(currentLeg(match))) {
-      this.#lastEnded = match;
-      this.#record(match);
-      this.#checkRecordedTwice();
-      this.#needs.seasons.holdSteady(false);
+      this.#recorder.recordEnding(match);
+      this.#seasons.holdSteady(false);
       this.#listeners.tell({ type: 'legEnd' });
-      if (tally(match).isOver) this.#listeners.tell({ type: 'matchEnd', match });
     } else if (match === this.match) this.#settleIfPlain(match);
     return undefined;
   }
@@ -263,50 +215,27 @@ export class Session {
   }
 
   #leaveFor(next: DartsMatch | undefined): void {
-    const earlier = this.#tabs!.own.last;
-    const reopened = reopenedLegs(this.match, earlier).map(({ id }) => id!);
+    const earlier = this.#held.own.last;
+    const reopened = reopenedLegs(this.match, earlier);
     const match = reopened.length ? earlier : this.match;
     const legs = match ? settledLegs(match) : [];
-    if (!match) this.#tabs!.keepForLater();
-    this.#save({ match: next, last: match && legs.length ? { ...match, legs, visitSoFar: [] } : earlier });
-    if (reopened.length) this.#edit(match!, (season, context) => restoreLegs(season, reopened, context));
-    if (!next) this.#needs.seasons.holdSteady(false);
+    this.#held.save({
+      match: next,
+      last: match && legs.length ? { ...match, legs, visitSoFar: [] } : earlier,
+    });
+    if (reopened.length) this.#recorder.restore(match!, reopened);
+    if (!next) this.#seasons.holdSteady(false);
     this.#listeners.tell({ type: next ? 'start' : 'stop' });
   }
 
   #show(match: DartsMatch, event: BoardEvent): void {
-    const { last } = this.#tabs!.own;
+    const { last } = this.#held.own;
     // A reopened leg that has ended anew has no earlier result to go back to.
-    this.#save({ match, last: last?.id === match.id && !isMidLeg(match) ? undefined : last });
+    this.#held.save({ match, last: last?.id === match.id && !isMidLeg(match) ? undefined : last });
     this.#listeners.tell(event);
   }
 
-  #save({ match, last }: Tab): void {
-    this.#awaitsSeason = false;
-    if (isMidLeg(match)) this.#needs.seasons.holdSteady(true);
-    this.#tabs!.save({ match, last, askedFor: this.#needs.askedFor() });
-  }
-
   #recordAll(): void {
-    for (const held of this.#tabs!.all.flatMap(({ last, match }) => [last, match]))
-      if (held && this.#seasonOf(held)) this.#record(held);
-  }
-
-  #record(match: DartsMatch): void {
-    this.#edit(match, (season, context) => recordMatch(anyGame, season, match, context));
-  }
-
-  #edit({ season }: DartsMatch, edit: Edit): void {
-    this.#needs.seasons.edit(edit, season).catch(() => this.#listeners.tell({ type: 'notRecorded' }));
-  }
-
-  /** The other tab's ending may arrive at any time. */
-  #checkRecordedTwice(): void {
-    const match = this.#lastEnded;
-    const season = match && this.#seasonOf(match);
-    const isSo = !!season && isRecordedTwice(season, currentLeg(match).id!);
-    if (isSo === this.#isRecordedTwice) return;
-    this.#isRecordedTwice = isSo;
-    this.#listeners.tell({ type: 'recordedTwice', isSo });
+    for (const match of this.#held.all) this.#recorder.record(match);
   }
 }

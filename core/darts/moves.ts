@@ -56,6 +56,10 @@ export function throwDart<Format, Score>(
   return endsWith(darts, outcome) ? enterVisit(kind, match, darts) : { ...match, visitSoFar: darts };
 }
 
+/** The match as it stood when this visit of the leg on the board was about to be thrown. */
+export const beforeVisit = <Format>(match: Match<Format>, index: number): Match<Format> =>
+  withLeg(match, { visits: currentLeg(match).visits.slice(0, index) });
+
 /** A correction obeys every rule of an entry, and so must the visits after it. */
 export function correctVisit<Format, Score>(
   kind: GameKind<Format, Score>,

@@ -1,4 +1,5 @@
 // Whole games on the site's pages, on a slow phone: from each input to the paint of its answer.
+import { addDays } from '../../core/season/context.ts';
 import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { sampleSeason } from '../../core/season/sample.ts';
 import { launch, serve, whenReady } from '../support/browser.js';
@@ -11,14 +12,19 @@ const [LEGS, LEGS_A_WEEK] = [10_000, 28];
 const ROUNDS = 3;
 
 async function dropLongSeason(element) {
-  const season = sampleSeason(Math.ceil(LEGS / LEGS_A_WEEK));
+  const weeks = Math.ceil(LEGS / LEGS_A_WEEK);
+  const season = sampleSeason(weeks);
+  // Legs dated after today would be questioned.
+  const games = season.games
+    .slice(0, LEGS)
+    .map((game) => ({ ...game, played: addDays(game.played, -7 * weeks) }));
   await element.evaluate(
     (game, text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], 'bench.season.json'));
       game.dispatchEvent(new DragEvent('drop', { dataTransfer }));
     },
-    serialiseSeason({ ...season, games: season.games.slice(0, LEGS) }),
+    serialiseSeason({ ...season, games }),
   );
   await until(element, (game, title) => game.state.season === title, season.settings.title);
 }

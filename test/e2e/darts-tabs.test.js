@@ -49,10 +49,10 @@ test('two tabs that finish one leg alike record one game, and each next leg of t
   const first = await openPage(browser, address);
   await type(first, ' 61 ');
   const second = await anotherTab(first);
-  for (const tab of [first, second]) await type(tab, '1 40  1');
+  for (const tab of [first, second]) await type(tab, '1 40 1');
   assert.deepEqual([await winners(second), await notice(second)], [[0], undefined]);
 
-  for (const tab of [first, second]) await type(tab, ' 101  2');
+  for (const tab of [first, second]) await type(tab, ' 101 2');
   await reload(first);
   assert.deepEqual([await winners(first), await notice(second)], [[0, 1, 1], undefined]);
 });
@@ -72,9 +72,9 @@ test('two tabs that finish one leg differently keep both endings, and say so', a
     ],
   );
 
-  await type(first, '40  1');
+  await type(first, '40 1');
   await whenItHasLegs(second, 1);
-  await type(second, '0 100  2');
+  await type(second, '0 100 2');
   for (const tab of [first, second]) {
     await whenItHasLegs(tab, 2);
     assert.deepEqual(await winners(tab), [0, 1]);
@@ -100,7 +100,7 @@ test("a new game in a second tab leaves the first tab's leg, even once that tab 
 test("a tab between two legs comes back to its own result, not to the other tab's leg", async () => {
   const first = await openPage(browser, address);
   const second = await anotherTab(first);
-  await type(first, ' 61 1 40  1');
+  await type(first, ' 61 1 40 1');
   await type(second, ' 26 ');
   await reload(first);
   assert.deepEqual(await remaining(first), [0, 100]);

@@ -32,7 +32,7 @@ async function playAndExport(folder) {
     downloadPath: folder.path(),
   });
 
-  await press(page, ' 180 60 140 45 100 100 41 26 40  2');
+  await press(page, ' 180 60 140 45 100 100 41 26 40 2');
   await page.waitForFunction(
     () => JSON.parse(document.querySelector('darts-501').exportSeason()).games.length,
   );

@@ -59,7 +59,11 @@ const KEYPAD = { '⏎': 'Enter', '+': 'Add', '-': 'Subtract', '*': 'Multiply', '
 
 /** The numeric keypad's keys, with NumLock off. Spaces are for the reader. */
 async function keypad(page, keys) {
-  for (const key of keys.replaceAll(' ', '')) await page.keyboard.press(`Numpad${KEYPAD[key] ?? key}`);
+  for (const key of keys.replaceAll(' ', '')) {
+    // A key that does nothing parts two Enters, which at this speed would be one double press.
+    if (key === '⏎') await page.keyboard.press('Shift');
+    await page.keyboard.press(`Numpad${KEYPAD[key] ?? key}`);
+  }
 }
 
 async function openNight(card, options) {

@@ -2,7 +2,7 @@ import { isThrow, type Ring, type Throw } from '../../../core/darts/board.ts';
 import { DARTS_A_VISIT, type Visit } from '../../../core/darts/game-kind.ts';
 import { anyGame } from '../../../core/darts/kinds.ts';
 import { currentLeg, isSettled } from '../../../core/darts/match.ts';
-import { finishDartChoices, isComputersThrow } from '../../../core/darts/moves.ts';
+import { beforeVisit, finishDartChoices, isComputersThrow } from '../../../core/darts/moves.ts';
 import { canFinish } from '../../../core/darts/x01/format.ts';
 import { turnOf } from '../../../core/darts/x01/turn.ts';
 import { isDigit } from '../../season/forms/keypad.ts';
@@ -89,9 +89,17 @@ export class Entry {
     return this.correcting === undefined ? this.#match.visitSoFar : this.#corrected;
   }
 
-  /** What the side at the line has left, and what it must hit in practice. */
+  /** What the side at the line has left, and what it must hit in practice. In a correction, as it was then. */
   get atTheLine(): Reading {
-    return readings(this.#match)[scoredLeg(this.#match).thrower ?? 0];
+    const { correcting, darts } = this;
+    const match =
+      correcting === undefined ? this.#match : { ...beforeVisit(this.#match, correcting), visitSoFar: darts };
+    return readings(match)[scoredLeg(match).thrower ?? 0];
+  }
+
+  /** Whether a bare Enter would claim a checkout or answer a question, and not just enter a score. */
+  get isAsking(): boolean {
+    return this.step !== 'visit' || (!this.typed && !!this.checkout);
   }
 
   /** The total that would finish from here, if three darts can. */
@@ -138,8 +146,7 @@ export class Entry {
     const dart = NAMED_DARTS[name] ?? name;
     if (!isThrow(dart)) this.#refuse(messages(this.#needs.locale())('notADart', { entry: name }));
     else if (this.correcting === undefined) this.#explain(this.#needs.session.throwDart(dart));
-    else if (this.#corrected.push(dart) === DARTS_A_VISIT) this.enterVisit(this.#corrected);
-    else this.#resetDart();
+    else this.#addToCorrection(dart);
   };
 
   /** Enters what is typed, or ends a visit of darts. */
@@ -157,8 +164,7 @@ export class Entry {
     const { session, requestUpdate, openMenu, openRoutes } = this.#needs;
     const { step } = this;
     requestUpdate();
-    if (step === 'visit' && (this.mode === 'hits' ? this.#pressForHits(key) : this.#pressInVisit(key)))
-      return true;
+    if (step === 'visit' && (this.#pressToErase(key) || this.#pressToEnter(key))) return true;
     if (key === 'r') session.rewind();
     else if (key === '+') openMenu();
     else if (key === '?') openRoutes();
@@ -188,16 +194,27 @@ export class Entry {
     return true;
   }
 
+  #pressToErase(key: string): boolean {
+    const { typed } = this;
+    const isCorrecting = this.correcting !== undefined;
+    if ((key === 'r' || key === 'Escape') && (typed || isCorrecting)) this.#clear();
+    else if (key !== 'Backspace') return false;
+    else if (typed || !this.darts.length) this.#type(typed.slice(0, -1));
+    else if (isCorrecting) this.#corrected.pop();
+    else this.#needs.session.rewind();
+    return true;
+  }
+
   #pressForHits(key: string): boolean {
     if (key === '1') this.enterDart(this.atTheLine.target!);
     else if (key === '0') this.enterDart('miss');
     else if (key === 'Enter') this.submit();
-    else if (key === 'Backspace' && this.darts.length) this.#needs.session.rewind();
     else return false;
     return true;
   }
 
-  #pressInVisit(key: string): boolean {
+  #pressToEnter(key: string): boolean {
+    if (this.mode === 'hits') return this.#pressForHits(key);
     const { typed, isByDart, checkout } = this;
     const ring = isByDart && RING_KEYS[key];
     if (ring && typed) this.enterDart(ring + typed);
@@ -208,14 +225,16 @@ export class Entry {
     } else if (key === 'Enter' && !typed && checkout) this.enterVisit(checkout);
     else if (key === 'Enter') this.submit();
     else if (!isByDart && (key === '*' || key === 'x')) this.enterVisit('bust');
-    else if ((key === 'r' || key === 'Escape') && (typed || this.correcting !== undefined)) this.#clear();
-    else if (key === 'Backspace' && !typed && this.correcting !== undefined) this.#corrected.pop();
-    else if (key === 'Backspace' && !typed && this.darts.length) this.#needs.session.rewind();
-    else if (key === 'Backspace') this.#type(typed.slice(0, -1));
     // A stray letter or minus is chalked up too, so that "-1" is refused instead of scoring 1.
     else if (/^[\da-qs-z]$/.test(key)) this.#type(typed + key.replace('n', '-'));
     else return false;
     return true;
+  }
+
+  #addToCorrection(dart: Throw): void {
+    const isFull = this.#corrected.push(dart) === DARTS_A_VISIT;
+    if (isFull || (this.mode === 'hits' && !this.atTheLine.target)) this.enterVisit(this.#corrected);
+    else this.#resetDart();
   }
 
   #type(text: string): void {

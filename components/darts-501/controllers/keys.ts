@@ -16,9 +16,13 @@ interface Needs {
   leaveButtons(): void;
 }
 
+const DOUBLE_PRESS_MS = 300;
+
 /** Hands a key to the match or the lobby. */
 export class Keys {
   readonly #needs: Needs;
+  /** When Enter was pressed, if it was the last key. */
+  #enteredAt = -Infinity;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -31,6 +35,10 @@ export class Keys {
     if (pressesControl(event)) return false;
     // A key held down must not score twice, or answer the next question too.
     if (event.repeat) return isDigit(key) || key === 'Enter';
+    // Nor may the second Enter of a double press answer what the first has asked.
+    const isSecondEnter = key === 'Enter' && event.timeStamp - this.#enteredAt < DOUBLE_PRESS_MS;
+    if (isSecondEnter && session.match && entry.isAsking) return true;
+    this.#enteredAt = key === 'Enter' ? event.timeStamp : -Infinity;
     if (isDigit(key)) leaveButtons();
     if (!session.match) return optionKeys.press(key) || lobby.press(key);
     if (entry.step === 'visit') opponent.clearBoard();

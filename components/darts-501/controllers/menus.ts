@@ -15,7 +15,7 @@ import { askAverages, openCoach } from '../dialogs/coach.view.ts';
 import { openMainMenu } from '../dialogs/main-menu.view.ts';
 import { openRoutes } from '../dialogs/routes.view.ts';
 import { openVisits } from '../dialogs/visits.view.ts';
-import { isCorrectable, isX01Match, read, readings, scoredLeg } from '../games.ts';
+import { countsDown, isMidLeg, isX01Match, read, readings, scoredLeg } from '../games.ts';
 import { messages } from '../messages/index.ts';
 import type { Session } from '../session.ts';
 import { nameOf, peopleOn } from '../sides.ts';
@@ -30,8 +30,7 @@ interface Needs {
   session: Session;
   lobby: Lobby;
   coach: Coach;
-  /** Other ways to begin, offered on the set-up screen and in its menu. */
-  entries(): MenuItem[];
+  matchNight(): MenuItem;
   chooseOptions(): void;
   correctVisit(index: number): void;
   toggleFullScreen(): void;
@@ -45,11 +44,11 @@ export class Menus {
     this.#needs = needs;
   }
 
-  /** The matches that wait, here or in another tab, and then any other way to begin. In a line of a card, the card. */
+  /** The matches that wait, here or in another tab, and then match night. In a line of a card, just the card. */
   get entries(): MenuItem[] {
     const { match } = this.#needs.session;
-    if (match) return match.fixture ? this.#needs.entries() : [];
-    return [...this.#resumeItems, ...this.#needs.entries()];
+    if (match) return match.fixture ? [this.#needs.matchNight()] : [];
+    return [...this.#resumeItems, this.#needs.matchNight()];
   }
 
   get #resumeItems(): MenuItem[] {
@@ -78,6 +77,8 @@ export class Menus {
       () => ({
         hasSeason: !!context.seasons.current,
         isPlaying: !!session.match,
+        canCorrect: isMidLeg(session.match) && currentLeg(session.match!).visits.length > 0,
+        hasRoutes: isMidLeg(session.match) && countsDown(session.match!.format),
         choices: session.choices,
         entries: this.entries,
       }),
@@ -139,7 +140,6 @@ export class Menus {
     const { context, session, correctVisit } = this.#needs;
     const match = session.match!;
     const leg = currentLeg(match);
-    if (isSettled(leg) || !isCorrectable(match.format)) return;
     const visits = scoredLeg(match).visits.map(({ side, scores }, index) => ({
       name: nameOf(session.season, match.sides[side]),
       text: `${visitText(context.locale, leg.visits[index])} → ${read(match.format, scores[side]).score}`,

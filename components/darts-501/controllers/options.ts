@@ -208,14 +208,13 @@ export class Options {
     const { context, lobby, coach } = this.#needs;
     const t = coachMessages(context.locale);
     const inCricket = isCricket(lobby.format);
+    const sigmaOf = inCricket ? sigmaOfMpr : sigmaOfAverage;
     const ofLevel = (level: number): Computer => ({
       name: t('computer', { average: level }),
-      sigma: inCricket ? sigmaOfMpr(level) : sigmaOfAverage(level),
+      sigma: sigmaOf(level),
     });
     const levels = (inCricket ? [1, 2, 3, 4, 5] : [30, 50, 70]).map((level) =>
-      option(level, ofLevel(level).sigma === lobby.computer?.sigma, () =>
-        this.#chooseComputer(ofLevel(level)),
-      ),
+      option(level, sigmaOf(level) === lobby.computer?.sigma, () => this.#chooseComputer(ofLevel(level))),
     );
     const askAverage = (): void =>
       askNumber(context, t('average'), AVERAGE_RANGE, (level) => this.#chooseComputer(ofLevel(level)));

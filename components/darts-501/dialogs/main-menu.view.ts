@@ -1,4 +1,4 @@
-import { closing, labelled, openMenu, type MenuItem } from '../../season/forms/menu.ts';
+import { closing, labelled, openMenu, type Listed, type MenuItem } from '../../season/forms/menu.ts';
 import type { FormContext } from '../../season/index.ts';
 import { seasonMessages } from '../../season/messages/index.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
@@ -8,6 +8,8 @@ import type { Choices } from '../stored/choices.ts';
 interface MainMenu {
   hasSeason: boolean;
   isPlaying: boolean;
+  canCorrect: boolean;
+  hasRoutes: boolean;
   choices: Pick<Choices, 'entry' | 'caller'>;
   entries: MenuItem[];
 }
@@ -33,17 +35,17 @@ export function openMainMenu(context: FormContext, read: () => MainMenu, actions
   const seasonText = seasonMessages(context.locale);
   const seasons: MenuItem = [seasonText('seasons'), actions.seasons];
   const fullScreen: MenuItem = [t('fullScreen'), closing(context, actions.toggleFullScreen)];
-  const whilePlaying: MenuItem[] = [
-    [t('correctVisit'), actions.correctVisit],
-    [t('routes'), actions.routes],
-    [t('stop'), closing(context, actions.stop)],
-  ];
   const inLobby: MenuItem[] = [[t('setUp'), actions.setUp], [seasonText('games'), actions.games], seasons];
 
   // An item keeps its number, so that a chalker's fingers can learn it.
   openMenu(context, t('menu'), () => {
-    const { hasSeason, isPlaying, choices, entries } = read();
+    const { hasSeason, isPlaying, canCorrect, hasRoutes, choices, entries } = read();
     if (!hasSeason) return [seasons, fullScreen, inLobby[0], ...entries];
+    const whilePlaying: Listed[] = [
+      [t('correctVisit'), canCorrect && actions.correctVisit],
+      [t('routes'), hasRoutes && actions.routes],
+      [t('stop'), closing(context, actions.stop)],
+    ];
     const callerIsOn = sharedMessages(context.locale)(choices.caller ? 'yes' : 'no');
     return [
       [seasonText('statistics'), actions.statistics],

@@ -4,7 +4,7 @@ import { when } from 'lit/directives/when.js';
 import { DARTS_A_VISIT } from '../../../core/darts/game-kind.ts';
 import { currentLeg, isSettled } from '../../../core/darts/match.ts';
 import { seasonMessages } from '../../season/messages/index.ts';
-import { isCorrectable, isCricketMatch, read, scoredLeg, type DartsMatch } from '../games.ts';
+import { isCricketMatch, read, scoredLeg, type DartsMatch } from '../games.ts';
 import { messages } from '../messages/index.ts';
 import type { BoardRecord } from '../records.ts';
 import { visitText } from './dart-names.ts';
@@ -38,7 +38,7 @@ export function chalkView(
     >`;
     return html`<button
       aria-pressed=${index === correcting}
-      ?disabled=${isSettled(leg) || !isCorrectable(match.format)}
+      ?disabled=${isSettled(leg)}
       @click=${() => onCorrect(index)}
     >
       ${isCricketMatch(match) ? visitText(locale, leg.visits[index]) : html`<b>${bust ? messages(locale)('bust') : points}</b> ${left}`}

@@ -41,7 +41,9 @@ export const cricketStyles = css`
     overflow: hidden;
     border-bottom: 1px solid #fff2;
     text-align: center;
+    text-overflow: ellipsis;
     line-height: 1.1;
+    white-space: nowrap;
   }
   .cricket-board [aria-current='true'] {
     background: #ffe07a14;
@@ -56,7 +58,41 @@ export const cricketStyles = css`
     stroke: currentColor;
     stroke-width: 2;
     stroke-linecap: round;
+  }
+  /* The grain would eat a thinner stroke. */
+  .cricket-board.duel svg {
     filter: url(#chalk);
+  }
+  .numbered svg {
+    stroke-width: 2.6;
+  }
+  .numbered span:nth-child(even):not([aria-current='true']) {
+    background: #ffffff09;
+  }
+  .cricket-board.numbered div {
+    --key: max(38px, min(3.4em, 7cqw));
+  }
+  .cricket-board:not(.duel) button {
+    min-width: 0;
+    min-height: 34px;
+  }
+  .numbered .digit {
+    font-size: 1.3em;
+  }
+  .cricket .advice:empty {
+    display: none;
+  }
+  /* An upright phone has no room for the visits, which the menu lists. */
+  @container (aspect-ratio <= 1.1) and (height < 700px) {
+    .slate.cricket {
+      grid-template-rows: auto auto auto 0 1fr;
+    }
+    .cricket .chalk {
+      contain: size layout;
+    }
+    .cricket .chalk > :not(.news) {
+      display: none;
+    }
   }
   .dead span {
     opacity: 0.35;
@@ -67,7 +103,7 @@ export const cricketStyles = css`
     text-decoration: line-through;
   }
   @container (height < 560px) {
-    .cricket-board button {
+    .slate .cricket-board button {
       min-height: 0;
       font-size: 1em;
     }

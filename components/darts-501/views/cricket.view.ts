@@ -13,6 +13,9 @@ export interface CricketBoard {
   onDart?(name: string): void;
 }
 
+/** With more sides than this, a phone has no room for names over the columns, and they go by number. */
+export const MOST_NAMED_COLUMNS = 4;
+
 /** A stroke, a cross, and a ring round the cross, each a little off true. */
 const STROKES = ['M7 17.5Q11 12 17.5 6', 'M6.5 6.5Q12 11 17 17.5', 'M13 1.8A10.2 10.2 0 1 0 15.5 2.8'];
 
@@ -59,9 +62,13 @@ export function cricketView(locale: string, { names, marks, thrower, onDart }: C
       marks.every((own) => own[index] === MARKS_TO_CLOSE),
     );
   }
+  const isNumbered = sides.length > MOST_NAMED_COLUMNS;
   const heading = (side: number): TemplateResult =>
-    html`<span aria-current=${side === thrower}>${names[side]}</span>`;
-  return html`<div class="cricket-board" .style=${`--left:${half}fr;--right:${sides.length - half || 1}fr`}>
+    html`<span aria-current=${side === thrower}>${isNumbered ? side + 1 : names[side]}</span>`;
+  return html`<div
+    class=${classMap({ 'cricket-board': true, duel: sides.length <= 2, numbered: isNumbered })}
+    .style=${`--left:${half}fr;--right:${sides.length - half || 1}fr`}
+  >
     ${when(sides.length > 2, () => around(heading, html`<i></i>`))} ${CRICKET_NUMBERS.map(row)}
   </div>`;
 }

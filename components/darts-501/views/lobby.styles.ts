@@ -23,7 +23,7 @@ export const lobbyStyles = css`
   }
   .options {
     display: grid;
-    grid-template-columns: 5.5em minmax(0, 1fr);
+    grid-template-columns: minmax(5.2em, min-content) minmax(0, 1fr);
     align-items: center;
     margin-bottom: 3px;
     border-radius: 8px;
@@ -31,8 +31,7 @@ export const lobbyStyles = css`
     line-height: 1.1;
   }
   .options span {
-    overflow-wrap: anywhere;
-    hyphens: auto;
+    padding-right: 2px;
   }
   .options small {
     display: block;
@@ -40,13 +39,13 @@ export const lobbyStyles = css`
   }
   .options div {
     display: flex;
+    flex-wrap: wrap;
     gap: 2px;
   }
-  .options div:has(:nth-child(7)) {
-    flex-wrap: wrap;
-  }
+  /* No word is cut: a row that cannot hold its options takes another line. */
   .options button {
-    flex: auto;
+    flex: 1 1 min-content;
+    min-width: 36px;
     min-height: max(44px, 6.6cqh);
     padding: 0 1px;
     overflow: hidden;
@@ -71,6 +70,9 @@ export const lobbyStyles = css`
   @container (aspect-ratio > 1.1) {
     .set-up {
       grid-template: auto 1fr / 1fr 2fr;
+    }
+    .set-up:has(.people > :nth-child(13)) {
+      grid-template-columns: 1fr 1fr;
     }
     .set-up section:nth-child(2) {
       grid-area: 1 / 2 / 3;
@@ -111,8 +113,9 @@ export const lobbyStyles = css`
     margin: 4px 0 8px;
   }
   .people button {
-    height: max(44px, 3em);
-    padding: 0 0.4em;
+    position: relative;
+    min-height: max(44px, 3em);
+    padding: 0 1em 0 0.4em;
     overflow: hidden;
     line-height: 1.1;
     text-align: left;
@@ -126,10 +129,20 @@ export const lobbyStyles = css`
     white-space: normal;
   }
   .set-up .row {
+    gap: 4px;
+    margin: 0 0 8px;
     font-size: 0.85em;
   }
+  .slate .set-up .row button {
+    padding: 0 0.5em;
+    background: none;
+  }
   .people i {
-    margin-right: 0.3em;
+    position: absolute;
+    top: 2px;
+    right: 4px;
+    font-size: max(12px, 0.7em);
+    font-style: normal;
     font-weight: 400;
   }
 
@@ -137,6 +150,7 @@ export const lobbyStyles = css`
     display: flex;
     gap: 8px;
     align-items: center;
+    align-self: start;
     justify-content: space-between;
     font-size: 0.85em;
   }

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { when } from 'lit/directives/when.js';
 import { formatKey, isX01, type GameFormat } from '../../../core/darts/game-format.ts';
 import type { MatchLength } from '../../../core/darts/match-score.ts';
@@ -73,7 +72,7 @@ function peopleButtons(locale: string, { people, picked, pick }: Picking, offers
     html`<button aria-pressed=${picked.includes(id)} @click=${() => pick(id)}>
       <i>${index + 1}</i> ${name}
     </button>`;
-  return html`${repeat(people, ({ id }) => id, personButton)}
+  return html`${people.map(personButton)}
   ${button(seasonMessages(locale)('addPlayers'), offers.onAddPlayers, 'add')}`;
 }
 
@@ -88,21 +87,19 @@ export function lobbyView(locale: string, picking: Picking, offers: Offers): Tem
 
   return html`<div class="set-up">
       <section>
+        <div class="row">
+          ${entries.map((item) => button(...item))}
+          ${when(season, () => keyButton(seasonText('statistics'), '0', () => press('0')))}
+          ${button(seasonText('seasons'), offers.onSeasons)}
+        </div>
         <h2>${t('whoPlays')} ${typed.value || ''}</h2>
         <div class="people">${(season ? peopleButtons : nameBoxes)(locale, picking, offers)}</div>
-        ${when(entries.length, () => html`<div class="row">${entries.map((item) => button(...item))}</div>`)}
       </section>
       <section>
         ${rows.map((row, index) => optionRowView(row, index === rowWithKeys))}
         <p class="key-hint">${t(rowWithKeys === undefined ? 'optionsHint' : 'rowHint')}</p>
       </section>
-      <section>
-        <div class="row">
-          ${when(season, () => keyButton(seasonText('statistics'), '0', () => press('0')))}
-          ${button(seasonText('seasons'), offers.onSeasons)}
-        </div>
-        ${when(needsExport, () => html`<p class="reminder">${seasonText('atRisk')} ${button(seasonText('export'), offers.onExport)}</p>`)}
-      </section>
+      ${when(needsExport, () => html`<p class="reminder">${seasonText('atRisk')} ${button(seasonText('export'), offers.onExport)}</p>`)}
     </div>
     <fieldset ?disabled=${!isReady}>
       ${when(season, () => html`<h2>${pairing || t('pickPlayers')}</h2>`)}

@@ -10,6 +10,7 @@ export const scoresStyles = css`
     gap: 4px 6px;
   }
   .side {
+    position: relative;
     overflow: clip;
     border: 3px solid #fff2;
     border-radius: 10px;
@@ -71,6 +72,14 @@ export const scoresStyles = css`
     line-height: 0.95;
     letter-spacing: -0.03em;
     filter: url(#chalk);
+  }
+  .small .score {
+    filter: none;
+  }
+  .column-number {
+    position: absolute;
+    left: 0.2em;
+    font-size: max(12px, 0.8em);
   }
   .long {
     margin: 0 -14%;

@@ -1,17 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { when } from 'lit/directives/when.js';
-import { gameNameOf, isPractice } from '../../../core/darts/game-format.ts';
+import { CRICKET_NUMBERS, MARKS_TO_CLOSE } from '../../../core/darts/cricket/kind.ts';
+import { gameNameOf, isCricket, isPractice, type GameFormat } from '../../../core/darts/game-format.ts';
 import { currentLeg } from '../../../core/darts/match.ts';
 import { entrantOf } from '../../../core/season/statistics/legs.ts';
 import type { Standing } from '../../../core/season/statistics/types.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { seasonMessages } from '../../season/messages/index.ts';
 import { formatNumber } from '../../shared/translate.ts';
-import { isCricketMatch, isX01Match, readings, type DartsMatch } from '../games.ts';
+import { isCricketMatch, isX01Match, readings, type DartsMatch, type Reading } from '../games.ts';
 import { messages } from '../messages/index.ts';
 import { peopleOn, playerAt } from '../sides.ts';
 import type { DartsState, SideState } from '../state.ts';
+import { MOST_NAMED_COLUMNS } from './cricket.view.ts';
 import { targetText } from './dart-names.ts';
 
 interface Scores {
@@ -26,6 +28,14 @@ interface Scores {
 
 const MOST_ACROSS = 4;
 
+/** Round the clock it is the number to hit, and in cricket with no score, how many are closed. */
+function bigFigure(locale: string, format: GameFormat, { score, target, marks }: Reading): string {
+  if (gameNameOf(format) === 'clock' && target) return targetText(locale, target);
+  if (isCricket(format) && format.scoring === 'noScore')
+    return `${marks!.filter((count) => count === MARKS_TO_CLOSE).length}/${CRICKET_NUMBERS.length}`;
+  return `${score}`;
+}
+
 /** The big scores. With more than two sides, only the thrower's advice shows, under them all. */
 export function scoresView(
   locale: string,
@@ -35,6 +45,7 @@ export function scoresView(
   const { target, format, sides } = match;
   const now = readings(match);
   const isCrowded = sides.length > 2;
+  const isNumbered = isCricketMatch(match) && sides.length > MOST_NAMED_COLUMNS;
   const showsLegs =
     !isPractice(format) && sides.length > 1 && (target || state.sides.some(({ legs }) => legs));
 
@@ -78,14 +89,14 @@ export function scoresView(
   const count = (label: string, value: number): TemplateResult => html`<span>${label} <b>${value}</b></span>`;
 
   function sideView(own: SideState, side: number): TemplateResult {
-    const { score, target: bed } = now[side];
-    const figure = gameNameOf(format) === 'clock' && bed ? targetText(locale, bed) : `${score}`;
+    const { score } = now[side];
+    const figure = bigFigure(locale, format, now[side]);
     const isLit =
       state.thrower === null
         ? side === state.winner || (isX01Match(match) && !score)
         : side === state.thrower;
     return html`<div class="side" part="side" aria-current=${isLit}>
-      ${nameView(own.name, side)}
+      ${nameView(own.name, side)} ${when(isNumbered, () => html`<i class="column-number">${side + 1}</i>`)}
       <div class=${classMap({ score: true, long: figure.length > 3 })} part="score">${figure}</div>
       ${when(!isCrowded, () => html`<div class="advice">${advice[side]}</div>`)}
       ${when(showsLegs, () => html`<div class="tally">${when((target?.sets ?? 1) > 1, () => count(t('sets'), own.sets))} ${count(t('legs'), own.legs)}</div>`)}
@@ -97,7 +108,10 @@ export function scoresView(
     </div>`;
   }
   const rows = Math.ceil(sides.length / MOST_ACROSS);
-  return html`<div class="scores" .style=${`--rows:${rows};--across:${Math.ceil(sides.length / rows)}`}>
+  return html`<div
+    class=${classMap({ scores: true, small: rows > 1 })}
+    .style=${`--rows:${rows};--across:${Math.ceil(sides.length / rows)}`}
+  >
     ${state.sides.map(sideView)}
     ${when(isCrowded, () => html`<div class="advice">${advice[state.thrower ?? -1]}</div>`)}
   </div>`;

@@ -10,6 +10,9 @@ import { TypedNumber } from './typed-number.ts';
 
 export type MenuItem = readonly [label: unknown, action: () => unknown];
 
+/** An item with no action is greyed, so that those after it keep their numbers. */
+export type Listed = readonly [label: unknown, action?: (() => unknown) | false];
+
 /** A label and its value, punctuated as the language has it. */
 export const labelled = (ui: FormContext, label: string, value: string | number): string =>
   seasonMessages(ui.locale)('labelled', { label, value: String(value) });
@@ -27,19 +30,19 @@ const focusOnceDrawn = (item?: Element): void =>
 export function openMenu(
   ui: FormContext,
   title: string,
-  items: () => readonly (MenuItem | false | undefined)[],
+  items: () => readonly (Listed | false | undefined)[],
   above?: () => unknown,
 ): void {
   const typed = new TypedNumber();
-  const offered = (): MenuItem[] => items().filter((item) => !!item);
+  const offered = (): Listed[] => items().filter((item) => !!item);
   let shown = BATCH;
-  const act = (action: () => unknown): void => {
-    action();
+  const act = (action: Listed[1]): void => {
+    if (action) action();
     ui.requestUpdate();
   };
   const choices = createRef();
   function moveFocus(step: number): void {
-    const buttons = [...(choices.value?.querySelectorAll('button') ?? [])];
+    const buttons = [...(choices.value?.querySelectorAll<HTMLElement>(':enabled') ?? [])];
     const focused = buttons.findIndex((item) => item.matches(':focus'));
     buttons.at((focused + step) % buttons.length)?.focus();
   }
@@ -56,6 +59,7 @@ export function openMenu(
                 ${ref(index + 1 === typed.value ? focusOnceDrawn : undefined)}
                 ?data-focus=${!index}
                 data-number=${index + 1}
+                ?disabled=${!action}
                 @click=${() => act(action)}
               >
                 <span>${label}</span>
@@ -69,7 +73,7 @@ export function openMenu(
       const all = offered();
       const step = { ArrowDown: 1, ArrowUp: -1 }[key];
       if (event.repeat && !step && key !== 'Tab') return true;
-      if (typed.handleKey(key, all.length, (index) => all[index][1]())) ui.requestUpdate();
+      if (typed.handleKey(key, all.length, (index) => act(all[index][1]))) ui.requestUpdate();
       else if (step) {
         typed.value = 0;
         moveFocus(step);

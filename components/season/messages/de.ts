@@ -82,7 +82,6 @@ export default {
   bestVisit: 'Beste Aufnahme',
   highFinish: 'Höchstes Finish',
   bestLeg: 'Bestes Leg (Darts)',
-  dartsAWin: 'Darts je Sieg',
   finishRate: 'Finish-Quote',
   place: 'Platz',
   legsWon: 'Gewonnene Legs',

@@ -79,7 +79,6 @@ export default {
   bestVisit: 'Best visit',
   highFinish: 'High finish',
   bestLeg: 'Best leg (darts)',
-  dartsAWin: 'Darts a win',
   finishRate: 'Finishes taken',
   place: 'Place',
   legsWon: 'Legs won',

@@ -82,7 +82,6 @@ export default {
   bestVisit: 'Meilleure volée',
   highFinish: 'Meilleure sortie',
   bestLeg: 'Meilleure manche (fléchettes)',
-  dartsAWin: 'Fléch. par victoire',
   finishRate: 'Sorties réussies',
   place: 'Rang',
   legsWon: 'Manches gagnées',

@@ -9,7 +9,7 @@ export function formColumns(locale: string): Column<Standing>[] {
   const [t, common] = [seasonMessages(locale), tableMessages(locale)];
   const letters = common('winLoss');
   return [
-    [t('dartsAWin'), (row) => formatNumber(locale, row.dpgw, 1), 'key'],
+    [common('dartsAWin'), (row) => formatNumber(locale, row.dpgw, 1), 'key'],
     [common('streak'), (row) => streakText(locale, row)],
     [
       t('form'),

@@ -42,8 +42,8 @@ function renderCharts(locale: string, season: Season, options: StatisticsOptions
   ];
   const form = [{ name: t('lastTen'), values: days.map((day) => 100 * day.form) }];
   return html`<div class="charts">
-    <div>${when(scored.length, () => lineChart(locale, tableMessages(locale)('average'), averages))}</div>
-    <div>${when(days.length, () => lineChart(locale, t('form'), form))}</div>
+    <div>${when(scored.length > 1, () => lineChart(locale, tableMessages(locale)('average'), averages))}</div>
+    <div>${when(days.length > 1, () => lineChart(locale, t('form'), form))}</div>
   </div>`;
 }
 

@@ -21,11 +21,8 @@ const screenStyles = css`
     content: attr(data-number);
     color: var(--accent);
   }
-  .choices small,
-  .tiles b {
-    display: block;
-  }
   .choices small {
+    display: block;
     font-weight: 400;
   }
   .dialog:has(.screen) {
@@ -136,6 +133,8 @@ const screenStyles = css`
     gap: 6px;
   }
   .tiles div {
+    display: grid;
+    align-content: space-between;
     padding: 6px;
     border-radius: 8px;
     background: var(--tint);

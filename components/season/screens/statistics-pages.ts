@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { cupViews } from '../../../core/league/cups/view.ts';
 import { isTeamLeague } from '../../../core/league/fixture-list.ts';
 import { leagueTables } from '../../../core/league/table.ts';
-import { cupSummary, fixtureSummaries } from '../../../core/report/summaries.ts';
+import { cupSummary, fixtureSummaries, type FixtureSummary } from '../../../core/report/summaries.ts';
 import { cricketRecords } from '../../../core/season/statistics/cricket-records.ts';
 import { isCricket } from '../../../core/darts/game-format.ts';
 import { live } from '../../../core/season/edits/put.ts';
@@ -20,6 +20,7 @@ import type {
   StatisticsOptions,
   WinRecord,
 } from '../../../core/season/statistics/types.ts';
+import type { Season } from '../../../core/season/types.ts';
 import { tableMessages } from '../tables/messages/index.ts';
 import {
   boardsOf,
@@ -53,11 +54,21 @@ function panelsView(locale: string, panels: Panel[]): unknown {
     : html`<p>${seasonMessages(locale)('nothingYet')}</p>`;
 }
 
+/** Those of the latest night with a result, and of the night after it. */
+function nearestFixtures(season: Season): FixtureSummary[] {
+  const fixtures = fixtureSummaries(season).filter(({ date }) => date);
+  const latest = fixtures.findLast(({ score }) => score)?.date ?? '';
+  const next = fixtures.find(({ date }) => date! > latest)?.date;
+  return fixtures.filter(({ date }) => date === latest || date === next);
+}
+
 function leagueScreens({ locale, seasons }: SeasonContext): (Screen | false)[] {
   const t = seasonMessages(locale);
   const season = seasons.current!;
-  const tables = (): Panel[] =>
-    leagueTables(season).map(({ division, rows }) => [division, leagueTableView(locale, rows)]);
+  const tables = (): Panel[] => [
+    ...leagueTables(season).map(({ division, rows }): Panel => [division, leagueTableView(locale, rows)]),
+    [null, fixturesView(locale, nearestFixtures(season))],
+  ];
   const cups = (): unknown =>
     cupViews(season).map(
       (view) =>

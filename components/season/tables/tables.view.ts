@@ -82,7 +82,7 @@ export function standingsTable<Row extends ShownStanding>(
     [t('player'), (row) => html`${nameOf(row)} <small>${movementText(row)}</small>`, 'text'],
     ...winColumns(locale),
     [t('average'), (row) => formatNumber(locale, row.average, 1), 'minor'],
-    ['DPGW', (row) => formatNumber(locale, row.dpgw, 1), 'extra'],
+    [t('dartsAWin'), (row) => formatNumber(locale, row.dpgw, 1), 'extra'],
     [t('streak'), (row) => streakText(locale, row), 'extra'],
   ]);
 }
@@ -141,13 +141,13 @@ export const tableStyles = css`
     .extra {
       display: none;
     }
+    .figures :is(th, td) {
+      padding-inline: 0.25em;
+    }
   }
   @container (width < 310px) {
     .figures .minor {
       display: none;
-    }
-    .figures :is(th, td) {
-      padding-inline: 0.25em;
     }
   }
 `;

@@ -73,7 +73,7 @@ export function featsOfNight(season: Season, fixture: Fixture): PlayerFeat[] {
   const isOfNight = ({ match }: LegRecord): boolean => match?.fixture === fixture.id;
   return featsOf({
     ...season,
-    fixtures: [{ ...fixture, tie: undefined }],
+    fixtures: [fixture],
     games: season.games.filter(isOfNight),
     legs: season.legs?.filter(isOfNight),
   });

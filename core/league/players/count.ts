@@ -1,13 +1,14 @@
 // One pass over the cards and the legs, which credits everything to the player that it belongs to.
 import { isCricket } from '../../darts/game-format.ts';
 import { dayOf } from '../../season/context.ts';
+import { live } from '../../season/edits/put.ts';
 import { allLegs } from '../../season/live-games.ts';
 import { personById } from '../../season/people.ts';
 import { isX01Leg } from '../../season/statistics/figures.ts';
 import { finishedMatches } from '../../season/statistics/matches.ts';
 import { thrownByPlayer, thrownBySide } from '../../season/statistics/throws.ts';
 import type { LegRecord, Person, Season } from '../../season/types.ts';
-import { fixtureResults, type LineResult } from '../results.ts';
+import { fixtureResult, fixtureResults, type LineResult } from '../results.ts';
 import { rulesOfLeague } from '../rules.ts';
 import { Totals } from './totals.ts';
 import type { FigureOptions, MatchesOfKind } from './types.ts';
@@ -79,7 +80,8 @@ export function countTotals(season: Season, { asOf, since, among }: FigureOption
   const wanted = among && new Set(among.flatMap(({ records }) => records.map(({ id }) => id)));
   const isWanted = (players: string[]): boolean => !wanted || players.some((id) => wanted.has(id));
 
-  const results = fixtureResults(season);
+  const cupCards = live(season.fixtures).filter(({ tie }) => tie);
+  const results = [...fixtureResults(season), ...cupCards.map((fixture) => fixtureResult(season, fixture))];
   const cards = results.filter(({ date }) => isInTime(date));
   for (const { fixture, date, feats } of cards)
     for (const { player, kind, value, count = 1 } of feats)

@@ -78,6 +78,14 @@ describe('cricket', () => {
     expect([scores(game), game.state.sides[0].marks[0], game.state.thrower]).to.eql([[60, 0], 3, 1]);
   });
 
+  it('with no score, the big figure is the numbers closed, and the menu greys what does not apply', async () => {
+    const game = await startFrom(501, { game: { game: 'cricket', scoring: 'noScore' } });
+    await keypad('20*20*');
+    expect(shown(game, '.score')).to.equal('1/7');
+    await press(game, 'Menu');
+    expect(findAll(game, '.choices :disabled').map(textOf)).to.eql(['Correct a visit', 'Checkouts']);
+  });
+
   it('the computer throws, and a rewind goes back to the player', async () => {
     const game = await open('players="Ann"');
     await keypad('+33   6 20  ');
@@ -163,6 +171,14 @@ describe('practice', () => {
     expect([scores(game), shown(game, '.advice')]).to.eql([[31], 'D2']);
     await keypad('     ');
     expect([game.state.winner, stored(game).length]).to.eql([0, 1]);
+  });
+
+  it('a visit round the clock is corrected, and later hits stay hits', async () => {
+    const game = await open('players="Ann"');
+    await keypad('+341 100110+32');
+    expect(shown(game, '.hits')).to.equal('Miss Hit 1');
+    await keypad('111');
+    expect([shown(game, '.score'), game.state.sides[0].darts]).to.eql(['6', 6]);
   });
 
   it('121 goes up after a finish, and down after nine darts', async () => {

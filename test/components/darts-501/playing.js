@@ -14,9 +14,16 @@ const KEYPAD = {
   '.': 'NumpadDecimal',
 };
 
+let lastKey;
+
 /** Presses keys of a numeric keypad whose NumLock is off. A space is Enter, and letters are themselves. */
 export async function keypad(keys) {
-  for (const key of keys) await sendKeys({ press: /\d/.test(key) ? `Numpad${key}` : (KEYPAD[key] ?? key) });
+  for (const key of keys) {
+    // A key that does nothing parts two Enters, which at this speed would be one double press.
+    if (key === ' ' && lastKey === ' ') await sendKeys({ press: 'Shift' });
+    await sendKeys({ press: /\d/.test(key) ? `Numpad${key}` : (KEYPAD[key] ?? key) });
+    lastKey = key;
+  }
 }
 
 export async function open(attributes = 'players="Ann,Bob"') {

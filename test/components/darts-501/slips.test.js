@@ -30,12 +30,37 @@ describe('a double tap is one action', () => {
     ['60', ' ', [81, 141], 'Checkout 141'],
     ['Yes', ' 141 ', [0, 141], 'Play another?'],
     ['Yes', ' 141  ', [141, 141], 'Checkout 141'],
+    ['2 darts', ' 100 0 41 ', [0, 141], '5 darts'],
+    ['3 darts', ' 100 0 41 ', [0, 141], 'Play another?'],
+    ['Checkout 41', ' 100 0 ', [0, 141], 'How many darts?'],
   ])
     it(`on ${name}, after "${before}"`, async () => {
       const game = await open('players="Ann,Bob" start="141"');
       await keypad(before);
       await doubleTap(game, name);
       expect(remaining(game)).to.eql(left);
+      expect(shown(game, '.pad')).to.include(asks);
+    });
+});
+
+describe('a double Enter is one action', () => {
+  /** Both are made, and so timed, at once. */
+  async function doubleEnter(game) {
+    const presses = [1, 2].map(
+      () => new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, composed: true }),
+    );
+    for (const key of presses) find(game, '.stage').dispatchEvent(key);
+    await game.updateComplete;
+  }
+
+  for (const [what, before, asks] of [
+    ['a finish', '141', 'Game shot for Ann?'],
+    ['a visit, with the next player on a finish', '60', 'Checkout 141'],
+  ])
+    it(`after ${what}`, async () => {
+      const game = await startFrom(141);
+      await keypad(before);
+      await doubleEnter(game);
       expect(shown(game, '.pad')).to.include(asks);
     });
 });

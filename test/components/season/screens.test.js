@@ -1,5 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { render } from 'lit';
+import { lineChart } from '../../../components/shared/line-chart.ts';
 import * as screens from '../../../components/season/index.ts';
 import { addLegs } from '../../../core/season/edits/games.ts';
 import { parseSeason } from '../../../core/season/file/parse.ts';
@@ -181,12 +183,19 @@ describe('the season’s screens', () => {
     await keypad('2');
     await shows(host, 'Bob 2 0 1.000');
     expect(findAll(host, '.chart')).to.have.length(2);
+    expect([...findAll(host, '.chart')[1].querySelectorAll('text')].map(textOf)).to.eql(['60', '80', '100']);
     await keypad('.1');
-    expect([...findAll(host, '.chart')[1].querySelectorAll('text')].map(textOf)).to.eql(['90', '95', '100']);
+    expect(findAll(host, '.chart'), 'one day makes no line').to.eql([]);
     await keypad('.*4');
     expect(dialogText(host)).to.include('301 DI/MO').and.not.include('Bob');
     await keypad('..');
     expect(host.dialogs.isOpen).to.equal(false);
+  });
+
+  it('give a flat line at 100 no axis above it', () => {
+    const box = document.createElement('div');
+    render(lineChart('en', 'Form', [{ name: 'Cy', values: [100, 100] }]), box);
+    expect([...box.querySelectorAll('text')].map(textOf)).to.eql(['90', '95', '100']);
   });
 
   it('pick by a number of two digits, and scroll a long list before turning it', async () => {

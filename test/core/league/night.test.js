@@ -5,6 +5,7 @@ import { drawCup } from '../../../core/league/cups/edits.ts';
 import { cupViews, readyTies } from '../../../core/league/cups/view.ts';
 import { finalScores, nightCard } from '../../../core/league/night/card.ts';
 import * as night from '../../../core/league/night/edits.ts';
+import { playerFigures } from '../../../core/league/players/figures.ts';
 import { fixtureResults } from '../../../core/league/results.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { createSeason } from '../../../core/season/edits/settings.ts';
@@ -64,4 +65,5 @@ test('a cup tie’s card puts its winner through, and is no fixture of the leagu
   const season = night.confirmCard(keyIn(arranged, id, LINES, [0, 2]), id, context);
   assert.equal(cupViews(season)[0].winner.name, 'Elm');
   assert.deepEqual(fixtureResults(season), []);
+  assert.equal(Math.max(...playerFigures(season).map(({ legsWon }) => legsWon)), 2 * LINES.length);
 });

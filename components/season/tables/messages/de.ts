@@ -9,6 +9,7 @@ export default {
   lost: 'Nied.',
   ratio: 'Quote',
   average: 'Ø',
+  dartsAWin: 'Darts je Sieg',
   streak: 'Serie',
   winLoss: 'SN',
   date: 'Datum',

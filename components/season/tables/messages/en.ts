@@ -5,6 +5,7 @@ export default {
   lost: 'Lost',
   ratio: 'Ratio',
   average: 'Avg',
+  dartsAWin: 'Darts a win',
   streak: 'Streak',
   /** The letters of a win and a loss. */
   winLoss: 'WL',

@@ -9,6 +9,7 @@ export default {
   lost: 'Déf.',
   ratio: 'Ratio',
   average: 'Moy.',
+  dartsAWin: 'Fléch. par victoire',
   streak: 'Série',
   winLoss: 'VD',
   date: 'Date',
