@@ -62,10 +62,10 @@ export const BAR: CommandName[] = [
 ];
 
 export const MENU = [
-  ['playGroup', ['newDeal', 'again', 'puzzles', 'editor', 'pause', 'quit']],
+  ['playGroup', ['newDeal', 'again', 'puzzles', 'editor', 'quit']],
   ['solverGroup', ['safeHint', 'review', 'takeBack', 'showMe', 'reshuffle']],
-  ['gameGroup', ['redo', 'removed', 'save', 'restore', 'share']],
-  ['moreGroup', ['setUp', 'statistics', 'help']],
+  ['gameGroup', ['redo', 'pause', 'removed', 'save', 'restore']],
+  ['moreGroup', ['share', 'setUp', 'statistics', 'help']],
 ] as const;
 
 const NEED_TILES: CommandName[] = ['hint', 'safeHint', 'review', 'takeBack', 'showMe', 'reshuffle', 'pause'];

@@ -69,16 +69,31 @@ function layOut(
   };
 }
 
-/** The largest board that the room holds. With `turn` null, it is turned only to save tiles from being too small. */
-export function fitBoard(slots: readonly Slot[], width: number, height: number, turn: boolean | null): Fit {
+/** The short side of the largest tiles that a room holds, and how many times that their long side is. */
+function largestTile(
+  slots: readonly Slot[],
+  width: number,
+  height: number,
+  turned: boolean,
+): [shortSide: number, ratio: number] {
   const shortSide = (turned: boolean, ratio: number): number => {
     const unit = layOut(slots, turned, 1, ratio, (size) => size);
     return Math.min(width / unit.width, height / unit.height, GREATEST_TILE);
   };
   const ratio = shortSide(false, LONG_SIDE) < ROOMY_TILE ? SQUAT_LONG_SIDE : LONG_SIDE;
-  const [upright, sideways] = [false, true].map((turned) => shortSide(turned, ratio));
-  const turned = turn ?? (upright < LEAST_TILE && sideways > upright * 1.1);
-  return layOut(slots, turned, Math.max(1, Math.floor(turned ? sideways : upright)), ratio, Math.floor);
+  return [shortSide(turned, ratio), ratio];
+}
+
+/** A board is turned only to save its tiles from being too small. */
+export function needsTurning(slots: readonly Slot[], width: number, height: number): boolean {
+  const [upright] = largestTile(slots, width, height, false);
+  return upright < LEAST_TILE && largestTile(slots, width, height, true)[0] > upright * 1.1;
+}
+
+/** The largest board that the room holds. */
+export function fitBoard(slots: readonly Slot[], width: number, height: number, turned: boolean): Fit {
+  const [shortSide, ratio] = largestTile(slots, width, height, turned);
+  return layOut(slots, turned, Math.max(1, Math.floor(shortSide)), ratio, Math.floor);
 }
 
 /** A layout has the screen's own shape, or merely fits it, or would need turning or zooming. */
@@ -95,6 +110,6 @@ export function suitabilityOf(
   width: number,
   height: number,
 ): Suitability {
-  if (fitBoard(slots, width, height, false).tileWidth < LEAST_TILE) return 'needsRoom';
+  if (largestTile(slots, width, height, false)[0] < LEAST_TILE) return 'needsRoom';
   return extentOf(slots)[0] > WIDEST_UPRIGHT === (shape === 'wide') ? 'suitsScreen' : 'fitsScreen';
 }

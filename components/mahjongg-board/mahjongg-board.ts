@@ -1,4 +1,4 @@
-import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
+import { nothing, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { layouts } from '../../core/mahjongg/layouts.ts';
 import type { PatternShape } from '../../core/mahjongg/layouts/pattern.ts';
 import { nextPuzzle } from '../../core/mahjongg/progress.ts';
@@ -329,13 +329,14 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
   }
 
   #renderMessage(): unknown {
+    if (this.#review.shown) return nothing;
     const [t, coach, picker] = [this.#t, this.#coach, this.#picker];
     const { game, position } = this.#session;
     const { light } = this.#settings;
-    const isPlaying = position.status === 'playing' && !this.#review.shown;
+    const isPlaying = position.status === 'playing';
     const advice = game.puzzle ? 'advicePuzzle' : this.#fitter.isTurned ? 'adviceTurned' : 'advice';
     const text = this.#line.text || (isPlaying ? t(advice) : '');
-    const showsLight = light ? position.left && !this.#review.shown : isPlaying && !game.puzzle;
+    const showsLight = light ? position.left : isPlaying && !game.puzzle;
     return messageView({
       t,
       locale: this.locale,

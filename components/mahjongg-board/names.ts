@@ -59,7 +59,7 @@ export function timeText(ms: number): string {
 export const withPlace = (name: string, place: string): string => name + (place && ` (${place})`);
 
 /** For the eye, while no place is shown on the board. */
-export const withoutPlaces = (text: string): string => text.replace(/ \([A-O]\d\)/g, '');
+export const withoutPlaces = (text: string): string => text.replace(/ \([A-O]\d( \+ [A-O]\d)?\)/g, '');
 
 /** How things stand, in a sentence or two. */
 export function summaryOf(

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Slot } from '../../../core/mahjongg/types.ts';
-import { fitBoard, type Fit } from '../fit.ts';
+import { fitBoard, needsTurning, type Fit } from '../fit.ts';
 import { windowOf } from '../page.ts';
 
 interface Needs {
@@ -17,7 +17,9 @@ export class Fitter implements ReactiveController {
   #observer?: ResizeObserver;
   #observed?: Element;
   #size?: [width: number, height: number];
-  #last?: { inputs: Parameters<typeof fitBoard>; fit: Fit };
+  /** With any panel under the board, so that the board does not turn round when one comes up. */
+  #tableHeight = 0;
+  #last?: { inputs: unknown[]; fit: Fit };
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -27,9 +29,13 @@ export class Fitter implements ReactiveController {
   /** Undefined until the room has been drawn and measured. The same object for as long as it holds. */
   get fit(): Fit | undefined {
     if (!this.#size) return undefined;
-    const inputs: Parameters<typeof fitBoard> = [this.#needs.slots(), ...this.#size, this.#needs.turn()];
+    const [slots, turn, size] = [this.#needs.slots(), this.#needs.turn(), this.#size];
+    const inputs = [slots, turn, size];
     if (!this.#last?.inputs.every((input, index) => input === inputs[index]))
-      this.#last = { inputs, fit: fitBoard(...inputs) };
+      this.#last = {
+        inputs,
+        fit: fitBoard(slots, ...size, turn ?? needsTurning(slots, size[0], this.#tableHeight)),
+      };
     return this.#last.fit;
   }
 
@@ -50,6 +56,7 @@ export class Fitter implements ReactiveController {
     const measure = (): void => {
       if (room.clientWidth === this.#size?.[0] && room.clientHeight === this.#size[1]) return;
       this.#size = [room.clientWidth, room.clientHeight];
+      this.#tableHeight = room.parentElement!.clientHeight;
       this.#needs.host.requestUpdate();
     };
     this.#observed = room;

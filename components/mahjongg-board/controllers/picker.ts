@@ -134,7 +134,16 @@ export class Picker {
   }
 
   nameOfPair(pair: Pair): string {
-    return pair.map((tile) => this.#nameOf(tile)).join(' + ');
+    const [first, second] = pair.map((tile) => this.nameOfFace(this.#needs.session.position.board[tile]!));
+    return first === second
+      ? withPlace(
+          first,
+          pair
+            .map((tile) => this.places.of(tile))
+            .filter(Boolean)
+            .join(' + '),
+        )
+      : pair.map((tile) => this.#nameOf(tile)).join(' + ');
   }
 
   #nameOf(tile: number): string {

@@ -10,6 +10,6 @@ export function shareDialog(t: Translator, link: string, copy: () => Promise<voi
     title: t('share'),
     render: () =>
       html`<p>${t('shareNote')}</p>
-        ${entryView(t('link'), link, t('copy'), onEnter)}`,
+        ${entryView(t('link'), link, t('copy'), onEnter, { inputMode: 'none' })}`,
   };
 }

@@ -139,7 +139,8 @@ export function boardView(props: BoardProps): TemplateResult {
       isCursor: tile === cursor,
       picked: picked.includes(tile),
       hinted: isSeen && hinted.includes(tile),
-      blocker: blockers.includes(tile),
+      // One that is buried is marked on the top of its stack.
+      blocker: isSeen && blockers.some((other) => slots[other][0] === x && slots[other][1] === y),
       warned: warned.includes(tile),
       raised: trap.includes(tile)
         ? trap.filter((other) => slots[other][2] < z && overlap(slots[other], slots[tile])).length

@@ -1,11 +1,23 @@
 import { expect } from 'chai';
 import { artOf } from '../../../components/mahjongg-board/art/faces.ts';
 import { tileArt } from '../../../components/mahjongg-board/art/tile-sets.ts';
-import { fitBoard } from '../../../components/mahjongg-board/fit.ts';
+import { fitBoard, needsTurning } from '../../../components/mahjongg-board/fit.ts';
 import { layouts } from '../../../core/mahjongg/layouts.ts';
 import { groupOf } from '../../../core/mahjongg/tiles.ts';
 import { cleanUp, expectAccessible, find, findAll, until } from '../../support/elements.js';
-import { click, dialogTitle, keys, message, mountBoard, mountTiles, press, tiles, TRAP } from './support.js';
+import {
+  click,
+  dialogTitle,
+  keys,
+  marked,
+  message,
+  mountBoard,
+  mountTiles,
+  press,
+  rowOf,
+  tiles,
+  TRAP,
+} from './support.js';
 
 afterEach(cleanUp);
 
@@ -57,6 +69,21 @@ describe('the board', () => {
     expect(lefts).to.eql([lefts[0], lefts[0], lefts[0]]);
   });
 
+  it('stays turned while a panel takes some of its room', async () => {
+    const board = await mountBoard('seed="7"', [360, 596]);
+    const { offsetWidth } = tiles(board)[0];
+    const panel = find(board, '.table').appendChild(document.createElement('div'));
+    panel.style.height = '160px';
+    await until(() => tiles(board)[0].offsetWidth < offsetWidth);
+    expect(find(board, '.board').matches('.turned')).to.equal(true);
+  });
+
+  it('marks a buried blocker on the top of its stack', async () => {
+    const board = await mountTiles([...rowOf(1, 2, 1), [4, 0, 1, 2]]);
+    await click(board, 1);
+    expect(marked(board, '.blocker')).to.eql([0, 3]);
+  });
+
   it('is upright in a phone’s first game, unless the page names a layout or a number', async () => {
     const nameFor = async (attributes) =>
       (await mountBoard(`persist="off" ${attributes}`, [360, 596])).state.layout.name;
@@ -91,7 +118,7 @@ describe('the board', () => {
         [500, 300],
         [1200, 830],
       ]) {
-        const fit = fitBoard(slots, width, height, null);
+        const fit = fitBoard(slots, width, height, needsTurning(slots, width, height));
         expect(Math.max(fit.width - width, fit.height - height), name).to.be.at.most(1);
       }
   });

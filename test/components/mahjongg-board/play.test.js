@@ -242,7 +242,7 @@ describe('the hint', () => {
   it('names a place only while places are shown', async () => {
     const board = await mountTiles(TRAP);
     await press(board, 'Hint');
-    expect(message(board)).to.equal('Move 1 of 4: Dots 6 + Dots 6.');
+    expect(message(board)).to.equal('Move 1 of 4: Dots 6.');
     await type(board, 'b1');
     expect(message(board)).to.equal('Picked: Dots 6 (B1).');
   });
