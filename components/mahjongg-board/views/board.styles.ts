@@ -22,7 +22,7 @@ export const boardStyles = css`
     background: var(--bare);
     /* The body in four slices, ivory on a bamboo back. */
     box-shadow:
-      inset 1px 1px #fff9,
+      var(--ring, inset 1px 1px #fff9),
       calc(var(--depth) * 0.25) calc(var(--depth) * 0.25) var(--side),
       calc(var(--depth) * 0.5) calc(var(--depth) * 0.5) var(--side),
       calc(var(--depth) * 0.75) calc(var(--depth) * 0.75) var(--back),
@@ -48,10 +48,10 @@ export const boardStyles = css`
     pointer-events: none;
     forced-color-adjust: none;
   }
-  /* Not the hidden attribute: on the focused tile, that lays out the page halfway through an update. */
+  /* They keep their boxes, so that the board need not be laid out again. */
   .gone:not(.flying),
   .trap .shadows {
-    display: none;
+    visibility: hidden;
   }
   .tile svg {
     display: block;
@@ -81,6 +81,8 @@ export const boardStyles = css`
     z-index: 999999;
   }
   .board .picked {
+    --ring: inset 0 0 0 max(2px, var(--depth) * 0.4) var(--black);
+    border-color: var(--black);
     translate: calc(var(--depth) * -0.7) calc(var(--depth) * -1.1);
   }
   .flying {
@@ -109,14 +111,13 @@ export const boardStyles = css`
     font: 700 calc(var(--width) * 0.28) / 1.3 sans-serif;
   }
   /* Each mark has a line of its own, so that none is told by colour alone. */
-  .picked::after,
-  .hinted::after,
+  .hinted:not(.picked)::after,
   .warned::after,
   .blocker::after {
     content: '';
     position: absolute;
     inset: -1px;
-    border: max(3px, var(--depth) * 0.55) solid var(--black);
+    border: max(3px, var(--depth) * 0.55) solid var(--warning);
     border-radius: inherit;
   }
   .hinted:not(.picked)::after {
@@ -125,12 +126,8 @@ export const boardStyles = css`
   .board .hinted:not(.picked) {
     --bare: var(--hinted);
   }
-  .warned::after {
-    border-color: var(--warning);
-  }
   .blocker::after {
     border-style: dashed;
-    border-color: var(--warning);
   }
   .tile:focus-visible {
     outline: 4px solid var(--cursor);

@@ -102,7 +102,10 @@ function shadowsView({ slots, fit, position: { board } }: BoardProps, level: num
   const shadowView = (tile: number): unknown =>
     guard([fit, board[tile] === null], () => {
       const { left, top } = fit.tiles[tile];
-      return html`<i ?hidden=${board[tile] === null} .style=${`left:${left}px;top:${top}px`}></i>`;
+      return html`<i
+        class=${board[tile] === null ? 'gone' : ''}
+        .style=${`left:${left}px;top:${top}px`}
+      ></i>`;
     });
   return html`<div class="shadows" .style=${`z-index:${(level - 0.5) * LEVEL_STACKING}`}>
     ${[...slots.keys()].filter((tile) => slots[tile][2] === level).map(shadowView)}

@@ -47,7 +47,7 @@ describe('motion', () => {
     await board.updateComplete;
     expect([board.state.tilesLeft, findAll(board, '.flying svg').length]).to.eql([4, 2]);
     await until(() => !find(board, '.flying'));
-    expect([moving(board), tiles(board)[3].offsetWidth]).to.eql([[], 0]);
+    expect([moving(board), getComputedStyle(tiles(board)[3]).visibility]).to.eql([[], 'hidden']);
   });
 
   it('shows a reshuffle', async () => {
