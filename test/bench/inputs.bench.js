@@ -3,7 +3,7 @@ import { addDays } from '../../core/season/context.ts';
 import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { sampleSeason } from '../../core/season/sample.ts';
 import { launch, serve, whenReady } from '../support/browser.js';
-import { DARTS, MAHJONGG, until, YAHTZEE } from '../support/games.js';
+import { clickIn, DARTS, MAHJONGG, until, YAHTZEE } from '../support/games.js';
 import { quantile, report } from './measure.js';
 import { isAskedFor, slowPhone, timingPlayer } from './slow-phone.js';
 
@@ -52,8 +52,24 @@ const RUNS = [
 ];
 const SLOW_KINDS = { lastMove: "a leg's last key, until all is counted", open: 'opening the statistics' };
 
+/** What the browser alone takes, on this machine: a page with one button, which counts its clicks. */
+async function timeBareButton(browser, server) {
+  const button = '<button onclick="this.textContent++">0</button>';
+  const page = await slowPhone(browser);
+  await page.goto(
+    server.add('/bare.html', `<!doctype html><p><template shadowrootmode="open">${button}</template></p>`),
+  );
+  const [element, player] = [await page.$('p'), await timingPlayer(page)];
+  for (let input = 0; input < 40; input++) await player.tap(element, () => clickIn(element, 'button'));
+  const all = (await player.waits()).map(({ ms }) => ms);
+  report('a bare button, median', quantile(all, 0.5), 'ms');
+  report('  19 in 20 within', quantile(all, 0.95), 'ms');
+  await page.browserContext().close();
+}
+
 const [browser, server] = await Promise.all([launch(), serve('dist/site', '/', { gzip: true })]);
 try {
+  await timeBareButton(browser, server);
   for (const { game, prepare, play, rounds = ROUNDS } of RUNS.filter(({ game }) => isAskedFor(game))) {
     const page = await slowPhone(browser);
     await page.goto(`${server.origin}/${game.name}/`);
