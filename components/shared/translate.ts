@@ -69,8 +69,14 @@ export function formatNumber(locale: string, value: number | null | undefined, d
 export const formatPercent = (locale: string, share: number): string =>
   share.toLocaleString(locale, { style: 'percent' });
 
-export const formatDate = (locale: string, date: Date | number): string =>
-  new Date(date).toLocaleDateString(locale, { dateStyle: 'medium' });
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+export function formatDate(locale: string, date: Date | number): string {
+  if (!dateFormats.has(locale))
+    dateFormats.set(locale, new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }));
+  // A formatter throws on a date that is out of range.
+  return Number.isNaN(+new Date(date)) ? '–' : dateFormats.get(locale)!.format(date);
+}
 
 /** The nearest `lang` at or above an element, through shadow roots, if we speak it; otherwise English. */
 export function localeOf(element: Element): string {

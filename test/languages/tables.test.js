@@ -41,17 +41,24 @@ const listed = (place, english, table) =>
   [...faultsOfTable(english, table)].map((fault) => `${place}: ${fault}`);
 
 function assertNone(faults) {
-  if (faults.length) assert.fail(`\n${faults.join('\n')}`);
+  if (faults.length) assert.fail(`\n${[...new Set(faults)].join('\n')}`);
 }
 
-it('the built-in languages match the English', async () => {
-  const tables = await tablesOf(
-    ...ELEMENTS.map((tag) => `components/${tag}/index.ts`),
-    'site/live/index.ts',
-    'site/pages/index.ts',
+const ALL_TABLES = await tablesOf(
+  ...ELEMENTS.map((tag) => `components/${tag}/index.ts`),
+  'site/live/index.ts',
+);
+
+/** An element may use only a part of a table, under the same name. A further language has the whole. */
+const englishOf = (name) =>
+  Object.assign(
+    {},
+    ...ALL_TABLES.filter(({ tableName }) => tableName === name).map(({ builtIn }) => builtIn.en),
   );
+
+it('the built-in languages match the English', () => {
   assertNone(
-    tables.flatMap(({ path, tableName, builtIn }) =>
+    ALL_TABLES.flatMap(({ path, tableName, builtIn }) =>
       Object.entries(builtIn).flatMap(([language, table]) =>
         listed(`${path}, ${tableName} in ${language}`, builtIn.en, table),
       ),
@@ -69,8 +76,9 @@ for (const tag of ELEMENTS)
     for (const language of FURTHER_LANGUAGES) {
       const file = `components/languages/${language}/${tag}.ts`;
       const added = await addedBy(file, language);
-      for (const { path, tableName, builtIn } of used)
-        if (added[tableName]) faults.push(...listed(`${file}, ${tableName}`, builtIn.en, added[tableName]));
+      for (const { path, tableName } of used)
+        if (added[tableName])
+          faults.push(...listed(`${file}, ${tableName}`, englishOf(tableName), added[tableName]));
         else faults.push(`${file}: add the table ${tableName}, from ${path}`);
       for (const name of Object.keys(added))
         if (!used.some(({ tableName }) => tableName === name))

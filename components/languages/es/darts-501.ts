@@ -75,7 +75,7 @@ const darts = {
   requires: '{name}, te quedan {points}',
   caller: 'Cantar los puntos',
   fullScreen: 'Pantalla completa',
-  coach: 'Asesor',
+  coach: 'Entrenador',
   averageShort: 'Media',
   game: 'Juego',
   rules: 'Reglas',
@@ -141,7 +141,7 @@ const coach = {
   winChance: 'Mostrar la probabilidad de ganar',
   chance: 'Gana {chance}',
   assumption:
-    'El asesor supone que tus dardos se reparten por igual alrededor de donde apuntas, lo mismo en cualquier blanco.',
+    'El entrenador supone que tus dardos se reparten por igual alrededor de donde apuntas, lo mismo en cualquier blanco.',
   spread: 'Dispersión: {sigma} mm, probablemente {low}–{high} ({basis}).',
   visits: '{visits} tiradas',
   tooFew: 'Aún hay pocas tiradas: {visits} de {fewest}. Mientras tanto, indica una de estas cosas:',
@@ -155,7 +155,8 @@ const coach = {
   notFifty: 'Eso suma {darts}, no 50.',
   favourite: 'Doble favorito',
   none: 'Ninguno',
-  bestAim: 'Mejor blanco: {place}, {points} puntos por dardo. El asesor ahorraría {saved} dardos por manga.',
+  bestAim:
+    'Mejor blanco: {place}, {points} puntos por dardo. El entrenador ahorraría {saved} dardos por manga.',
   inner: '{dart} interior',
   outside: 'por fuera de {dart}',
   opponent: 'Rival',

@@ -350,6 +350,8 @@ const deskRefusals = {
   tieNotReady: 'Ese cruce aún no tiene sus dos bandos.',
   tieDrawn: 'Una eliminatoria necesita ganador, así que no puede acabar {value}.',
   badTieScore: 'Este cruce no puede acabar {value}. Compáralo con la duración de la ronda.',
+  noFont:
+    'Para imprimir hace falta la fuente {address}, que no se pudo cargar. Conéctate y vuelve a intentarlo, o pon ese archivo en tu web.',
 };
 
 const deskLinks = {
@@ -376,6 +378,7 @@ const deskLinks = {
   keep: 'Dejar la de la liga',
   notNow: 'Ahora no',
   entered: 'Por enlace: {result}',
+  part: 'Este es el enlace {number} de {count}. Cada uno lleva el acta entera y parte de las tiradas.',
 };
 
 const deskPapers = {
@@ -487,6 +490,29 @@ const deskImport = {
   as_label: 'Etiqueta',
   as_darts: 'Dardos del ganador',
   as_checkout: 'Cierre',
+  sheetRead: 'La hoja «{sheet}» tiene {count} de las filas.',
+  sheetUnread: 'La hoja «{sheet}» no tiene resultados y se ha omitido.',
+  rosterUnread:
+    'La hoja «{sheet}» no tiene resultados y se ha omitido. Por separado se puede importar como plantilla.',
+  blockUnread: '{place} no encabeza resultados, y sus filas se han omitido.',
+  rowWithoutResult: '{place} no contiene ningún resultado y se ha omitido.',
+  rowWithoutName: '{place} no nombra a nadie y se ha omitido.',
+  rowWithoutScore: '{place} no tiene marcador y se ha omitido.',
+  rowsPaired: '{count} filas se han leído de dos en dos, como un resultado visto por cada jugador.',
+  cellsUnavailable: '{place}: #N/A se ha leído como desconocido, en {columns}.',
+  columnInferred: 'La columna «{header}» se ha leído como {meaning}.',
+  columnUnread: 'La columna «{header}» no se ha leído.',
+  columnMisnamed: 'La columna «{header}» no se ha leído. Si es {meant}, llámala así.',
+  columnUnheaded: 'La columna {number} no tiene encabezado y no se ha leído.',
+  maximumsUnread:
+    'La columna «{header}» no se ha leído: no dice de quién son, como sí hacen «Home 180s» y «Away 180s».',
+  maximumsOfWinner:
+    'La columna «{header}» se ha leído como del ganador. Para ambos jugadores, usa «Winner 180s» y «Loser 180s».',
+  tonsUnread:
+    'La columna «{header}» no se ha leído: esas tiradas solo se cuentan a partir de las propias tiradas.',
+  legsOfOtherGame: 'Se omiten {count} de {all} mangas: son de {game}.',
+  legsWithoutPlayer: 'Se omiten {count} de {all} mangas: les falta un jugador.',
+  legsWithoutWinner: 'Se omiten {count} de {all} mangas: no tienen un único ganador.',
 };
 
 const deskImportRefusals = {

@@ -189,6 +189,7 @@ export const links = {
     'El enlace es de otra temporada, «{title}», que no está en este navegador. Abre aquí su archivo, o pega el enlace donde se lleva la liga.',
   linkNoFixture:
     'El enlace es de {home} – {away}, que no está en el calendario. Añade ese encuentro y vuelve a abrir el enlace.',
+  severalLinks: 'La jornada tiene demasiados dardos para un solo enlace: envía los {count}.',
 };
 
 /** The strip above a darts element on a page that `dartmgr serve` gives. */

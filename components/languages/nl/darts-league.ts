@@ -350,6 +350,8 @@ const deskRefusals = {
   tieNotReady: 'Van die wedstrijd zijn nog niet beide deelnemers bekend.',
   tieDrawn: 'Een knock-outwedstrijd moet een winnaar hebben, en kan dus niet in {value} eindigen.',
   badTieScore: 'Deze wedstrijd kan niet in {value} eindigen. Vergelijk het met de lengte van de ronde.',
+  noFont:
+    'Afdrukken vraagt het lettertype {address}, en dat kon niet worden geladen. Ga online en probeer het opnieuw, of zet dat bestand op je site.',
 };
 
 const deskLinks = {
@@ -376,6 +378,7 @@ const deskLinks = {
   keep: 'Houd de huidige',
   notNow: 'Niet nu',
   entered: 'Via link: {result}',
+  part: 'Dit is link {number} van {count}. Elke link bevat het hele formulier en een deel van de beurten.',
 };
 
 const deskPapers = {
@@ -487,6 +490,28 @@ const deskImport = {
   as_label: 'Label',
   as_darts: 'Darts van de winnaar',
   as_checkout: 'Uitgooi',
+  sheetRead: 'Werkblad ‘{sheet}’ bevat {count} van de rijen.',
+  sheetUnread: 'Werkblad ‘{sheet}’ bevat geen uitslagen en is overgeslagen.',
+  rosterUnread:
+    'Werkblad ‘{sheet}’ bevat geen uitslagen en is overgeslagen. Apart is het als spelerslijst te importeren.',
+  blockUnread: '{place} is geen kop van uitslagen; de rijen eronder zijn overgeslagen.',
+  rowWithoutResult: '{place} bevat geen uitslag en is overgeslagen.',
+  rowWithoutName: '{place} noemt niemand en is overgeslagen.',
+  rowWithoutScore: '{place} heeft geen score en is overgeslagen.',
+  rowsPaired: '{count} rijen zijn per twee gelezen, als één uitslag van de kant van elke speler.',
+  cellsUnavailable: '{place}: #N/A is gelezen als onbekend, voor {columns}.',
+  columnInferred: 'De kolom ‘{header}’ is gelezen als {meaning}.',
+  columnUnread: 'De kolom ‘{header}’ is niet gelezen.',
+  columnMisnamed: 'De kolom ‘{header}’ is niet gelezen. Is het {meant}, noem hem dan zo.',
+  columnUnheaded: 'Kolom {number} heeft geen kop en is niet gelezen.',
+  maximumsUnread:
+    'De kolom ‘{header}’ is niet gelezen: er staat niet van wie ze zijn, zoals bij ‘Home 180s’ en ‘Away 180s’.',
+  maximumsOfWinner:
+    'De kolom ‘{header}’ is gelezen als die van de winnaar. Gebruik voor beide spelers ‘Winner 180s’ en ‘Loser 180s’.',
+  tonsUnread: 'De kolom ‘{header}’ is niet gelezen: zulke beurten worden alleen uit de beurten zelf geteld.',
+  legsOfOtherGame: '{count} van {all} legs weggelaten: die zijn van {game}.',
+  legsWithoutPlayer: '{count} van {all} legs weggelaten: er ontbreekt een speler.',
+  legsWithoutWinner: '{count} van {all} legs weggelaten: er is niet precies één winnaar.',
 };
 
 const deskImportRefusals = {

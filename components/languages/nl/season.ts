@@ -191,6 +191,7 @@ export const links = {
     'De link is van een ander seizoen, ‘{title}’, dat niet in deze browser staat. Open hier het bestand van dat seizoen, of plak de link waar de competitie wordt bijgehouden.',
   linkNoFixture:
     'De link is voor {home} – {away}, en die wedstrijd staat niet in het programma. Voeg haar toe en open de link opnieuw.',
+  severalLinks: 'De avond heeft te veel darts voor één link: stuur ze alle {count}.',
 };
 
 /** The strip above a darts element on a page that `dartmgr serve` gives. */

@@ -61,7 +61,7 @@ export function winColumns(locale: string): Column<Omit<WinRecord, 'name'>>[] {
   return [
     [t('won'), (row) => formatNumber(locale, row.wins)],
     [t('lost'), (row) => formatNumber(locale, row.losses)],
-    [t('ratio'), (row) => formatRatio(row.winRatio), 'key'],
+    [t('ratio'), (row) => formatRatio(formatNumber(locale, row.winRatio, 3)), 'key'],
   ];
 }
 

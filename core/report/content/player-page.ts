@@ -1,7 +1,7 @@
 // One player's page: their figures, form, opponents and latest legs.
 import { sideFigures } from '../../season/statistics/figures.ts';
 import { countedLegs, entrantOf } from '../../season/statistics/legs.ts';
-import { formatName, formatRatio } from '../../season/statistics/notation.ts';
+import { formatName } from '../../season/statistics/notation.ts';
 import { progressOf } from '../../season/statistics/progress.ts';
 import { headToHead } from '../../season/statistics/tables.ts';
 import type { Standing, Statistics } from '../../season/statistics/types.ts';
@@ -33,7 +33,7 @@ function headlines(t: Words, player: Standing, { standings, since }: Statistics)
       {
         label: t('wonLost'),
         value: t.tally(wins, losses),
-        detail: played ? t('ratioOf', { ratio: formatRatio(winRatio) }) : '',
+        detail: played ? t('ratioOf', { ratio: t.ratio(winRatio) }) : '',
       },
       { label: t('average'), value: t.decimal(average, 2) ?? DASH, detail: t('forThreeDarts') },
       { label: t('rating'), value: played ? t.decimal(rating, 0)! : DASH, detail: t('ratingNote') },

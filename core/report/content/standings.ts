@@ -1,5 +1,5 @@
 // The tables that have a row for each player or team.
-import { formatRatio, formatStreak } from '../../season/statistics/notation.ts';
+import { formatStreak } from '../../season/statistics/notation.ts';
 import type { Ranked } from '../../season/statistics/places.ts';
 import type { MatchRecord, Standing, Statistics, WinRecord } from '../../season/statistics/types.ts';
 import type { Phrase } from '../phrases/index.ts';
@@ -24,7 +24,7 @@ export const RANK: ColumnOf<{ rank: number }> = { heading: { sign: '#' }, cell: 
 const RATIO: ColumnOf<WinRecord> = {
   heading: 'ratio',
   tone: 'strong',
-  cell: (row) => (legsOf(row) ? formatRatio(row.winRatio) : null),
+  cell: (row, t) => (legsOf(row) ? t.ratio(row.winRatio) : null),
 };
 export const MOVE: ColumnOf<Standing> = {
   heading: 'move',
@@ -126,7 +126,7 @@ export const matchesTable = (t: Words, rows: MatchRecord[], kind?: string): Tabl
         ? [{ heading: 'drawn', cell: (row) => row.draws } satisfies ColumnOf<MatchRecord>]
         : []),
       { heading: 'lost', cell: (row) => row.losses },
-      { ...RATIO, cell: (row) => formatRatio(row.winRatio) },
+      { ...RATIO, cell: (row) => t.ratio(row.winRatio) },
       { heading: 'legDifference', cell: (row) => t.signed(row.legDifference) },
     ],
     rows,

@@ -1,6 +1,7 @@
 // One language's phrases, figures and dates.
 import { rulesOfLeague } from '../../league/rules.ts';
 import { dayOf } from '../../season/context.ts';
+import { formatRatio } from '../../season/statistics/notation.ts';
 import type { Season } from '../../season/types.ts';
 import english from '../phrases/en.ts';
 import { LANGUAGES, type Phrase } from '../phrases/index.ts';
@@ -15,6 +16,8 @@ export interface Words {
   number(value: number): string;
   decimal(value: number | null, places: number): string | null;
   percent(share: number | null): string | null;
+  /** `.629`, or `0,629`. */
+  ratio(share: number): string;
   /** `+1.50`, `−0.25` or `0.00`, with a minus sign as wide as the plus. */
   signed(value: number, places?: number): string;
   /** `5–4` */
@@ -58,6 +61,7 @@ function makeWords(locale: string, phrases: Record<Phrase, string>): Words {
     number,
     decimal: (value, places) => (value === null ? null : write(value, fixed(places))),
     percent: (share) => (share === null ? null : write(share, { style: 'percent' })),
+    ratio: (share) => formatRatio(write(share, fixed(3))),
     signed: (value, places) => write(value, { ...(places && fixed(places)), signDisplay: 'exceptZero' }),
     tally: (...figures) => figures.map(number).join('–'),
     listed: (items) => new Intl.ListFormat(locale).format(items),

@@ -1,8 +1,8 @@
 // How the scoreboard writes things.
 import type { Format } from '../../darts/x01/format.ts';
 
-/** `.100`, `1.000`. */
-export const formatRatio = (winRatio: number): string => winRatio.toFixed(3).replace(/^0/, '');
+/** From a figure to three places: `.100` and `1.000`, but `0,100` where the language has a comma. */
+export const formatRatio = (figure: string): string => figure.replace(/^0\./, '.');
 
 /** `W3`, `L2`, or a dash before the first game. `letters` are a language's own for a win and a loss. */
 export const formatStreak = (streak: number, letters = 'WL'): string =>

@@ -72,7 +72,7 @@ test('standings go by ratio, wins, then name; too few games go to the bottom', (
   assert.deepEqual(namesIn(season), ['Fay', 'Émile', 'zed', 'Ann', 'Bob']);
   assert.deepEqual(namesIn(season, { minGames: 2 }), ['Fay', 'Bob', 'Émile', 'zed', 'Ann']);
   assertHas(rowOf(season, 'Ann'), { winRatio: 0, streak: 0, average: null, dpgw: null });
-  assert.deepEqual([0.1, 1, 0].map(formatRatio), ['.100', '1.000', '.000']);
+  assert.deepEqual(['0.100', '1.000', '0,100'].map(formatRatio), ['.100', '1.000', '0,100']);
   assert.deepEqual(
     [3, -2, 0].map((streak) => formatStreak(streak)),
     ['W3', 'L2', '–'],
