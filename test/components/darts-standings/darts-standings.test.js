@@ -30,7 +30,7 @@ describe('<darts-standings>', () => {
     ]);
     element.lang = 'de';
     await element.updateComplete;
-    expect(rows(element)[0]).to.equal('1 Ann 1.080 120 .900 61,3 18,0 S3');
+    expect(rows(element)[0]).to.equal('1 Ann 1.080 120 0,900 61,3 18,0 S3');
   });
 
   it('draws a season file just as its report', async () => {
