@@ -32,6 +32,8 @@ export const cardStyles = css`
     position: relative;
     display: grid;
     grid-template: 1fr 1fr / minmax(0, 1fr) auto;
+    /* Else each row is laid out twice at every roll, once only to measure it. */
+    contain: size layout;
     min-height: 0;
     padding: 0 0 0 0.25em;
     border-width: 0 0 1px;
