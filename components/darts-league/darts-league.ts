@@ -180,6 +180,7 @@ export class DartsLeague extends GameElement<DartsLeagueEvents> {
       explain: (error) => explain(this.locale, error),
       go: (place) => this.#navigation.go(place),
       change: async (label, edit) => {
+        this.doubleTaps.arm();
         await this.#session.change(label, edit);
         this.announce(label);
       },

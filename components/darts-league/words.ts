@@ -9,6 +9,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { formatName } from '../../core/season/statistics/notation.ts';
 import type { Season } from '../../core/season/types.ts';
 import { refusalText } from '../season/refusals.ts';
+import { signed } from '../season/tables/league/table.view.ts';
 import { formatDay } from '../season/tables/tables.view.ts';
 import { isDeskRefusal, messages, refusalMessages } from './messages/index.ts';
 
@@ -82,7 +83,7 @@ function decisionWords(locale: string, season: Season, ruling: Ruling): string {
     case 'void':
       return t('voided', { fixture });
     case 'deduction': {
-      const points = (-ruling.points).toLocaleString(locale, { signDisplay: 'always' });
+      const points = signed(locale, -ruling.points);
       return t('deducted', { team, points, count: Math.abs(ruling.points) });
     }
     case 'withdrawal':

@@ -1,6 +1,7 @@
 // A team league's tables, fixtures and cups, from a report or from the season itself.
 import * as v from 'valibot';
 import { cupViews } from '../../core/league/cups/view.ts';
+import { isDay } from '../../core/league/records.ts';
 import { leagueTables } from '../../core/league/table.ts';
 import {
   cupSummary,
@@ -8,7 +9,6 @@ import {
   type CupSummary,
   type FixtureSummary,
 } from '../../core/report/summaries.ts';
-import { isLocalTime } from '../../core/season/context.ts';
 import type { Season } from '../../core/season/types.ts';
 import type { ShownTableRow } from '../season/tables/league/table.view.ts';
 
@@ -31,7 +31,7 @@ const figures = {
 };
 const meeting = {
   id: text,
-  date: v.nullable(v.custom<string>(isLocalTime)),
+  date: v.nullable(v.custom<string>(isDay)),
   score: v.nullable(v.tuple([number, number])),
 };
 
@@ -41,7 +41,7 @@ const row = v.object({
   place: number,
   form: v.array(v.picklist(['W', 'D', 'L'])),
   move: v.nullable(v.picklist(['up', 'down'])),
-  rulings: v.array(v.object({ kind: text, points: v.optional(number), reason: v.optional(text) })),
+  rulings: v.array(v.object({ id: text, kind: text, points: v.optional(number), reason: v.optional(text) })),
 });
 
 const fixture = v.object({

@@ -67,3 +67,15 @@ export async function catchFiles(page) {
     return { name, bytes: Buffer.from(bytes) };
   };
 }
+
+export const dropFile = (page, name, text) =>
+  page.$eval(
+    ELEMENT,
+    (element, name, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      element.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    },
+    name,
+    text,
+  );

@@ -17,7 +17,7 @@ export const resultWords = (locale: string, season: Season, { fixture, score }: 
     ? `${teamName(season, fixture.home)} ${scoreWords(locale, score)} ${teamName(season, fixture.away)}`
     : fixtureWords(locale, season, fixture);
 
-function featWords(locale: string, season: Season, { player, kind, value, count = 1 }: Feat): string {
+export function featWords(locale: string, season: Season, { player, kind, value, count = 1 }: Feat): string {
   const what = kind === 'maximum' ? '180' : awayMessages(locale)(kind, { value });
   return `${personById(season, player)!.name} ${what}${count > 1 ? ` ×${count}` : ''}`;
 }

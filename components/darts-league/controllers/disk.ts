@@ -16,6 +16,12 @@ interface Handle extends FileSystemFileHandle {
   requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
 }
 
+/** Under its season's key. */
+interface StoredHandle {
+  version: 1;
+  handle: Handle;
+}
+
 interface Pickers {
   showSaveFilePicker(options: { suggestedName: string }): Promise<Handle>;
   showOpenFilePicker(): Promise<Handle[]>;
@@ -126,7 +132,7 @@ export class Disk {
     try {
       const handle = await pick();
       this.#links.set(key, { handle, name: handle.name, status: 'saving' });
-      await this.#withHandles((handles) => set(key, handle, handles));
+      await this.#withHandles((handles) => set(key, { version: 1, handle } satisfies StoredHandle, handles));
       await this.sync();
     } catch (error) {
       if ((error as Error).name !== 'AbortError') this.#desk.notices.show('file', this.#desk.explain(error));
@@ -136,7 +142,8 @@ export class Disk {
   async #syncNow(): Promise<void> {
     const { key } = this.#desk.seasons;
     if (key && !this.#links.has(key)) {
-      const handle = await this.#withHandles((handles) => get<Handle>(key, handles));
+      const stored = await this.#withHandles((handles) => get<StoredHandle>(key, handles));
+      const handle = stored?.version === 1 && stored.handle;
       if (!this.#links.has(key))
         this.#links.set(key, handle ? { handle, name: handle.name, status: 'saving' } : null);
     }

@@ -3,12 +3,12 @@ import { html } from 'lit';
 import type { TieResult } from '../../../core/league/cups/types.ts';
 import { fixtureById } from '../../../core/league/fixture-list.ts';
 import type { CardLine, Feat, Fixture, Ruling, WrittenScore } from '../../../core/league/types.ts';
-import { describeFeat } from '../../../core/league/wording.ts';
 import type { MergeReport } from '../../../core/season/merge/merge.ts';
 import { sideName } from '../../../core/season/people.ts';
 import type { Entry, Season } from '../../../core/season/types.ts';
 import { joinFacts, recordText } from '../../season/describe.ts';
 import { formatDay } from '../../season/tables/tables.view.ts';
+import { featWords } from '../away/card.view.ts';
 import type { DeskContext } from '../context.ts';
 import { messages } from '../messages/index.ts';
 import { fixtureWords, rulingWords, scoreWords } from '../words.ts';
@@ -30,7 +30,7 @@ function entryWords(locale: string, season: Season, list: string, entry: Entry):
       return joinFacts(night(id), date && formatDay(locale, date));
     }
     case 'feats':
-      return joinFacts(night((entry as Feat).fixture), describeFeat(season, entry as Feat));
+      return joinFacts(night((entry as Feat).fixture), featWords(locale, season, entry as Feat));
     case 'rulings':
       return rulingWords(locale, season, entry as Ruling);
     case 'ties':

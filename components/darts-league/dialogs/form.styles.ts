@@ -1,6 +1,12 @@
 import { css } from 'lit';
 
 export const formStyles = css`
+  .form {
+    container-type: inline-size;
+  }
+  .form > p {
+    margin: 0 0 8px;
+  }
   .field label,
   .field.is-days {
     overflow-wrap: break-word;
@@ -48,6 +54,18 @@ export const formStyles = css`
   }
   .is-days small {
     grid-column: span 2;
+  }
+  /* Half a phone's width would cut a title or a choice short. */
+  @container (width < 380px) {
+    .is-text label {
+      display: grid;
+      grid-template-columns: 100%;
+      gap: 2px;
+      margin: 6px 0 2px;
+    }
+    .is-text label > * {
+      width: 100%;
+    }
   }
   .form-foot {
     position: sticky;

@@ -28,6 +28,7 @@ export interface Field {
 }
 
 export interface FormPlan {
+  above?: unknown;
   fields: Field[];
   action?: string;
   /** What is questioned once, before it is saved all the same. */
@@ -39,7 +40,8 @@ export interface FormPlan {
 /** Takes a decimal comma too. Refuses what is no number. */
 export function numberIn(typed: string, ifEmpty?: number): number {
   const number = typed.trim() ? Number(typed.replace(',', '.').replace('−', '-')) : ifEmpty;
-  if (number === undefined || !Number.isFinite(number)) throw new Refusal('notANumber', { value: typed });
+  if (number === undefined) throw new Refusal('noNumber');
+  if (!Number.isFinite(number)) throw new Refusal('notANumber', { value: typed });
   return number;
 }
 
@@ -72,9 +74,10 @@ export class Form {
 
   render(): TemplateResult {
     const t = messages(this.#desk.locale);
-    const { fields, action = t('save'), below } = this.#plan;
+    const { above, fields, action = t('save'), below } = this.#plan;
     const said = this.#problem ? [this.#problem] : this.#doubts;
     return html`<div class="form" @keydown=${this.#onKey}>
+      ${above}
       ${fields.map((field, index) => (field.isShown?.(this.#values) === false ? nothing : this.#field(field, !index)))}
       <div class="form-foot">
         ${said.map((text) => html`<p class="notice" role="alert">${text}</p>`)}

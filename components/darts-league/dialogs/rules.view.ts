@@ -12,11 +12,9 @@ import type { Season } from '../../../core/season/types.ts';
 import { contextNow } from '../../season/store/clock.ts';
 import type { DeskContext } from '../context.ts';
 import { messages } from '../messages/index.ts';
+import { PRINT_LANGUAGES } from '../print-language.ts';
 import { cardName, cardWords } from '../words.ts';
 import { ask, numberIn, type Field, type Option, type Values } from './form.view.ts';
-
-/** Those that the printed pages have, each by its own name. */
-const PRINT_LANGUAGES = { en: 'English', fr: 'Français', de: 'Deutsch', nl: 'Nederlands', es: 'Español' };
 
 /** `none` names the choice of no card. */
 export function cardField(locale: string, season: Season | undefined, none: string): Field {

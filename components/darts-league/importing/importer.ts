@@ -7,6 +7,7 @@ import { cleanName } from '../../../core/season/people.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { contextNow } from '../../season/store/clock.ts';
 import type { DeskContext } from '../context.ts';
+import { printedIn } from '../print-language.ts';
 import { importMessages } from './messages/index.ts';
 import { planOf, type Choices, type Plan } from './plan.ts';
 import { previewView } from './preview.view.ts';
@@ -74,7 +75,7 @@ export async function offerImport(desk: DeskContext, input: File | string): Prom
   });
   const { imported, source, before } = plan;
   if (!isAccepted || !imported) return;
-  if (choices.isNewLeague) return desk.add(imported.season);
+  if (choices.isNewLeague) return desk.add(printedIn(locale, imported.season));
   await desk.change(t('imported', { name }), (season, context) => {
     // Another tab may have changed the league while the preview was read.
     const outcome = season === before ? imported : importTables(season, source!, choices, context);

@@ -72,6 +72,9 @@ function notesView(sheet: Sheet, isOfHere: (box: string) => boolean): TemplateRe
   ];
 }
 
+/** A finger is spared the keyboard that a focused box would raise. */
+const isByFinger = (): boolean => matchMedia('(pointer: coarse)').matches;
+
 function boxView(
   sheet: Sheet,
   box: string,
@@ -103,7 +106,7 @@ function boxView(
     list=${ifDefined(traits.list)}
     inputmode=${ifDefined(traits.mode)}
     placeholder=${ifDefined(traits.placeholder)}
-    ?data-focus=${box === 'total'}
+    ?data-focus=${box === 'total' && !isByFinger()}
     .value=${live(typed[box] ?? stored[box] ?? '')}
     @input=${(event: Event) => {
       drafts.activeBox = box;
@@ -136,6 +139,7 @@ function lineView(sheet: Sheet, { line, rule, seats }: FormLine, earlier?: FormL
     <div class="card-line">
       <b>${line}</b>${ENDS.map(side)}<span class="so-far">${soFar && scoreWords(desk.locale, soFar)}</span>
     </div>
+    ${own?.forfeitedBy === undefined ? nothing : html`<p class="note">${t('forfeitedBy')} ${teams[own.forfeitedBy]}</p>`}
     ${notesView(sheet, (box) => lineOfBox(box) === line)}`;
 }
 

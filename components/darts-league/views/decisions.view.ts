@@ -1,11 +1,15 @@
 // What needs the secretary's decision, each with the way to make it.
 import { html, type TemplateResult } from 'lit';
-import { readyTies } from '../../../core/league/cups/view.ts';
+import type { Tie } from '../../../core/league/cups/types.ts';
+import { cupsOf, readyTies } from '../../../core/league/cups/view.ts';
 import { joinTeams } from '../../../core/league/edits/teams.ts';
 import { leagueFindings, type LeagueFinding } from '../../../core/league/findings.ts';
 import { fixtureResults, isOpen } from '../../../core/league/results.ts';
+import type { Day } from '../../../core/league/types.ts';
 import { markPlayer } from '../../../core/season/edits/players.ts';
 import type { Season } from '../../../core/season/types.ts';
+import { joinFacts } from '../../season/describe.ts';
+import { formatDay } from '../../season/tables/tables.view.ts';
 import { button } from '../../shared/controls.ts';
 import type { DeskContext } from '../context.ts';
 import { askTie } from '../dialogs/cups.view.ts';
@@ -51,10 +55,34 @@ function findingView(desk: DeskContext, season: Season, finding: LeagueFinding):
   );
 }
 
+function tieItem(
+  desk: DeskContext,
+  { id, sides: [home, away] }: Tie,
+  text: (name: string) => unknown,
+): TemplateResult {
+  const t = messages(desk.locale);
+  return item(
+    text(t('versus', { home: home!.name, away: away!.name })),
+    button(t('enterResult'), () => askTie(desk, id)),
+  );
+}
+
+const isLate = ({ date }: Tie, today: Day): boolean => !!date && date < today;
+
+/** The cup ties that have both their sides, and whose day has not passed. */
+export const tiesToPlay = (desk: DeskContext, season: Season): TemplateResult[] =>
+  readyTies(season)
+    .filter((tie) => !isLate(tie, desk.today))
+    .map((tie) => {
+      const cup = cupsOf(season).find(({ id }) => id === tie.cupId)!;
+      const facts = joinFacts(cup.name, tie.date && formatDay(desk.locale, tie.date));
+      return tieItem(desk, tie, (name) => html`${name}<br /><small>${facts}</small>`);
+    });
+
 export function decisionsOf(desk: DeskContext, season: Season): TemplateResult[] {
   const t = messages(desk.locale);
   const undated = fixtureResults(season).filter((result) => isOpen(result) && !result.date);
-  const lateTies = readyTies(season).filter(({ date }) => date && date < desk.today);
+  const lateTies = readyTies(season).filter((tie) => isLate(tie, desk.today));
   return [
     ...leagueFindings(season).map((finding) => findingView(desk, season, finding)),
     ...undated.map(({ fixture, status }) =>
@@ -63,11 +91,6 @@ export function decisionsOf(desk: DeskContext, season: Season): TemplateResult[]
         button(t('setDate'), () => (status === 'postponed' ? askPostponement : askDate)(desk, fixture)),
       ),
     ),
-    ...lateTies.map(({ id, sides: [home, away] }) =>
-      item(
-        t('tieLate', { name: t('versus', { home: home!.name, away: away!.name }) }),
-        button(t('enterResult'), () => askTie(desk, id)),
-      ),
-    ),
+    ...lateTies.map((tie) => tieItem(desk, tie, (name) => t('tieLate', { name }))),
   ];
 }

@@ -1,5 +1,6 @@
 // The lists of leaders, and a way to any player.
 import { html, nothing, type TemplateResult } from 'lit';
+import { placeAmong } from '../../../core/league/places.ts';
 import {
   leadersAmong,
   type Leader,
@@ -29,9 +30,9 @@ function listView(desk: DeskContext, name: keyof Leaders, { rows, minimum }: Lea
       ? formatNumber(locale, row.value, 2)
       : countText(locale, row.value, row.isAtLeast);
   };
-  const shown = rows.slice(0, LISTED);
+  const [shown, ranks] = [rows.slice(0, LISTED), rows.map(({ rank }) => rank)];
   const list = table<Leader>(shown, [
-    ['#', ({ rank }) => rank, 'place'],
+    ['#', ({ rank }) => placeAmong(rank, ranks), 'place'],
     [
       t('name'),
       ({ id, name: player, team }) =>

@@ -32,6 +32,16 @@ export const pageStyles = css`
   .page-head .row:not(:has(*)) {
     display: none;
   }
+  @container (width < 480px) {
+    .page-head .row {
+      flex: auto;
+      gap: 6px;
+    }
+    .page-head button {
+      padding: 0 8px;
+      font-size: 13px;
+    }
+  }
   .chips > * {
     flex: none;
   }
@@ -207,7 +217,7 @@ export const pageStyles = css`
   }
   .scores {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(120px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
     gap: 16px;
     margin-bottom: 16px;
     padding: 16px;
@@ -220,6 +230,13 @@ export const pageStyles = css`
     display: block;
     color: var(--accent);
     font: 700 1.9em var(--serif);
+  }
+  .honours .scores {
+    margin: 8px 0;
+  }
+  .honours .scores b {
+    font-size: 1.5em;
+    overflow-wrap: anywhere;
   }
   .welcome {
     max-width: 900px;

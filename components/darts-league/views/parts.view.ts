@@ -1,7 +1,7 @@
 // What several screens draw.
 import { html, nothing, type TemplateResult } from 'lit';
 import { removeRuling } from '../../../core/league/edits/rulings.ts';
-import type { LeagueTable } from '../../../core/league/table.ts';
+import type { LeagueTable, TableRow } from '../../../core/league/table.ts';
 import { divisionsOf } from '../../../core/league/teams.ts';
 import type { Ruling } from '../../../core/league/types.ts';
 import type { FixtureSummary } from '../../../core/report/summaries.ts';
@@ -87,14 +87,34 @@ export function fixtureList(
   );
 }
 
-export const chalkboard = (desk: DeskContext, { division, rows }: LeagueTable): TemplateResult =>
-  panel(
+export function chalkboard(
+  desk: DeskContext,
+  season: Season,
+  { division, rows, rulings }: LeagueTable,
+): TemplateResult {
+  const footnotes = rulings
+    .filter(({ kind }) => kind !== 'postponement')
+    .map((ruling) => ({
+      text: rulingWords(desk.locale, season, ruling),
+      teams: rows.filter((row) => row.rulings.includes(ruling)).map(({ team }) => team),
+    }));
+  const nameOf = ({ team, teamId }: TableRow): unknown => link(desk, team, { screen: 'team', id: teamId });
+  return panel(
     division ?? messages(desk.locale)('table'),
-    leagueTableView(desk.locale, rows, ({ team, teamId }) =>
-      link(desk, team, { screen: 'team', id: teamId }),
-    ),
+    leagueTableView(desk.locale, rows, nameOf, footnotes),
     'chalkboard',
   );
+}
+
+/** A few figures in chalk, each over its label. Those with no text are left out. */
+export const scoreBoard = (
+  figures: readonly (readonly [label: string, text: string | 0 | null])[],
+  note?: string | false,
+): TemplateResult =>
+  html`<div class="chalkboard scores">
+    ${figures.map(([label, text]) => (text ? html`<div><b>${text}</b><small>${label}</small></div>` : nothing))}
+    ${note ? html`<small class="footnote">${note}</small>` : nothing}
+  </div>`;
 
 /** A line of text, and what can be done about it. */
 export const item = (text: unknown, actions?: unknown): TemplateResult =>

@@ -14,7 +14,7 @@ import { askPlayer, askSamePerson, askTransfer } from '../dialogs/players.view.t
 import { messages } from '../messages/index.ts';
 import { sideWords } from '../words.ts';
 import { countText, figuresOf, matchesText, recordText } from './figures.view.ts';
-import { heading, item, items, link, panel } from './parts.view.ts';
+import { heading, item, items, link, panel, scoreBoard } from './parts.view.ts';
 
 function figuresView(locale: string, player: PlayerFigures): TemplateResult {
   const t = messages(locale);
@@ -38,11 +38,8 @@ function figuresView(locale: string, player: PlayerFigures): TemplateResult {
       `${sideWords(locale, players)} ${game === 'x01' ? game : t('cricket')}`,
       html`<b>${recordText(won, drawn, lost)}</b>`,
     );
-  return html`<div class="chalkboard scores">
-      ${tiles.map(([label, text]) => (text ? html`<div><b>${text}</b><small>${label}</small></div>` : nothing))}
-      ${tiles.some(([, text]) => String(text).startsWith('≥')) ? html`<small class="footnote">${t('atLeast')}</small>` : nothing}
-    </div>
-    ${player.byKind.length ? panel(t('matches'), items(player.byKind.map(kindRow))) : nothing}`;
+  return html`${scoreBoard(tiles, tiles.some(([, text]) => String(text).startsWith('≥')) && t('atLeast'))}
+  ${player.byKind.length ? panel(t('matches'), items(player.byKind.map(kindRow))) : nothing}`;
 }
 
 export function playerView(desk: DeskContext, season: Season, person: Person): TemplateResult {

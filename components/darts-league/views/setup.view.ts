@@ -17,6 +17,7 @@ import { cardField, pointFields, pointsIn } from '../dialogs/rules.view.ts';
 import { listDoubts } from '../dialogs/teams.view.ts';
 import { importer } from '../importing/ways-in.ts';
 import { messages } from '../messages/index.ts';
+import { printedIn } from '../print-language.ts';
 import { heading } from './parts.view.ts';
 
 /** Far more than any league has: a longer list is some other sheet, pasted by mistake. */
@@ -31,8 +32,7 @@ function teamsIn({ teams }: Values): ReturnType<typeof readTeams> {
 async function leagueOf(desk: DeskContext, values: Values): Promise<Season> {
   const context = contextNow();
   if (!values.title.trim()) throw new Refusal('noTitle');
-  const language = /^(fr|de|nl|es)\b/.exec(desk.locale)?.[0];
-  const rules = { ...pointsIn(values), card: values.card || undefined, language };
+  const rules = { ...pointsIn(values), card: values.card || undefined };
   const empty = changeRules(createSeason(values.title, context, { dartLimit: null }), rules, context);
   const withTeams = addTeams(empty, teamsIn(values), context);
   const season = values.rosters.trim()
@@ -82,7 +82,7 @@ function setupForm(desk: DeskContext): Form {
       fields,
       action: t('startTheLeague'),
       doubts: (values) => listDoubts(locale, teamsIn(values)),
-      save: async (values) => desk.add(await leagueOf(desk, values)),
+      save: async (values) => desk.add(printedIn(desk.locale, await leagueOf(desk, values))),
     },
     () => forms.delete(desk),
   );

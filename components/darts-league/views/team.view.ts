@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { removeTeam } from '../../../core/league/edits/teams.ts';
 import { fixtureById, isTeamLeague, liveRulings } from '../../../core/league/fixture-list.ts';
+import { placeAmong } from '../../../core/league/places.ts';
 import {
   leagueTables,
   pointsByDay,
@@ -23,8 +24,9 @@ import { askDeduction, askWithdrawal } from '../dialogs/rulings.view.ts';
 import { askTeam } from '../dialogs/teams.view.ts';
 import { messages } from '../messages/index.ts';
 import { calendarButton, printButton } from '../papers/jobs.ts';
-import { playersTable } from './figures.view.ts';
-import { chalkboard, fixtureList, heading, panel, rulingsPanel } from './parts.view.ts';
+import { scoreWords } from '../words.ts';
+import { playersTable, recordText } from './figures.view.ts';
+import { chalkboard, fixtureList, heading, panel, rulingsPanel, scoreBoard } from './parts.view.ts';
 
 /** Its points after each of its nights, beside those of the best other team. */
 function raceChart(
@@ -47,6 +49,24 @@ function raceChart(
   return html`<section class="panel">
     ${lineChart(locale, messages(locale)('pointsByNight'), lines)}
   </section>`;
+}
+
+function headlines(locale: string, team: Team, { rows }: LeagueTable): unknown {
+  const t = messages(locale);
+  const row = rows.find(({ teamId }) => teamId === team.id)!;
+  if (!row.played) return nothing;
+  return scoreBoard([
+    [
+      t('placeOf', { count: rows.length }),
+      placeAmong(
+        row.place,
+        rows.map(({ place }) => place),
+      ),
+    ],
+    [t('points'), row.points.toLocaleString(locale)],
+    [t(row.drawn ? 'wonDrawnLost' : 'wonLost'), recordText(row.won, row.drawn, row.lost)],
+    [t('forAgainst'), scoreWords(locale, [row.for, row.against])],
+  ]);
 }
 
 export function teamView(desk: DeskContext, season: Season, team: Team): TemplateResult {
@@ -79,7 +99,7 @@ export function teamView(desk: DeskContext, season: Season, team: Team): Templat
     venueOf(season, team)?.name,
     isWithdrawn && t('withdrawn'),
   );
-  return html`${heading(name, actions, facts)}
+  return html`${heading(name, actions, facts)} ${table && headlines(desk.locale, team, table)}
     <div class="columns">
       <div>
         ${panel(
@@ -88,7 +108,7 @@ export function teamView(desk: DeskContext, season: Season, team: Team): Templat
             <div class="row chips">${button(t('addPlayers'), () => askNewPlayers(desk, team))}</div>`,
         )}
         ${rulingsPanel(desk, season, rulings)}
-        ${table && fixtures.length ? [chalkboard(desk, table), raceChart(desk.locale, season, team, table, fixtures)] : nothing}
+        ${table && fixtures.length ? [chalkboard(desk, season, table), raceChart(desk.locale, season, team, table, fixtures)] : nothing}
       </div>
       <div>${fixtures.length ? panel(t('fixtures'), fixtureList(desk, fixtures), 'diary') : nothing}</div>
     </div>`;

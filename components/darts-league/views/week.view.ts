@@ -1,7 +1,7 @@
 // The desk's home: results outstanding, what needs a decision, the next night, and the tables.
 import { html, nothing, type TemplateResult } from 'lit';
 import { isTeamLeague } from '../../../core/league/fixture-list.ts';
-import { outstanding } from '../../../core/league/results.ts';
+import { fixtureResults, isOpen, outstanding } from '../../../core/league/results.ts';
 import { leagueTables } from '../../../core/league/table.ts';
 import { teamsOf } from '../../../core/league/teams.ts';
 import { fixtureSummaries, type FixtureSummary } from '../../../core/report/summaries.ts';
@@ -11,17 +11,26 @@ import { joinFacts } from '../../season/describe.ts';
 import { formatDay } from '../../season/tables/tables.view.ts';
 import { button } from '../../shared/controls.ts';
 import { pasteLinkButton } from '../away/links.ts';
-import type { DeskContext } from '../context.ts';
+import type { DeskContext, Tab } from '../context.ts';
 import { askDraw } from '../dialogs/fixtures.view.ts';
 import { askTeam } from '../dialogs/teams.view.ts';
 import { messages } from '../messages/index.ts';
 import { printButton } from '../papers/jobs.ts';
-import { decisionsOf } from './decisions.view.ts';
+import { decisionsOf, tiesToPlay } from './decisions.view.ts';
 import { chalkboard, fixtureList, heading, items, link, panel } from './parts.view.ts';
+import { seasonEndView } from './season-end.view.ts';
 
-/** Of a list of fixtures. The rest are a link away. */
+/** Of a list of fixtures or ties. The rest are a link away. */
 const MOST_LISTED = 12;
 const MOST_DECISIONS = 40;
+
+const counted = (title: string, { length }: unknown[]): TemplateResult =>
+  html`${title} <span class="count">${length}</span>`;
+
+const rest = (desk: DeskContext, { length }: unknown[], screen: Tab): unknown =>
+  length > MOST_LISTED
+    ? link(desk, messages(desk.locale)('andMore', { count: length - MOST_LISTED }), { screen })
+    : nothing;
 
 function firstSteps(desk: DeskContext, season: Season): TemplateResult {
   const t = messages(desk.locale);
@@ -40,7 +49,16 @@ export function weekView(desk: DeskContext, season: Season): TemplateResult {
   const { locale, today } = desk;
   const t = messages(locale);
   const detail = joinFacts(formatDay(locale, today), season.settings.madeUp && t('madeUp'));
-  if (!isTeamLeague(season)) return html`${heading(t('week'), undefined, detail)}${firstSteps(desk, season)}`;
+  const [decisions, ties] = [decisionsOf(desk, season), tiesToPlay(desk, season)];
+  const toDecide = decisions.length
+    ? panel(counted(t('decisions'), decisions), items(decisions.slice(0, MOST_DECISIONS)), 'urgent')
+    : nothing;
+  const toPlay = ties.length
+    ? panel(t('cupTies'), html`${items(ties.slice(0, MOST_LISTED))}${rest(desk, ties, 'cups')}`)
+    : nothing;
+  if (!isTeamLeague(season))
+    return html`${heading(t('week'), undefined, detail)}
+      <div class="narrow">${toDecide}${firstSteps(desk, season)}${toPlay}</div>`;
 
   const all = fixtureSummaries(season);
   // One that is postponed to a day yet to come, or to none, has no result to chase.
@@ -55,25 +73,24 @@ export function weekView(desk: DeskContext, season: Season): TemplateResult {
   const played = all.filter(({ score, date }) => score && date);
   const next = coming.filter(({ date }) => date! < addDays(coming[0].date!, 7));
   const latest = played.filter(({ date }) => date! > addDays(played.at(-1)!.date!, -7));
-  const decisions = decisionsOf(desk, season);
+  const tables = leagueTables(season);
+  const isOver = !fixtureResults(season).some(isOpen);
 
   const listed = (title: unknown, fixtures: FixtureSummary[], classes = ''): unknown => {
-    const more = fixtures.length - MOST_LISTED;
     const list = fixtureList(desk, fixtures.slice(0, MOST_LISTED), fixtures === late);
-    const rest = more > 0 ? link(desk, t('andMore', { count: more }), { screen: 'fixtures' }) : nothing;
-    return fixtures.length ? panel(title, html`${list}${rest}`, classes) : nothing;
+    return fixtures.length
+      ? panel(title, html`${list}${rest(desk, fixtures, 'fixtures')}`, classes)
+      : nothing;
   };
-  const counted = (title: string, { length }: unknown[]): TemplateResult =>
-    html`${title} <span class="count">${length}</span>`;
+  const allIn = isOver ? seasonEndView(desk, season, tables) : html`<p class="all-clear">${t('allIn')}</p>`;
   return html`${heading(t('week'), [printButton(desk, { kind: 'week' }), pasteLinkButton(desk)], detail)}
     <div class="columns">
       <div>
-        ${late.length ? listed(counted(t('outstanding'), late), late, 'urgent') : html`<p class="all-clear">${t('allIn')}</p>`}
-        ${decisions.length ? panel(counted(t('decisions'), decisions), items(decisions.slice(0, MOST_DECISIONS)), 'urgent') : nothing}
-        ${listed(t('comingUp'), next)} ${listed(t('postponed'), postponed)}
+        ${late.length ? listed(counted(t('outstanding'), late), late, 'urgent') : allIn} ${toDecide}
+        ${listed(t('comingUp'), next)} ${listed(t('postponed'), postponed)} ${toPlay}
       </div>
       <div>
-        ${leagueTables(season).map((table) => chalkboard(desk, table))} ${listed(t('latestResults'), latest)}
+        ${tables.map((table) => chalkboard(desk, season, table))} ${listed(t('latestResults'), latest)}
       </div>
     </div>`;
 }

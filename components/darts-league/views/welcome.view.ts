@@ -8,11 +8,12 @@ import { joinFacts } from '../../season/describe.ts';
 import { button, icon } from '../../shared/controls.ts';
 import type { DeskContext } from '../context.ts';
 import { messages } from '../messages/index.ts';
+import { printedIn } from '../print-language.ts';
 import { item, items, panel } from './parts.view.ts';
 
 /** A ring of twenty beds is a dashed circle. */
 const ring = (radius: number, width: number, dark: string, light: string): TemplateResult =>
-  svg`<circle r=${radius} stroke-width=${width} stroke=${light}/>
+  svg`<circle r=${radius} stroke-width=${width} stroke=${light} />
     <circle r=${radius} stroke-width=${width} stroke=${dark} pathLength="20" stroke-dasharray="1"/>`;
 
 const board = html`<svg viewBox="-50 -50 100 100" aria-hidden="true">
@@ -36,7 +37,7 @@ export function welcomeView(
   };
   const trySample = (): unknown => {
     const [key] = stored.find(([, season]) => season.settings.madeUp && season.fixtures) ?? [];
-    return key ? open(key) : desk.add(sampleLeague(desk.today));
+    return key ? open(key) : desk.add(printedIn(desk.locale, sampleLeague(desk.today)));
   };
   const way = (
     name: 'trySample' | 'startLeague' | 'openFile',

@@ -137,7 +137,75 @@ describe('<darts-league>', () => {
     await press(desk, 'Deduct or add points');
     await answer(desk, { points: '0,5', reason: '<b>Late</b>' });
     expect(points(desk)[away]).to.equal(1.5);
-    await shows(desk, '(<b>Late</b>)');
+    await shows(desk, '−0.5 points (<b>Late</b>)');
+  });
+
+  it('forfeits a line, voids a fixture and withdraws a team, each with its footnote', async () => {
+    const desk = await startLeague();
+    const rule = async (name, values) => {
+      await press(desk, 'Rulings…');
+      await press(desk, name);
+      await answer(desk, values);
+    };
+    const [home, away] = await openCard(desk);
+    await fill(desk, { total: '5-4', '1.0.legs': '2', '1.1.legs': '0' });
+    await press(desk, 'Save the card');
+    await click(desk, '[data-tab=fixtures]');
+    await openCard(desk);
+    await rule('Forfeit a line', { line: '1', reason: 'Not signed on' });
+    await shows(desk, `Forfeited by ${home}`);
+    await click(desk, '[data-tab=week]');
+    expect(points(desk)).to.include({ [home]: 0, [away]: 2 });
+    expect(textOf(find(desk, '.chalkboard'))).to.include(`line 1 forfeited by ${home} (Not signed on)`);
+
+    await openCard(desk);
+    await rule('Void the fixture', {});
+    await press(desk, 'Back');
+    await shows(desk, 'Results outstanding 4');
+
+    await press(desk, home);
+    await rule('Withdraw the team', {});
+    await press(desk, 'Back');
+    await shows(desk, 'Results outstanding 2');
+    expect(points(desk))
+      .to.include({ [away]: 0 })
+      .and.not.to.have.property(home);
+    expect(textOf(find(desk, '.chalkboard'))).to.include(`${home} withdrew, and its fixtures are void`);
+  });
+
+  it('lists what needs a decision, each with the way to make it', async () => {
+    const desk = await startLeague();
+    await openCard(desk);
+    await press(desk, 'Postpone');
+    await answer(desk, { reason: 'Flood' });
+    await press(desk, 'Back');
+    await openCard(desk);
+    await fill(desk, { total: '0-9', '1.0.legs': '2', '1.1.legs': '0' });
+    await press(desk, 'Save the card');
+    await press(desk, 'Yes');
+    await press(desk, 'Bell');
+    await press(desk, 'Add players');
+    await answer(desk, { names: 'Ghost Player' });
+    await click(desk, '[data-tab=teams]');
+    await press(desk, 'Add a team');
+    await fill(desk, { name: 'Crwon' });
+    await press(desk, 'Save');
+    await answer(desk, {}, 'Save anyway');
+    await click(desk, '[data-tab=week]');
+    await shows(desk, 'Needs a decision 4');
+
+    await press(desk, 'Join them');
+    await press(desk, 'Leave off the lists');
+    await press(desk, 'Set a date');
+    await answer(desk, { to: '2020-10-06' });
+    await shows(desk, 'Needs a decision 1');
+    await press(desk, 'Open the card');
+    await fill(desk, { total: '1-8' });
+    await press(desk, 'Save the card');
+    await shows(desk, 'Results outstanding 5');
+    expect(textOf(desk)).not.to.include('Needs a decision');
+    expect(Object.keys(points(desk))).to.have.members(['Anchor', 'Bell', 'Crown', 'Swan']);
+    expect(seasonOf(desk).rulings[0]).to.include({ to: '2020-10-06', reason: 'Flood' });
   });
 
   it('adds and transfers a player, changes the rules, and starts the next season', async () => {
@@ -166,7 +234,7 @@ describe('<darts-league>', () => {
     await shows(desk, 'Results outstanding 12');
   });
 
-  it('draws a cup, and questions a correction that changes who went through', async () => {
+  it('plays a cup and a season out, and questions a correction that changes who went through', async () => {
     const desk = await startLeague();
     await click(desk, '[data-tab=cups]');
     await press(desk, 'Draw a cup');
@@ -176,6 +244,13 @@ describe('<darts-league>', () => {
       await answer(desk, { score: '5-4' });
     }
     await shows(desk, 'Won by Anchor');
+    await click(desk, '[data-tab=week]');
+    for (let night = 0; night < 6; night++) await enterTotal(desk, '5-4');
+    const [champions] = Object.keys(points(desk));
+    expect(textOf(find(desk, '.honours')))
+      .to.include(champions)
+      .and.to.match(/Anchor ?Cup/);
+    await click(desk, '[data-tab=cups]');
     await press(desk, 'Enter the result: Bell v Crown');
     await fill(desk, { score: '4-5' });
     await press(desk, 'Save');

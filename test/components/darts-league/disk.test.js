@@ -1,10 +1,11 @@
 // The picker is stood in for. The file is a real one, in the browser's private file system.
 import { expect } from 'chai';
-import { clear, createStore } from 'idb-keyval';
+import { clear, createStore, set } from 'idb-keyval';
 import { setScore } from '../../../core/league/edits/results.ts';
 import { parseSeason } from '../../../core/season/file/parse.ts';
 import { serialiseSeason } from '../../../core/season/file/serialise.ts';
 import { allStored, cleanUp, find, press, unmount, until } from '../../support/elements.js';
+import { keptFile } from './fixtures/kept-file-1.js';
 import { click, enterTotal, open, seasonOf, shows, startLeague } from './support.js';
 
 const NAME = 'tuesday.season.json';
@@ -58,6 +59,8 @@ describe('<darts-league> and its file', () => {
 
   afterEach(async () => {
     Object.assign(window, { showSaveFilePicker, showOpenFilePicker });
+    delete FileSystemFileHandle.prototype.queryPermission;
+    delete FileSystemFileHandle.prototype.requestPermission;
     await cleanUp();
     await clear(createStore('taproom-files', 'handles'));
   });
@@ -76,6 +79,23 @@ describe('<darts-league> and its file', () => {
     await write(withScore(await fileText(), -2, [8, 1]));
     await shows(desk, 'Results outstanding 3');
     expect(await scoresOnDisk()).to.eql(['5-4', '9-0', '8-1']);
+  });
+
+  it('finds a file kept by version 1, and waits for leave to write it', async () => {
+    const text = (await startLeague()).exportSeason();
+    await allStored();
+    unmount();
+    const { database, store, key, value } = keptFile(`season/${JSON.parse(text).origins[0]}`, handle);
+    await set(key, value, createStore(database, store));
+    // As a browser does at each visit, for a file outside its own folder.
+    const prototype = FileSystemFileHandle.prototype;
+    prototype.queryPermission = async () => 'prompt';
+    prototype.requestPermission = async () => delete prototype.queryPermission;
+    const desk = await open();
+    await shows(desk, `needs your leave to go on saving to ${NAME}`);
+    expect(await fileText()).to.equal('');
+    await press(desk, 'Allow it');
+    await until(async () => (await fileText()) === text);
   });
 
   it('tells of a result that the file has otherwise', async () => {

@@ -4,6 +4,7 @@ import type en from './en.ts';
 
 export default {
   notANumber: 'Gib statt „{value}“ eine Zahl an.',
+  noNumber: 'Eine Zahl fehlt. Bitte eintragen.',
   noTitle: 'Gib der Liga einen Titel.',
   noFirstNight: 'Gib den ersten Spieltag an.',
   tooManyTeams: 'Das sind {count} Teams, erlaubt sind {most}. Prüfe den eingefügten Text.',

@@ -1,5 +1,6 @@
 export default {
   notANumber: 'Give a number in place of “{value}”.',
+  noNumber: 'A number is missing. Fill it in.',
   noTitle: 'Give the league a title.',
   noFirstNight: 'Give the day of the first night.',
   tooManyTeams: 'That is {count} teams, and the most is {most}. Check what was pasted.',

@@ -4,6 +4,7 @@ import type en from './en.ts';
 
 export default {
   notANumber: 'Donnez un nombre au lieu de « {value} ».',
+  noNumber: 'Il manque un nombre. Saisissez-le.',
   noTitle: 'Donnez un titre à la ligue.',
   noFirstNight: 'Donnez la date de la première soirée.',
   tooManyTeams: 'Cela fait {count} équipes, pour {most} au plus. Vérifiez le texte collé.',

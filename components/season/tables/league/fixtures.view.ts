@@ -1,7 +1,6 @@
 // Fixtures and results, night by night.
 import { html, type TemplateResult } from 'lit';
 import type { FixtureSummary } from '../../../../core/report/summaries.ts';
-import { formatDay } from '../tables.view.ts';
 import { leagueTableMessages } from './messages/index.ts';
 
 /** Two names about their score. `action` follows them, as a button would. */
@@ -29,9 +28,15 @@ export function fixturesView<Fixture extends Omit<FixtureSummary, 'id'>>(
   fixtures: readonly Fixture[],
   actionOf?: (fixture: Fixture) => unknown,
 ): TemplateResult {
+  const days = new Intl.DateTimeFormat(locale, {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+  });
   const night = (day: string | null): TemplateResult =>
     html`<section>
-      <h3>${day ? formatDay(locale, day) : leagueTableMessages(locale)('noDate')}</h3>
+      <h3>${day ? days.format(new Date(`${day}T12:00`)) : leagueTableMessages(locale)('noDate')}</h3>
       <ul class="pairings">
         ${fixtures
           .filter(({ date }) => date === day)

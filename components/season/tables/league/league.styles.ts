@@ -24,6 +24,13 @@ export const leagueStyles = css`
   .footnote {
     display: block;
     margin-top: 0.3em;
+    overflow-wrap: anywhere;
+  }
+  sup {
+    line-height: 0;
+  }
+  td sup {
+    margin-left: 0.2em;
   }
   .winner {
     font-weight: 700;

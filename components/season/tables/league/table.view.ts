@@ -1,5 +1,7 @@
 // A division's table, with its lines of promotion and relegation.
 import { html, type TemplateResult } from 'lit';
+import { rounded } from '../../../../core/league/lines.ts';
+import { placeAmong } from '../../../../core/league/places.ts';
 import type { TableRow } from '../../../../core/league/table.ts';
 import { table, type Column } from '../tables.view.ts';
 import { leagueTableMessages } from './messages/index.ts';
@@ -8,12 +10,16 @@ type Figures = Pick<TableRow, 'played' | 'won' | 'drawn' | 'lost' | 'for' | 'aga
 
 /** What is drawn of a row of `leagueTables`. */
 export interface ShownTableRow extends Figures, Pick<TableRow, 'team' | 'place' | 'form' | 'move'> {
-  rulings: { kind: string; points?: number; reason?: string }[];
+  rulings: { id: string; kind: string; points?: number; reason?: string }[];
 }
 
 const FORM_SHOWN = 5;
 const OUTCOMES = { W: 'won', D: 'drawn', L: 'lost' } as const;
 const ARROWS = { up: '▲', down: '▼' };
+
+/** With a true minus sign. */
+export const signed = (locale: string, figure: number): string =>
+  (figure > 0 ? '+' : figure < 0 ? '−' : '') + Math.abs(figure).toLocaleString(locale);
 
 /** From played to points. Draws have a column only where there has been one. */
 export function figureColumns(locale: string, rows: readonly Figures[]): Column<Figures>[] {
@@ -25,46 +31,63 @@ export function figureColumns(locale: string, rows: readonly Figures[]): Column<
   ];
   return [
     column('played'),
-    column('won'),
+    column('won', 'minor'),
     ...(rows.some(({ drawn }) => drawn) ? [column('drawn', 'minor')] : []),
     column('lost', 'minor'),
     column('for', 'extra'),
     column('against', 'extra'),
+    ['+/−', (row) => signed(locale, rounded(row.for - row.against))],
     column('points', 'key'),
   ];
 }
 
-const deductionsOf = ({ rulings }: ShownTableRow): ShownTableRow['rulings'] =>
-  rulings.filter(({ kind }) => kind === 'deduction');
+export interface Footnote {
+  text: string;
+  /** The names of the teams that carry its number. */
+  teams: string[];
+}
+
+/** From the rows alone, which is all that a report tells. */
+function footnotesOf(locale: string, rows: readonly ShownTableRow[]): Footnote[] {
+  const t = leagueTableMessages(locale);
+  const rulings = new Map(rows.flatMap((row) => row.rulings.map((ruling) => [ruling.id, ruling])));
+  return [...rulings.values()].map(({ id, kind, points = 0, reason }) => {
+    const teams = rows.filter((row) => row.rulings.some((own) => own.id === id)).map(({ team }) => team);
+    const what =
+      kind === 'deduction'
+        ? signed(locale, -points)
+        : t(kind === 'walkover' || kind === 'forfeit' ? kind : 'void');
+    return { teams, text: `${teams.join(', ')}: ${what}${reason ? ` (${reason})` : ''}` };
+  });
+}
 
 export function leagueTableView<Row extends ShownTableRow>(
   locale: string,
   rows: readonly Row[],
   nameOf = (row: Row): unknown => row.team,
+  footnotes = footnotesOf(locale, rows),
 ): TemplateResult {
   const t = leagueTableMessages(locale);
-  const placeOf = (row: Row): string =>
-    row.place + (rows.some((other) => other !== row && other.place === row.place) ? '=' : '');
-  const team = (row: Row): TemplateResult =>
-    html`${nameOf(row)}${deductionsOf(row).length ? '*' : ''}
+  const team = (row: Row): TemplateResult => {
+    const numbers = footnotes.flatMap(({ teams }, index) => (teams.includes(row.team) ? index + 1 : []));
+    return html`${nameOf(row)}${numbers.length ? html`<sup>${numbers.join()}</sup>` : ''}
     ${row.move && html`<small role="img" aria-label=${t(row.move)}>${ARROWS[row.move]}</small>`}`;
+  };
   const form = (row: Row): TemplateResult[] =>
     row.form.slice(-FORM_SHOWN).map((night) => html`<i class=${OUTCOMES[night]}>${t(OUTCOMES[night])}</i>`);
-  const footnotes = rows.flatMap((row) =>
-    deductionsOf(row).map(({ points = 0, reason }) => {
-      const change = (-points).toLocaleString(locale, { signDisplay: 'always' });
-      return html`<small class="footnote">* ${row.team} ${change}${reason && `: ${reason}`}</small>`;
-    }),
-  );
+  const places = rows.map(({ place }) => place);
   const drawn = table<Row>(
     rows,
     [
-      ['#', placeOf, 'place'],
+      ['#', ({ place }) => placeAmong(place, places), 'place'],
       [t('team'), team, 'text'],
       ...figureColumns(locale, rows),
       [t('form'), form, 'extra nights'],
     ],
     (row, index) => (rows[index + 1] && rows[index + 1].move !== row.move ? 'above-line' : ''),
   );
-  return html`${drawn}${footnotes}`;
+  const moves = [...new Set(rows.flatMap(({ move }) => move ?? []))];
+  return html`${drawn}
+    <small class="footnote">${moves.map((move) => `${ARROWS[move]} ${t(move)}`).join(' · ')}</small>
+    ${footnotes.map(({ text }, index) => html`<small class="footnote"><sup>${index + 1}</sup> ${text}</small>`)}`;
 }

@@ -1,5 +1,6 @@
 // Every player's figures, over all their games.
 import { groupBy } from '../../../group-by.ts';
+import { placeAmong } from '../../../league/places.ts';
 import { matchRatio, matchesPlayed, playerFigures } from '../../../league/players/figures.ts';
 import { leadersAmong } from '../../../league/players/leaders.ts';
 import type { PlayerFigures } from '../../../league/players/types.ts';
@@ -12,7 +13,6 @@ import { joinWithDots } from '../wording.ts';
 import type { Words } from '../words.ts';
 import { TEAM_OF_PLAYER, atLeast, matchTally } from './leaders.ts';
 import { figureOptions } from './scope.ts';
-import { placeAmong } from './table.ts';
 
 const FIGURE_COLUMNS: ColumnOf<PlayerFigures>[] = [
   { heading: 'matches', tone: 'strong', cell: (row, t) => matchTally(t, row) },

@@ -1,4 +1,5 @@
 // The lists of leaders.
+import { placeAmong } from '../../../league/places.ts';
 import { playerFigures } from '../../../league/players/figures.ts';
 import { leadersAmong, type Leader, type LeaderList, type Leaders } from '../../../league/players/leaders.ts';
 import type { PlayerFigures } from '../../../league/players/types.ts';
@@ -10,7 +11,6 @@ import type { Scope } from '../scope.ts';
 import { PLAYER } from '../standings.ts';
 import type { Words } from '../words.ts';
 import { figureOptions } from './scope.ts';
-import { placeAmong } from './table.ts';
 
 interface List {
   title: Phrase;

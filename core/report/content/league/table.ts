@@ -1,5 +1,6 @@
 // A division's table.
 import { rounded } from '../../../league/lines.ts';
+import { placeAmong } from '../../../league/places.ts';
 import { rulesOfLeague } from '../../../league/rules.ts';
 import type { LeagueTable, TableRow } from '../../../league/table.ts';
 import type { Season } from '../../../season/types.ts';
@@ -14,10 +15,6 @@ const FORM_SHOWN = 5;
 type Figures = Pick<TableRow, 'played' | 'won' | 'drawn' | 'lost' | 'for' | 'against' | 'points'>;
 
 export const teamLink = (id: string): Link => ({ to: 'team', id });
-
-/** `3`, or `3=` where it is shared. */
-export const placeAmong = (place: number, places: readonly number[]): string =>
-  places.indexOf(place) === places.lastIndexOf(place) ? String(place) : `${place}=`;
 
 export const RESULT_COLUMNS: ColumnOf<Figures>[] = [
   { heading: 'played', cell: (row) => row.played },

@@ -1,4 +1,5 @@
 // One team: its page, and its own list of fixtures.
+import { placeAmong } from '../../../league/places.ts';
 import { featsOf, playerFigures } from '../../../league/players/figures.ts';
 import type { PlayerFeat, PlayerFigures } from '../../../league/players/types.ts';
 import type { FixtureResult } from '../../../league/results.ts';
@@ -16,7 +17,7 @@ import { figuresTable } from './figures.ts';
 import { cardLink, markOf } from './fixtures.ts';
 import { footnotesOf } from './footnotes.ts';
 import { leagueTitle, resultsIn, tablesIn, upToLine } from './scope.ts';
-import { placeAmong, teamLink } from './table.ts';
+import { teamLink } from './table.ts';
 
 export const outcomeOf = (t: Words, own: number, other: number): string =>
   t.outcomes(own > other ? 'W' : own < other ? 'L' : 'D');

@@ -19,6 +19,7 @@ export default {
   noDate: 'Noch ohne Termin',
   postponed: 'verlegt',
   walkover: 'kampflos',
+  forfeit: 'ein Spiel kampflos verloren',
   void: 'annulliert',
   bye: 'Freilos',
   group: 'Gruppe {letter}',

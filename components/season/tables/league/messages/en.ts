@@ -15,6 +15,7 @@ export default {
   noDate: 'No date yet',
   postponed: 'postponed',
   walkover: 'walkover',
+  forfeit: 'a line forfeited',
   void: 'void',
   bye: 'bye',
   group: 'Group {letter}',

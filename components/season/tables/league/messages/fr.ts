@@ -19,6 +19,7 @@ export default {
   noDate: 'Date à fixer',
   postponed: 'reporté',
   walkover: 'forfait',
+  forfeit: 'un match perdu par forfait',
   void: 'annulé',
   bye: 'exempt',
   group: 'Groupe {letter}',
