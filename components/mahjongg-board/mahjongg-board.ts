@@ -119,7 +119,6 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
     redraw: () => this.requestUpdate(),
   };
 
-  readonly #faceDrawer = new FaceDrawer();
   readonly #fitter = new Fitter({
     host: this,
     room: this.#room,
@@ -230,7 +229,7 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
 
   constructor() {
     super();
-    this.addController(this.#faceDrawer);
+    new FaceDrawer({ host: this, tileSet: () => this.#settings.tiles });
     new Clock({
       host: this,
       session: this.#session,
@@ -268,8 +267,8 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
 
   /** Follows the attributes and then the link, and sees that there is a game whatever they say. */
   protected async restore(gameKey: string): Promise<void> {
+    this.#dealer.warmUp();
     await Promise.all([this.#storedSettings.load(), this.#records.load(), this.#session.open(gameKey)]);
-    this.#faceDrawer.start(this.#settings.tiles);
     this.#attributes.forget();
     await this.#attributes.follow(this.layout, this.seed);
     await this.#links.follow();

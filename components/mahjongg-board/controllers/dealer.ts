@@ -1,5 +1,6 @@
 import type { DealKind } from '../../../core/mahjongg/dealer/difficulty.ts';
 import { startAgain, startGame, startPuzzle } from '../../../core/mahjongg/game.ts';
+import { layouts } from '../../../core/mahjongg/layouts.ts';
 import { isDay } from '../../../core/mahjongg/days.ts';
 import {
   DIFFICULTIES,
@@ -51,6 +52,11 @@ export class Dealer {
   /** The one that a new deal would have. */
   get layout(): Layout {
     return this.#needs.session.layout ?? this.#needs.usualLayout();
+  }
+
+  /** A small deal that nobody sees, so that the worker starts while the browser's storage is opening. */
+  warmUp(): void {
+    void this.canClear(layouts.pebble);
   }
 
   /** Deals, and says whether it did: not if the layout cannot be cleared, or a later request came. */
