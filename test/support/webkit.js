@@ -158,7 +158,8 @@ export async function launchWebKit(program) {
   const { pid } = spawn('xvfb-run', ['-a', '-s', '-screen 0 1600x2600x24', program, `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
-    env: { ...process.env, GDK_BACKEND: 'x11' },
+    // That screen has no graphics card, and imitating one takes most of a test's time.
+    env: { ...process.env, GDK_BACKEND: 'x11', WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
   });
   // The whole group: the screen, the driver and its browser.
   const close = () => {
