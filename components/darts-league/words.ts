@@ -1,6 +1,7 @@
 // A league's records, and why an edit of them was refused, in the reader's language.
 import { isX01 } from '../../core/darts/game-format.ts';
 import { READY_CARDS } from '../../core/league/cards.ts';
+import type { Tie } from '../../core/league/cups/types.ts';
 import { fixtureById } from '../../core/league/fixture-list.ts';
 import { teamName } from '../../core/league/teams.ts';
 import type { Card, Fixture, LineRule, Ruling, Score } from '../../core/league/types.ts';
@@ -33,6 +34,10 @@ export const fixtureWords = (
   fixture: Pick<Fixture, 'home' | 'away'>,
 ): string =>
   messages(locale)('versus', { home: teamName(season, fixture.home), away: teamName(season, fixture.away) });
+
+/** For one that has both its sides. */
+export const tieWords = (locale: string, { sides: [home, away] }: Tie): string =>
+  messages(locale)('versus', { home: home!.name, away: away!.name });
 
 /** `Pairs`, or `3 a side`. */
 export const sideWords = (locale: string, count: number): string =>

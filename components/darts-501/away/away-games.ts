@@ -10,7 +10,7 @@ import type { SeasonContext } from '../../season/index.ts';
 import { watchAddress } from '../../season/links/address.ts';
 import { linkMessages } from '../../season/links/messages/index.ts';
 import { linkFaultText } from '../../season/links/refusals.ts';
-import { openSharing } from '../../season/links/share.view.ts';
+import { openSharing } from '../../season/links/share-menu.ts';
 import { refusalText } from '../../season/refusals.ts';
 import type { Notices } from '../../shared/notices.ts';
 import { scoreText } from '../night/wording.ts';

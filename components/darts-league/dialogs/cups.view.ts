@@ -8,7 +8,7 @@ import {
   type NewCup,
   type Verdict,
 } from '../../../core/league/cups/edits.ts';
-import type { Cup } from '../../../core/league/cups/types.ts';
+import type { Cup, Tie } from '../../../core/league/cups/types.ts';
 import { withdrawnTeams } from '../../../core/league/table.ts';
 import { findTeam, teamsOf } from '../../../core/league/teams.ts';
 import { readScore } from '../../../core/league/typed-card.ts';
@@ -19,6 +19,7 @@ import type { Season } from '../../../core/season/types.ts';
 import { contextNow } from '../../season/store/clock.ts';
 import type { DeskContext } from '../context.ts';
 import { messages } from '../messages/index.ts';
+import { scoreWords, tieWords } from '../words.ts';
 import { ask, daysIn, linesIn, numberIn, type Field, type Option, type Values } from './form.view.ts';
 import { requirePlayerNamed } from './players.view.ts';
 
@@ -121,8 +122,7 @@ export function askCup(desk: DeskContext, cup: Cup): void {
 export function askTie(desk: DeskContext, tieId: string): void {
   const t = messages(desk.locale);
   const tie = tieById(desk.seasons.current!, tieId);
-  const nameOf = ({ sides: [home, away] }: typeof tie): string =>
-    t('versus', { home: home!.name, away: away!.name });
+  const nameOf = (each: Tie): string => tieWords(desk.locale, each);
   const verdictOf = ({ score, walkover }: Values): Verdict | null =>
     walkover ? { walkover: Number(walkover) as End } : score.trim() ? { score: readScore(score) } : null;
   const entered = (season: Season, values: Values): Season =>
@@ -149,6 +149,12 @@ export function askTie(desk: DeskContext, tieId: string): void {
       const upset = tiesUpset(season, entered(season, values), tie.cupId);
       return upset.length ? [t('upsetsTies', { ties: upset.map(nameOf).join(', ') })] : [];
     },
-    save: (values) => desk.change(t('didEnter', { name: nameOf(tie) }), (now) => entered(now, values)),
+    save(values) {
+      const verdict = verdictOf(values);
+      const score = verdict && 'score' in verdict ? ` ${scoreWords(desk.locale, verdict.score)}` : '';
+      return desk.change(t(verdict ? 'didEnter' : 'didTakeBack', { name: nameOf(tie) + score }), (now) =>
+        entered(now, values),
+      );
+    },
   });
 }

@@ -6,6 +6,7 @@ import type { Place } from '../../../core/import/tables/table.ts';
 import { namesNear } from '../../../core/league/near-names.ts';
 import { teamsOf } from '../../../core/league/teams.ts';
 import { sameJson } from '../../../core/season/edits/revise.ts';
+import { similarNames } from '../../../core/season/likeness/similar-names.ts';
 import { activePeople } from '../../../core/season/people.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { refusalText } from '../../season/refusals.ts';
@@ -91,13 +92,17 @@ export function doubtWords(locale: string, before: Season, imported: Imported): 
           }),
         ]
       : [];
-  const near = (names: string[], known: Parameters<typeof namesNear>[1]): string[] =>
-    names.flatMap((name) => namesNear(name, known).map((other) => t('near', { name, other })));
+  const known = activePeople(before).map(({ name }) => name);
+  const nearTeams = teams.flatMap((name) => namesNear(name, teamsOf(before)).map((other) => [other, name]));
+  const near = [...nearTeams, ...similarNames([...known, ...players], known.length)];
   return [
     ...(skipped ? [t('skipped', { count: skipped })] : []),
     ...(undated ? [t('undated', { count: undated })] : []),
     ...rows('differing', differingRows(imported)),
     ...rows('alike', alike),
-    ...firstFew(locale, [...near(teams, teamsOf(before)), ...near(players, activePeople(before))]),
+    ...firstFew(
+      locale,
+      near.map(([other, name]) => t('near', { name, other })),
+    ),
   ];
 }

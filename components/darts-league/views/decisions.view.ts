@@ -17,7 +17,7 @@ import { askDate } from '../dialogs/fixtures.view.ts';
 import { changeNow } from '../dialogs/menu.view.ts';
 import { askPostponement } from '../dialogs/rulings.view.ts';
 import { messages } from '../messages/index.ts';
-import { fixtureWords, scoreWords } from '../words.ts';
+import { fixtureWords, scoreWords, tieWords } from '../words.ts';
 import { item } from './parts.view.ts';
 
 function findingView(desk: DeskContext, season: Season, finding: LeagueFinding): TemplateResult {
@@ -55,18 +55,6 @@ function findingView(desk: DeskContext, season: Season, finding: LeagueFinding):
   );
 }
 
-function tieItem(
-  desk: DeskContext,
-  { id, sides: [home, away] }: Tie,
-  text: (name: string) => unknown,
-): TemplateResult {
-  const t = messages(desk.locale);
-  return item(
-    text(t('versus', { home: home!.name, away: away!.name })),
-    button(t('enterResult'), () => askTie(desk, id)),
-  );
-}
-
 const isLate = ({ date }: Tie, today: Day): boolean => !!date && date < today;
 
 /** The cup ties that have both their sides, and whose day has not passed. */
@@ -76,7 +64,8 @@ export const tiesToPlay = (desk: DeskContext, season: Season): TemplateResult[] 
     .map((tie) => {
       const cup = cupsOf(season).find(({ id }) => id === tie.cupId)!;
       const facts = joinFacts(cup.name, tie.date && formatDay(desk.locale, tie.date));
-      return tieItem(desk, tie, (name) => html`${name}<br /><small>${facts}</small>`);
+      const name = button(tieWords(desk.locale, tie), () => askTie(desk, tie.id), 'link');
+      return item(html`${name}<br /><small>${facts}</small>`);
     });
 
 export function decisionsOf(desk: DeskContext, season: Season): TemplateResult[] {
@@ -91,6 +80,11 @@ export function decisionsOf(desk: DeskContext, season: Season): TemplateResult[]
         button(t('setDate'), () => (status === 'postponed' ? askPostponement : askDate)(desk, fixture)),
       ),
     ),
-    ...lateTies.map((tie) => tieItem(desk, tie, (name) => t('tieLate', { name }))),
+    ...lateTies.map((tie) =>
+      item(
+        t('tieLate', { name: tieWords(desk.locale, tie) }),
+        button(t('enterResult'), () => askTie(desk, tie.id)),
+      ),
+    ),
   ];
 }

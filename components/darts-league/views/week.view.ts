@@ -1,7 +1,7 @@
 // The desk's home: results outstanding, what needs a decision, the next night, and the tables.
 import { html, nothing, type TemplateResult } from 'lit';
 import { isTeamLeague } from '../../../core/league/fixture-list.ts';
-import { fixtureResults, isOpen, outstanding } from '../../../core/league/results.ts';
+import { outstanding } from '../../../core/league/results.ts';
 import { leagueTables } from '../../../core/league/table.ts';
 import { teamsOf } from '../../../core/league/teams.ts';
 import { fixtureSummaries, type FixtureSummary } from '../../../core/report/summaries.ts';
@@ -18,7 +18,7 @@ import { messages } from '../messages/index.ts';
 import { printButton } from '../papers/jobs.ts';
 import { decisionsOf, tiesToPlay } from './decisions.view.ts';
 import { chalkboard, fixtureList, heading, items, link, panel } from './parts.view.ts';
-import { seasonEndView } from './season-end.view.ts';
+import { isSeasonOver, seasonEndView } from './season-end.view.ts';
 
 /** Of a list of fixtures or ties. The rest are a link away. */
 const MOST_LISTED = 12;
@@ -74,7 +74,6 @@ export function weekView(desk: DeskContext, season: Season): TemplateResult {
   const next = coming.filter(({ date }) => date! < addDays(coming[0].date!, 7));
   const latest = played.filter(({ date }) => date! > addDays(played.at(-1)!.date!, -7));
   const tables = leagueTables(season);
-  const isOver = !fixtureResults(season).some(isOpen);
 
   const listed = (title: unknown, fixtures: FixtureSummary[], classes = ''): unknown => {
     const list = fixtureList(desk, fixtures.slice(0, MOST_LISTED), fixtures === late);
@@ -82,7 +81,9 @@ export function weekView(desk: DeskContext, season: Season): TemplateResult {
       ? panel(title, html`${list}${rest(desk, fixtures, 'fixtures')}`, classes)
       : nothing;
   };
-  const allIn = isOver ? seasonEndView(desk, season, tables) : html`<p class="all-clear">${t('allIn')}</p>`;
+  const allIn = isSeasonOver(season, tables)
+    ? seasonEndView(desk, season, tables)
+    : html`<p class="all-clear">${t('allIn')}</p>`;
   return html`${heading(t('week'), [printButton(desk, { kind: 'week' }), pasteLinkButton(desk)], detail)}
     <div class="columns">
       <div>

@@ -1,10 +1,9 @@
 // Passing a link on: through the share sheet, the clipboard, or a QR code.
 import { css, html, type TemplateResult } from 'lit';
 import type { FormContext } from '../forms/context.ts';
-import { openMenu } from '../forms/menu.ts';
 import { linkMessages } from './messages/index.ts';
 
-interface Sharing {
+export interface Sharing {
   title: string;
   /** Several, where one would be too long. */
   links: string[];
@@ -71,12 +70,6 @@ export function sharingOf(
         <p class="text" role="status"><b>${last?.isCopied ? numbered(t('copied'), last.link) : ''}</b></p>
         ${last?.isCopied === false ? html`<label>${t('copyByHand')}<input readonly .value=${last.link} @focus=${selectAll} /></label>` : ''}`,
   };
-}
-
-/** As a numbered menu, for the scorer's keypad. */
-export function openSharing(ui: FormContext, sharing: Sharing): void {
-  const { view, choices } = sharingOf(ui, sharing);
-  openMenu(ui, sharing.title, () => choices, view);
 }
 
 export const sharingStyles = css`
