@@ -36,6 +36,8 @@ export interface Table<English> {
 }
 
 /** Gives the function from a locale to a table's translator. */
+// A script leaves out the tables that it does not use.
+/* @__NO_SIDE_EFFECTS__ */
 export function translator<English extends Record<string, string>>(
   tableName: string,
   builtIn: BuiltIn<English>,

@@ -297,6 +297,14 @@ const desk = {
   filePaused: 'El navegador necesita tu permiso para seguir guardando en {name}.',
   fileGone: '{name} se ha movido o borrado, así que los cambios solo están en este navegador.',
   fileFailed: 'No se está guardando nada en {name}. {cause}',
+  allPlayed: 'Todos los encuentros están resueltos',
+  champions: 'Campeones',
+  cupTies: 'Cruces de copa por jugar',
+  voidHint: 'No contará para ningún equipo. Los jugadores conservan sus cifras.',
+  playedStandHint: 'Si no, se anulan todos sus encuentros y los demás equipos pierden lo que le ganaron.',
+  wonDrawnLost: 'G–E–P',
+  forAgainst: 'Favor–contra',
+  placeOf: 'Puesto, de {count}',
 };
 
 const deskRefusals = {
@@ -352,6 +360,7 @@ const deskRefusals = {
   badTieScore: 'Este cruce no puede acabar {value}. Compáralo con la duración de la ronda.',
   noFont:
     'Para imprimir hace falta la fuente {address}, que no se pudo cargar. Conéctate y vuelve a intentarlo, o pon ese archivo en tu web.',
+  noNumber: 'Falta un número. Rellénalo.',
 };
 
 const deskLinks = {

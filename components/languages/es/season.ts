@@ -47,6 +47,7 @@ export const leagueTables = {
   semiFinals: 'Semifinales',
   final: 'Final',
   wonBy: 'Campeón: {name}',
+  forfeit: 'una partida cedida',
 };
 
 export const season = {

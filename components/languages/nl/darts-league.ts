@@ -296,6 +296,15 @@ const desk = {
   filePaused: 'De browser heeft je toestemming nodig om in {name} te blijven opslaan.',
   fileGone: '{name} is verplaatst of verwijderd, dus wijzigingen staan alleen in deze browser.',
   fileFailed: 'Er wordt niets opgeslagen in {name}. {cause}',
+  allPlayed: 'Alle wedstrijden zijn beslist',
+  champions: 'Kampioenen',
+  cupTies: 'Te spelen bekerduels',
+  voidHint: 'De wedstrijd telt voor geen van beide teams. Spelers houden hun eigen cijfers.',
+  playedStandHint:
+    'Anders vervallen al zijn wedstrijden, en verliezen de andere teams wat ze ertegen wonnen.',
+  wonDrawnLost: 'W–G–V',
+  forAgainst: 'Voor–tegen',
+  placeOf: 'Plaats, van {count}',
 };
 
 const deskRefusals = {
@@ -352,6 +361,7 @@ const deskRefusals = {
   badTieScore: 'Deze wedstrijd kan niet in {value} eindigen. Vergelijk het met de lengte van de ronde.',
   noFont:
     'Afdrukken vraagt het lettertype {address}, en dat kon niet worden geladen. Ga online en probeer het opnieuw, of zet dat bestand op je site.',
+  noNumber: 'Er ontbreekt een getal. Vul het in.',
 };
 
 const deskLinks = {

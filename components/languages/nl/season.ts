@@ -48,6 +48,7 @@ export const leagueTables = {
   semiFinals: 'Halve finales',
   final: 'Finale',
   wonBy: 'Gewonnen door {name}',
+  forfeit: 'een partij opgegeven',
 };
 
 export const season = {
