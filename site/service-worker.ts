@@ -8,8 +8,8 @@ declare const RELEASE: { hash: string; files: string[] };
 // TypeScript cannot load the DOM's types and a service worker's together, so the few that are needed stand here.
 interface WorkerEvent {
   request: Request;
-  /** The addresses that a page has loaded. */
-  data: string[];
+  /** From a page, which may be the last release's: its language, and the addresses that it has loaded. */
+  data: { language: string; loaded: string[] };
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -66,9 +66,9 @@ async function fetchAll(files: string[]): Promise<void> {
 }
 
 /** What any release has kept was once used, and so stays in use through updates. */
-async function fetchMissing(used: string[]): Promise<void> {
+async function fetchMissing(parts: string[]): Promise<void> {
   const kept = await Promise.all((await ourCaches()).map(addressesIn));
-  const inUse = new Set([...kept.flat(), ...used].flatMap(partsOf));
+  const inUse = new Set([...kept.flat().flatMap(partsOf), ...parts]);
   if (inUse.has('desk')) inUse.add('printing');
   const have = new Set(await addressesIn(CACHE));
   await fetchAll(FILES.filter((file) => !have.has(file) && partsOf(file).every((part) => inUse.has(part))));
@@ -77,8 +77,8 @@ async function fetchMissing(used: string[]): Promise<void> {
 let lastFetching = Promise.resolve();
 
 /** In turn, or two calls would both fetch what is missing. */
-const keep = (used: string[] = []): Promise<void> =>
-  (lastFetching = lastFetching.catch(() => {}).then(() => fetchMissing(used)));
+const keep = (parts: string[] = []): Promise<void> =>
+  (lastFetching = lastFetching.catch(() => {}).then(() => fetchMissing(parts)));
 
 async function takeOver(): Promise<void> {
   for (const name of await ourCaches()) if (name !== CACHE) await caches.delete(name);
@@ -95,8 +95,11 @@ async function respond(request: Request): Promise<Response> {
 
 self.addEventListener('install', (event) => event.waitUntil(keep()));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-// With the network away, the next page's report tries again.
-self.addEventListener('message', (event) => event.waitUntil(keep(event.data).catch(() => {})));
+self.addEventListener('message', (event) => {
+  const { language, loaded } = event.data;
+  // With the network away, the next page's report tries again.
+  event.waitUntil(keep([language, ...loaded.flatMap(partsOf)]).catch(() => {}));
+});
 self.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(respond(event.request));
 });

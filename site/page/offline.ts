@@ -11,13 +11,13 @@ function afterFirstInput(): Promise<void> {
   });
 }
 
-/** Tells the service worker what this page has loaded, from which it knows which parts of the site to keep. */
+/** Tells the service worker this page's language and what it has loaded, from which it knows which parts of the site to keep. */
 function reportUse(registration: ServiceWorkerRegistration): void {
   const tell = (): void => {
-    const used = performance.getEntriesByType('resource').map(({ name }) => name);
+    const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
     // The next release, if it is on its way, must have them too.
     for (const worker of [registration.active, registration.waiting, registration.installing])
-      worker?.postMessage(used);
+      worker?.postMessage({ language: document.documentElement.lang, loaded });
   };
   new PerformanceObserver(tell).observe({ type: 'resource', buffered: true });
   registration.addEventListener('updatefound', tell);

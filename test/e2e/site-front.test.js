@@ -5,9 +5,10 @@ import { dateOf } from '../../core/mahjongg/days.ts';
 import { seedOfDay } from '../../core/random.ts';
 import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { NO_HISTORY } from '../../core/yahtzee/history.ts';
-import { accessibilityFaults } from '../support/browser.js';
+import { accessibilityFaults, whenReady } from '../support/browser.js';
 import { press, shows } from '../support/desk.js';
-import { GAMES, YAHTZEE } from '../support/games.js';
+import { inEveryBrowser } from '../support/every-browser.js';
+import { GAMES, until, YAHTZEE } from '../support/games.js';
 import { americanLeague, FIXTURE } from '../support/match-night.js';
 import { follow, siteForTests } from '../support/site.js';
 
@@ -153,4 +154,18 @@ it('shows a league that was made in another tab, with the results that its desk 
   );
   await says(front, '.to-league', new RegExp(`League ${count}`));
   await front.browserContext().close();
+});
+
+inEveryBrowser('the front page', ({ visit, host }) => {
+  it('leaves a first game its storage, and then offers to continue it', async () => {
+    const front = `${host().origin}/site/`;
+    const page = await visit(front);
+    await page.goto(`${front}yahtzee/`);
+    await whenReady(page);
+    await YAHTZEE.makeMove(await page.$(YAHTZEE.tag));
+    const heightLeft = (game) => innerHeight - game.shadowRoot.querySelector('[part=frame]').offsetHeight;
+    assert.equal(await page.$eval(YAHTZEE.tag, heightLeft), 44);
+    await page.goto(front);
+    await until(await page.$('#yahtzee'), (card) => card.innerText.includes('Continue'));
+  });
 });

@@ -37,6 +37,21 @@ it('can be installed as an app, which opens in its language', async () => {
   await page.close();
 });
 
+it('fetches nothing for later while a first visit waits for its first input', async () => {
+  const page = await (await site.browser.createBrowserContext()).newPage();
+  await page.evaluateOnNewDocument(() => {
+    // The page's patience never runs out.
+    const { setTimeout } = window;
+    window.setTimeout = (act, ms, ...rest) => (ms >= 3000 ? 0 : setTimeout(act, ms, ...rest));
+    navigator.serviceWorker.register = async () => Promise.reject((window.hasRegistered = true));
+  });
+  await site.go(page, 'darts/');
+  assert.equal(await page.evaluate(() => window.hasRegistered), undefined);
+  await page.mouse.click(600, 20);
+  await page.waitForFunction(() => window.hasRegistered);
+  await page.close();
+});
+
 it('keeps the games and nothing more after one visit, and plays them with the server gone', async (test) => {
   const server = await serverFor(test);
   const page = await site.visit('', {}, server);
@@ -59,13 +74,14 @@ it('keeps the games and nothing more after one visit, and plays them with the se
 });
 
 it('keeps a language once it is used, and the printer once it has printed', async () => {
-  const page = await site.visit('es/darts/');
+  const page = await site.visit('es/');
   await whenKeptOffline(page);
   await whenKept(page, 'embed/v1/languages/es/darts-501.js');
   assert.deepEqual(
     await keptMatching(page, NOT_A_PLAYERS),
     GAMES.map(({ tag }) => `embed/v1/languages/es/${tag}.js`).sort(),
   );
+  await site.go(page, 'es/darts/');
   await DARTS.makeMove(await page.$(DARTS.tag));
   await catchFiles(page);
   await page.click('.more summary');
