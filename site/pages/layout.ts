@@ -68,7 +68,7 @@ export function stage({ language }: Place, tag: string, attributes = ''): string
   const t = siteMessages(language);
   return markup`<main>
   <noscript><p class="instead">${t('needsScript')}</p></noscript>
-  <p class="instead" id="not-loaded" hidden>${t('notLoaded')} <a href="./">${t('tryAgain')}</a></p>
+  <div class="instead" id="not-loaded" hidden><p>${t('notLoaded')}</p><button class="button">${t('tryAgain')}</button></div>
   <${tag} ${attributes}></${tag}>
 </main>`;
 }

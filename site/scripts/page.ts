@@ -11,6 +11,10 @@ if (document.querySelector('[data-print]')) watchPrintButtons(new URL('../print/
 
 const game = document.querySelector('[keys=page]')?.shadowRoot;
 if (game) closeDialogsOnBack(game);
-if (document.querySelector('main > :not(:defined)')) document.getElementById('not-loaded')!.hidden = false;
+if (document.querySelector('main > :not(:defined)')) {
+  const notice = document.getElementById('not-loaded')!;
+  notice.hidden = false;
+  notice.querySelector('button')!.addEventListener('click', () => location.reload());
+}
 
 void keepOffline(new URL('../service-worker.js', import.meta.url));
