@@ -1,34 +1,40 @@
 import { randomUUID } from 'node:crypto';
 import type { Doc, Map as YMap } from 'yjs';
 import { HEARTBEAT_MS, type Board } from '../../core/live/messages.ts';
+import { boardTextsIn } from '../../core/live/shared-boards.ts';
 
 /** Visits that come together go to each watcher in one message. */
 const GATHER_MS = 25;
 /** In heartbeats. */
 const SILENCE_OF_A_DEAD_SERVER = 4;
 
-/** The boards in a shared document. Only servers write there, so only a scorer can show one, and only its own. */
+const keyOf = (server: string, connection: string): string => `${server} ${connection}`;
+const serverOf = (key: string): string => key.split(' ')[0];
+
+/** The boards in a shared document. Only servers write there, so only a scorer can show one. */
 export class Boards {
   readonly #document: Doc;
-  readonly #shared: YMap<{ server: string; board: Board }>;
+  readonly #shared: YMap<string>;
   /** Each server counts up here. That also has servers compare notes, after losing Redis. */
   readonly #heartbeats: YMap<number>;
   readonly #server = randomUUID();
-  readonly #own = new Map<string, Board>();
+  /** This server's part of what is shared. */
+  readonly #own = new Map<string, string>();
   readonly #silences = new Map<string, { heartbeat?: number; beats: number }>();
   readonly #beating = setInterval(() => this.#beat(), HEARTBEAT_MS);
   #gathering?: NodeJS.Timeout;
 
   constructor(document: Doc) {
     this.#document = document;
-    this.#shared = document.getMap('boards');
+    this.#shared = boardTextsIn(document);
     this.#heartbeats = document.getMap('servers');
   }
 
   /** With no board, the scorer has gone. */
-  show(id: string, board?: Board): void {
-    if (board) this.#own.set(id, board);
-    else if (!this.#own.delete(id)) return;
+  show(connection: string, board: Board | undefined): void {
+    const key = keyOf(this.#server, connection);
+    if (board) this.#own.set(key, JSON.stringify(board));
+    else if (!this.#own.delete(key)) return;
     this.#gathering ??= setTimeout(() => {
       this.#gathering = undefined;
       this.#publish();
@@ -43,20 +49,16 @@ export class Boards {
   }
 
   #publish(): void {
-    const server = this.#server;
     this.#document.transact(() => {
-      for (const [id, shown] of this.#shared)
-        if (shown.server === server && !this.#own.has(id)) this.#shared.delete(id);
-      for (const [id, board] of this.#own)
-        if (this.#shared.get(id)?.board !== board) this.#shared.set(id, { server, board });
+      for (const key of this.#keysOf(this.#server)) if (!this.#own.has(key)) this.#shared.delete(key);
+      for (const [key, text] of this.#own) if (this.#shared.get(key) !== text) this.#shared.set(key, text);
     });
   }
 
   #beat(): void {
     this.#document.transact(() => {
       this.#heartbeats.set(this.#server, (this.#heartbeats.get(this.#server) ?? 0) + 1);
-      for (const server of new Set([...this.#shared.values()].map(({ server }) => server)))
-        this.#listenTo(server);
+      for (const server of new Set([...this.#shared.keys()].map(serverOf))) this.#listenTo(server);
       // Another server may have taken us for dead.
       this.#publish();
     });
@@ -67,7 +69,10 @@ export class Boards {
     const last = this.#silences.get(server);
     const beats = last && last.heartbeat === heartbeat ? last.beats + 1 : 0;
     this.#silences.set(server, { heartbeat, beats });
-    if (beats < SILENCE_OF_A_DEAD_SERVER) return;
-    for (const [id, shown] of this.#shared) if (shown.server === server) this.#shared.delete(id);
+    if (beats >= SILENCE_OF_A_DEAD_SERVER) for (const key of this.#keysOf(server)) this.#shared.delete(key);
+  }
+
+  #keysOf(server: string): string[] {
+    return [...this.#shared.keys()].filter((key) => serverOf(key) === server);
   }
 }

@@ -4,6 +4,7 @@ import { Hocuspocus, type Extension, type onStatelessPayload } from '@hocuspocus
 import * as v from 'valibot';
 import type { Pass } from '../../core/live/link.ts';
 import { CLOSED, requestSchema } from '../../core/live/messages.ts';
+import { nightIn } from '../../core/live/shared-boards.ts';
 import type { Season } from '../../core/season/types.ts';
 import { DataError } from '../errors.ts';
 import { Boards } from './boards.ts';
@@ -36,7 +37,7 @@ export class Rooms {
       connected: async ({ context }) => clearTimeout(context.introduction),
       onStateless: (message) => this.#hear(message),
       onDisconnect: async ({ context, documentName, socketId }) => {
-        this.#rooms.get(documentName)?.boards.show(socketId);
+        this.#rooms.get(documentName)?.boards.show(socketId, undefined);
         context.socket.close();
       },
     });
@@ -50,7 +51,7 @@ export class Rooms {
     const document = (await this.#hocuspocus.openDirectConnection(keys.room)).document!;
     const file = new ServedFile(path, document);
     const room: Room = { path, keys, file, boards: new Boards(document), sockets: new Set() };
-    if (cupId) document.getMap('night').set('cup', cupId);
+    if (cupId) nightIn(document).set('cup', cupId);
     watchFile(keysPath(path), { interval: KEYS_POLL_MS }, () => this.#changeLocks(room));
     this.#rooms.set(keys.room, room);
     return file.season;

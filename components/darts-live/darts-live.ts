@@ -39,7 +39,7 @@ export class DartsLive extends TaproomElement<DartsLiveEvents> {
     super();
     this.ready = new Promise((resolve) => (this.#becomeReady = resolve));
     this.#session.subscribe(() => this.requestUpdate());
-    turnPages(this, () => this.renderRoot.querySelector('.standings'));
+    turnPages(this, '.boards, .standings');
   }
 
   override disconnectedCallback(): void {

@@ -1,5 +1,6 @@
-import { LiveClient, type LiveBoard, type LiveStatus } from '../../core/live/client.ts';
+import { LiveClient, type LiveStatus } from '../../core/live/client.ts';
 import { readLink, type LinkRefusalCode } from '../../core/live/link.ts';
+import type { Board } from '../../core/live/messages.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Season } from '../../core/season/types.ts';
 import { Listeners } from '../shared/listeners.ts';
@@ -14,7 +15,7 @@ export interface Maximum {
 const MAXIMUM_SHOWN_MS = 5000;
 
 /** A 180 that is on this board now and was not before. A board seen for the first time has none. */
-function newMaximum(board: LiveBoard, before?: LiveBoard): Maximum | undefined {
+function newMaximum(board: Board, before?: Board): Maximum | undefined {
   const side = board.sides.find(({ name, visits, visitCount }) => {
     const countBefore = before?.sides.find((earlier) => earlier.name === name)?.visitCount ?? 0;
     return before && visits.at(-1) === 180 && visitCount > countBefore;
@@ -24,7 +25,7 @@ function newMaximum(board: LiveBoard, before?: LiveBoard): Maximum | undefined {
 
 /** What a watch link shows. It is only ever read. */
 export class Session {
-  boards: LiveBoard[] = [];
+  boards: Board[] = [];
   /** For a few seconds after one is thrown. */
   maximum?: Maximum;
 
@@ -72,7 +73,7 @@ export class Session {
     for (const board of boards) {
       const maximum = newMaximum(
         board,
-        this.boards.find(({ id }) => id === board.id),
+        this.boards.find(({ device }) => device === board.device),
       );
       if (maximum) this.#celebrate(maximum);
     }

@@ -4,7 +4,7 @@ import { cupsOf, cupView, tiesOf } from '../league/cups/view.ts';
 import type { Season } from '../season/types.ts';
 import type { Board } from './messages.ts';
 
-type Claim = Pick<Board, 'number' | 'tie' | 'sides'>;
+type Caller = Pick<Board, 'number' | 'tie' | 'sides'>;
 
 /** Asked at every visit on every board, of a season that changes only with each leg. */
 const known = new WeakMap<Season, { cupId?: string; ties: Tie[] }>();
@@ -25,30 +25,23 @@ export function openTies(season: Season, cupId: string | undefined): Tie[] {
 const entrantsOf = ({ sides }: Tie): string[] => sides.flatMap((side) => side?.ids ?? []);
 
 /** Whether none of its players is wanted on these boards, as in a group they might be. */
-function isFree(tie: Tie, ties: readonly Tie[], boards: readonly Claim[]): boolean {
+function isFree(tie: Tie, ties: readonly Tie[], boards: readonly Caller[]): boolean {
   const taken = ties.filter(({ id }) => boards.some((board) => board.tie === id));
   return !taken.flatMap(entrantsOf).some((id) => entrantsOf(tie).includes(id));
 }
 
 /** The ties that no board has, in the order that they will be called. */
-export const waitingTies = (ties: readonly Tie[], boards: readonly Claim[]): Tie[] =>
+export const waitingTies = (ties: readonly Tie[], boards: readonly Caller[]): Tie[] =>
   ties.filter((tie) => tie.status === 'ready' && !boards.some((board) => board.tie === tie.id));
 
 /**
  * The tie for a board that is between matches. It keeps the one that it has called, unless a board in play or of a
  * lower number has called those players too. A started tie belongs to the board that has it in hand, even offline.
  */
-export function callFor(own: Claim, others: readonly Claim[], ties: readonly Tie[]): Tie | undefined {
+export function callFor(own: Caller, others: readonly Caller[], ties: readonly Tie[]): Tie | undefined {
   const called = ties.find(({ id }) => id === own.tie);
   const stronger = others.filter((other) => other.sides.length || other.number < own.number);
   if (called && isFree(called, ties, stronger)) return called;
   const started = ties.filter(({ status }) => status === 'started').map(({ id }) => ({ ...own, tie: id }));
   return waitingTies(ties, others).find((tie) => isFree(tie, ties, [...others, ...started]));
-}
-
-/** The lowest number that no board has. */
-export function freeNumber(boards: readonly Pick<Board, 'number'>[]): number {
-  let number = 1;
-  while (boards.some((board) => board.number === number)) number++;
-  return number;
 }

@@ -1,19 +1,16 @@
-import * as v from 'valibot';
 import { Refusal } from '../refusal.ts';
 import { seasonFromJson } from '../season/file/parse.ts';
 import { changesBetween } from '../season/patch.ts';
 import type { Season } from '../season/types.ts';
 import { Connection, type SocketClass } from './connection.ts';
 import type { LiveLink } from './link.ts';
-import { boardSchema, CLOSED, type Answer, type Board, type Device } from './messages.ts';
+import { CLOSED, type Answer, type Board, type Device } from './messages.ts';
+import { nightIn, SharedBoards } from './shared-boards.ts';
 import { SharedSeason } from './shared-season.ts';
 import { unsentOf } from './unsent.ts';
 
 /** `wrongKey` is final. From any other, the client goes on trying. */
 export type LiveStatus = 'connecting' | 'live' | 'unreachable' | 'full' | 'wrongKey';
-
-/** A board, under the id of its scorer's connection. */
-export type LiveBoard = Board & { id: string };
 
 const RECONNECT_MS = 1000;
 const RESEND_MS = 5000;
@@ -25,8 +22,8 @@ export class LiveClient {
   status: LiveStatus = 'connecting';
   /** As last known to be on a server's disk. */
   served?: Season;
-  /** By number. */
-  boards: LiveBoard[] = [];
+  /** By number. While the server is out of reach, as they last stood. */
+  boards: Board[] = [];
   /** The cup whose ties are being called to the boards. */
   cupId?: string;
   /** How many of this device's records are not known to be on a server's disk; `null` before that can be told. */
@@ -71,36 +68,31 @@ export class LiveClient {
   }
 
   #connect(): void {
-    const connection = new Connection(this.#link, this.#Socket, {
+    this.#connection = new Connection(this.#link, this.#Socket, {
       onSynced: () => {
         this.status = 'live';
         this.#sendBoard();
-        this.#readSeason(shared);
+        readNight();
+        this.#readSeason(season);
       },
       onAnswer: (answer) => this.#hear(answer),
       onUnreachable: () => this.#setStatus('unreachable'),
       onEnd: (code) => this.#end(ENDINGS[code] ?? 'unreachable'),
     });
-    const { document } = connection;
-    const shared = new SharedSeason(document, () => this.status === 'live' && this.#readSeason(shared));
-    const boards = document.getMap<{ board: unknown }>('boards');
-    const night = document.getMap<string>('night');
-    const readBoards = (): void => {
-      this.cupId = night.get('cup');
-      this.boards = [...boards]
-        .flatMap(([id, { board }]) => (v.is(boardSchema, board) ? { ...board, id } : []))
-        .sort((a, b) => a.number - b.number || (a.id < b.id ? -1 : 1));
+    const { document } = this.#connection;
+    const readNight = (): void => {
+      this.cupId = nightIn(document).get('cup');
+      this.boards = boards.all;
       this.#onChange();
     };
-    boards.observe(readBoards);
-    night.observe(readBoards);
-    this.#connection = connection;
+    const season = new SharedSeason(document, () => this.status === 'live' && this.#readSeason(season));
+    const boards = new SharedBoards(document, readNight);
+    nightIn(document).observe(readNight);
   }
 
   #end(status: LiveStatus): void {
     this.#connection = undefined;
     this.#isAwaitingAnswer = false;
-    this.boards = [];
     clearTimeout(this.#timer);
     if (status !== 'wrongKey')
       this.#timer = setTimeout(() => this.#connect(), status === 'full' ? RESEND_MS : RECONNECT_MS);

@@ -33,6 +33,8 @@ const sideSchema = v.object({
 
 export const boardSchema = v.object({
   number: v.pipe(count, v.minValue(1), v.maxValue(MOST_BOARDS)),
+  /** Of two boards with one number, the higher claim keeps it. */
+  claim: v.pipe(v.number(), v.finite()),
   /** Lets a device know its own board among the others. */
   device: v.pipe(v.string(), v.maxLength(24)),
   /** None between matches. */
@@ -55,7 +57,8 @@ const deviceSchema = v.object({
 export type Device = v.InferOutput<typeof deviceSchema>;
 
 export const requestSchema = v.variant('type', [
-  v.object({ type: v.literal('board'), board: boardSchema }),
+  // A board that cannot be read, as from a page of another release, is not shown. Its legs must still get through.
+  v.object({ type: v.literal('board'), board: v.fallback(v.optional(boardSchema), undefined) }),
   v.object({ type: v.literal('records'), device: deviceSchema, patch: v.unknown() }),
 ]);
 

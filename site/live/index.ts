@@ -1,15 +1,13 @@
 // The further script that joins a page of a served site to its season.
-import type { Darts501 } from '../../components/darts-501/darts-501.ts';
 import { define } from '../../components/shared/define.ts';
+import { passInAddress } from './invitation.ts';
 import { LiveBar } from './live-bar.ts';
 
 define('live-bar', LiveBar);
 
-const element = document.querySelector('main > :last-child')!;
+const element =
+  document.querySelector<HTMLElementTagNameMap['darts-501' | 'darts-league']>('darts-501, darts-league')!;
 const bar = new LiveBar();
 element.before(bar);
 await customElements.whenDefined(element.localName);
-
-const pass = location.hash.startsWith('#score-') ? location.hash.slice(1) : undefined;
-const scorer = element.localName === 'darts-501' ? (element as Darts501) : undefined;
-await bar.join(new URL('..', import.meta.url).href, pass, scorer);
+await bar.join(element, new URL('..', import.meta.url).href, passInAddress());

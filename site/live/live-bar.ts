@@ -1,18 +1,22 @@
 import { LitElement, type TemplateResult } from 'lit';
 import type { Darts501 } from '../../components/darts-501/darts-501.ts';
+import type { DartsLeague } from '../../components/darts-league/darts-league.ts';
 import { SeasonStore } from '../../components/season/store/season-store.ts';
 import type { NoticeAction } from '../../components/shared/notices.ts';
 import { Store } from '../../components/shared/storage/store.ts';
 import { localeOf } from '../../components/shared/translate.ts';
-import { freeNumber, openTies } from '../../core/live/calls.ts';
+import { openTies } from '../../core/live/calls.ts';
 import { LiveClient } from '../../core/live/client.ts';
 import { readPass } from '../../core/live/link.ts';
-import type { Board, Device } from '../../core/live/messages.ts';
+import type { Device } from '../../core/live/messages.ts';
+import { chosenNumber } from '../../core/live/numbering.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { barStyles, barView } from './bar.view.ts';
-import { boardOf } from './board.ts';
-import { keepMembership, readMembership, type Membership } from './membership.ts';
+import { barStyles } from './bar.styles.ts';
+import { barView } from './bar.view.ts';
+import { hasMembership, MEMBERSHIP_KEY } from './invitation.ts';
+import { Membership } from './membership.ts';
 import { messages } from './messages/index.ts';
+import { OwnBoard } from './own-board.ts';
 import { SeasonSync } from './season-sync.ts';
 
 /** The header of a season's file, with its origins, is well within this. */
@@ -23,55 +27,64 @@ export class LiveBar extends LitElement {
   static override styles = barStyles;
 
   readonly #seasons = new SeasonStore(new Store(this));
-  #membership: Membership = readMembership();
-  #scorer?: Darts501;
+  readonly #membership = new Membership();
+  readonly #board = new OwnBoard(this.#membership);
+  #element?: Darts501 | DartsLeague;
   #client?: LiveClient;
   #sync?: SeasonSync;
-  #board?: Board;
   #hasBadLink = false;
   #isNewlyJoined = false;
   #isExchangeQueued = false;
 
   /** With no pass, the one from before is used. */
-  async join(site: string, passText = this.#membership.pass, scorer?: Darts501): Promise<void> {
+  async join(
+    element: Darts501 | DartsLeague,
+    site: string,
+    passText = this.#membership.facts.pass,
+  ): Promise<void> {
     const pass = readPass(passText);
     this.#hasBadLink = pass instanceof Refusal;
     if (pass instanceof Refusal) return this.requestUpdate();
-    this.#isNewlyJoined = passText !== this.#membership.pass;
-    await Promise.all([this.#seasons.load(), scorer?.ready]);
-    this.#scorer = scorer;
+    this.#isNewlyJoined = passText !== this.#membership.facts.pass;
+    this.#membership.change({ pass: passText });
+    await Promise.all([this.#seasons.load(), element.ready]);
+    this.#element = element;
     this.#client = new LiveClient({ ...pass, site }, WebSocket, this.#queueExchange);
     this.#sync = new SeasonSync(this.#seasons, this.#client);
-    this.#remember({ pass: passText });
     this.#seasons.subscribe(this.#queueExchange);
-    scorer?.addEventListener('taproom-change', this.#queueExchange);
+    (element as HTMLElement).addEventListener('taproom-change', this.#queueExchange);
+    addEventListener('storage', ({ key }) => key === MEMBERSHIP_KEY && this.#followOtherTab(passText));
   }
 
   get #t(): ReturnType<typeof messages> {
     return messages(localeOf(this));
   }
 
+  get #scorer(): Darts501 | undefined {
+    return this.#element && 'playTie' in this.#element ? this.#element : undefined;
+  }
+
+  /** A tablet stays its board while the desk is open on it. */
   get #device(): Device {
-    const { device: id, board } = this.#membership;
-    return { id, name: this.#scorer && board ? this.#t('board', { number: board }) : this.#t('desk') };
+    const { device: id, board } = this.#membership.facts;
+    return { id, name: board ? this.#t('board', { number: board.number }) : this.#t('desk') };
   }
 
   get #hasOtherSeason(): boolean {
-    const header = this.#scorer?.exportSeason()?.slice(0, HEADER_CHARACTERS);
+    const header = this.#element?.exportSeason()?.slice(0, HEADER_CHARACTERS);
     const origins = this.#client?.served?.origins;
     return !!header && !!origins && !origins.some((origin) => header.includes(origin));
   }
 
   get #action(): NoticeAction | undefined {
     const season = this.#sync?.season;
-    if (!season) return undefined;
-    if (this.#hasOtherSeason)
+    if (season && this.#hasOtherSeason)
       return {
         label: this.#t('openSeason', { title: season.settings.title }),
         run: () => this.#openServedSeason(),
       };
-    const tie = openTies(season, this.#client!.cupId).find(({ id }) => id === this.#board?.tie);
-    if (!tie || this.#board!.sides.length) return undefined;
+    const tie = this.#board.called;
+    if (!tie) return undefined;
     const [a, b] = tie.sides.map((side) => side!.name);
     return { label: this.#t('call', { a, b }), run: () => this.#scorer!.playTie(tie.id) };
   }
@@ -91,40 +104,37 @@ export class LiveBar extends LitElement {
     this.#showBoard();
     this.requestUpdate();
     await stored;
-    if (!this.#isNewlyJoined || !this.#sync!.key) return;
-    this.#isNewlyJoined = false;
-    if (this.#hasOtherSeason && !this.#scorer!.state.sides.length) await this.#openServedSeason();
+    if (this.#isNewlyJoined && this.#sync!.key) await this.#welcome();
   }
 
   #showBoard(): void {
     const client = this.#client!;
     const season = this.#sync!.season;
     if (!this.#scorer || !season) return;
-    // Half of it, so that a watcher does not learn the id under which this device's records are logged.
-    const device = this.#membership.device.slice(0, 6);
-    const others = client.boards.filter((board) => board.device !== device);
-    // Two tablets that join together may take the same number.
-    const mustYield = others.some(
-      (other) => other.number === this.#membership.board && other.device < device,
-    );
-    if (!this.#membership.board || mustYield) this.#remember({ board: freeNumber(others) });
-    const { state } = this.#scorer;
-    const before = { number: this.#membership.board!, tie: this.#board?.tie, device };
-    const shown = this.#hasOtherSeason ? { ...state, sides: [] } : state;
-    this.#board = boardOf(shown, before, others, this.#hasOtherSeason ? [] : openTies(season, client.cupId));
-    client.showBoard(this.#board);
+    const state = this.#hasOtherSeason ? undefined : this.#scorer.state;
+    client.showBoard(this.#board.update(state, client.boards, openTies(season, client.cupId)));
   }
 
-  /** A scorer opens the season that was chosen last. */
+  async #welcome(): Promise<void> {
+    this.#isNewlyJoined = false;
+    if (this.#hasOtherSeason && !this.#scorer?.state.sides.length) await this.#openServedSeason();
+    // What plain HTTP costs a board is said once, before it can bite.
+    else if (this.#scorer && !isSecureContext)
+      this.renderRoot.querySelector<HTMLElement>('[popover]')!.showPopover();
+  }
+
+  /** An element opens the season that was chosen last. */
   async #openServedSeason(): Promise<void> {
     this.#seasons.select(this.#sync!.key!);
     await this.#seasons.load();
     location.reload();
   }
 
-  #remember(change: Partial<Membership>): void {
-    this.#membership = { ...this.#membership, ...change };
-    keepMembership(this.#membership);
+  /** It may have renumbered the board, left the server, or been given a new link. */
+  #followOtherTab(ownPass: string): void {
+    this.#membership.reread();
+    if (hasMembership() && this.#membership.facts.pass === ownPass) this.#queueExchange();
+    else location.replace(location.pathname);
   }
 
   protected override render(): TemplateResult {
@@ -132,14 +142,14 @@ export class LiveBar extends LitElement {
       locale: localeOf(this),
       client: this.#client ?? (this.#hasBadLink ? undefined : { status: 'connecting', unsent: null }),
       hasOtherSeason: this.#hasOtherSeason,
-      board: this.#scorer && this.#membership.board,
+      board: this.#scorer && this.#membership.facts.board?.number,
       action: this.#action,
-      onBoard: (board) => {
-        this.#remember({ board });
+      onBoard: (number) => {
+        this.#membership.change({ board: chosenNumber(number, Date.now()) });
         this.#queueExchange();
       },
-      onLeave() {
-        keepMembership();
+      onLeave: () => {
+        this.#membership.end();
         location.replace(location.pathname);
       },
     });

@@ -87,6 +87,7 @@ export async function joinAs(link, name = 'Board 1', season = undefined) {
 
 export const boardWith = (number, score = 501) => ({
   number,
+  claim: 0,
   device: `tablet${number}`,
   sides: ['Ann', 'Bob'].map((name) => ({
     name,

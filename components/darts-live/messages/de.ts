@@ -29,5 +29,6 @@ export default {
   average: 'Ø {value}',
   marksARound: 'MPR {value}',
   tonight: 'Heute Abend',
+  boards: 'Boards',
   standings: 'Tabelle',
 } satisfies Messages<typeof en>;

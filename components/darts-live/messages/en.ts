@@ -25,5 +25,6 @@ export default {
   average: 'avg {value}',
   marksARound: 'MPR {value}',
   tonight: 'Tonight',
+  boards: 'Boards',
   standings: 'Standings',
 };

@@ -29,5 +29,6 @@ export default {
   average: 'moy. {value}',
   marksARound: 'MPR {value}',
   tonight: 'Ce soir',
+  boards: 'Cibles',
   standings: 'Classement',
 } satisfies Messages<typeof en>;

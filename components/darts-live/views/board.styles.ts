@@ -13,38 +13,43 @@ export const boardStyles = css`
     color: var(--chalk);
     font-size: 17px;
   }
-  @container screen (width >= 900px) and (height >= 480px) and (aspect-ratio > 1) {
-    .board {
-      container: board / size;
-      font-size: min(3.2cqw / var(--columns), 8cqh / var(--rows));
-    }
-  }
   .board h3 {
     margin: 0;
-    font-size: 0.75em;
-    opacity: 0.8;
+    font-size: 0.85em;
+    opacity: 0.85;
+  }
+  /* On a television the grid gives each board its size, and the type grows to fill it. */
+  @container screen (width >= 900px) and (height >= 480px) and (aspect-ratio > 1) {
+    .board {
+      container-type: size;
+    }
+    .board h3 {
+      font-size: min(5.5cqw, 10cqh);
+    }
+    .side,
+    .board .idle {
+      font-size: min(5.8cqw, 19cqh / var(--sides));
+    }
   }
   .board small {
     color: inherit;
-    font-size: 0.62em;
+    font-size: 0.72em;
     font-weight: 400;
   }
   .side {
     flex: 1;
     display: grid;
-    grid-template: 'name tally big' auto 'visits average big' 1.3em / minmax(0, 1fr) auto 5.6em;
+    grid-template:
+      'name name big' auto 'tally average big' auto 'visits visits big' minmax(1.1em, auto) / auto minmax(
+        0,
+        1fr
+      )
+      auto;
     column-gap: 0.5em;
     align-content: center;
     align-items: baseline;
     padding: 0.2em 0;
-  }
-  @container board (aspect-ratio < 1.4) {
-    .side:nth-of-type(1):nth-last-of-type(-n + 2),
-    .side:nth-of-type(2):last-of-type {
-      grid-template: 'name name' auto 'tally big' auto 'visits average' 1.3em / minmax(0, 1fr) auto;
-      --big: 3.8em;
-      --tally-at: center start;
-    }
+    line-height: 1.15;
   }
   .side + .side {
     border-top: 1px solid #fff3;
@@ -72,17 +77,16 @@ export const boardStyles = css`
   }
   .tally {
     grid-area: tally;
-    place-self: var(--tally-at, auto end);
   }
   .tally b {
     margin-right: 0.15em;
-    font-size: 1.5em;
+    font-size: 1.2em;
     line-height: 1;
   }
   .big {
     grid-area: big;
     place-self: center end;
-    font-size: var(--big, 2.8em);
+    font-size: 2.9em;
     font-weight: 800;
     line-height: 1;
   }
@@ -124,18 +128,19 @@ export const boardStyles = css`
   }
   .average {
     grid-area: average;
-    justify-self: end;
+    white-space: nowrap;
   }
   .idle {
     flex: 1;
     display: grid;
     place-content: center;
     margin: 0.4em 0;
-    font-size: 1.3em;
     text-align: center;
     overflow-wrap: anywhere;
   }
   .idle b {
+    font-size: 1.4em;
+    line-height: 1.15;
     color: var(--lit);
   }
 `;

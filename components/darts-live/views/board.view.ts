@@ -53,7 +53,7 @@ function sideView(locale: string, board: Board, index: number): TemplateResult {
 export function boardView(locale: string, board: Board, tie?: Tie): TemplateResult {
   const t = messages(locale);
   const called = tie?.sides.map((side) => side?.name ?? '');
-  return html`<section class="board" part="board">
+  return html`<section class="board" part="board" .style=${`--sides: ${Math.max(2, board.sides.length)}`}>
     <h3>${t('board', { number: board.number })}</h3>
     ${
       board.sides.length

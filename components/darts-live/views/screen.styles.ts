@@ -9,12 +9,12 @@ export const screenStyles = css`
     container: screen / size;
   }
   .notice {
-    padding: 12px;
-    font-size: 16px;
+    padding: 0.75em;
+    font-size: max(16px, min(1.35cqw, 2.6cqh));
   }
   header,
   .night {
-    font-size: max(15px, min(1.45cqw, 2.6cqh));
+    font-size: max(15px, min(1.35cqw, 2.6cqh));
   }
   header {
     display: flex;
@@ -43,7 +43,24 @@ export const screenStyles = css`
     border-radius: 50%;
     background: currentColor;
   }
+  nav {
+    display: flex;
+    gap: 8px;
+    padding: 0 12px 8px;
+  }
+  nav button {
+    flex: 1;
+    min-height: 44px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--tint);
+    color: inherit;
+    font: inherit;
+    font-weight: 600;
+    cursor: pointer;
+  }
   .night {
+    position: relative;
     flex: 1;
     min-height: 0;
     padding: 0 0.8em 0.8em;
@@ -54,9 +71,11 @@ export const screenStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
     gap: 0.6em;
   }
+  .stale .boards {
+    filter: grayscale(1);
+  }
   .no-boards {
-    grid-area: 1 / 1 / -1 / -1;
-    place-self: center;
+    margin: 0;
     color: var(--soft);
     text-align: center;
   }
@@ -67,13 +86,31 @@ export const screenStyles = css`
     font-size: 1.15em;
   }
   @container screen (width >= 900px) and (height >= 480px) and (aspect-ratio > 1) {
+    nav {
+      display: none;
+    }
     .night {
       display: grid;
       grid-template: minmax(0, 1fr) / 3fr minmax(0, 2fr);
       gap: 1.2em;
     }
+    .night.quiet {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 46em);
+      gap: 0.5em;
+      justify-content: center;
+    }
     .boards {
-      grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+      --gap: 0.5em;
+      grid: auto-flow calc((100% + var(--gap)) / var(--rows) - var(--gap)) / repeat(
+          var(--columns),
+          minmax(0, 1fr)
+        );
+      gap: var(--gap);
+      overflow: auto;
+      scroll-snap-type: y mandatory;
+    }
+    .boards > * {
+      scroll-snap-align: start;
     }
     .standings {
       overflow: auto;
@@ -91,6 +128,8 @@ export const screenStyles = css`
     inset: 0;
     display: grid;
     place-content: center;
+    padding: 4cqmin;
+    pointer-events: none;
     background: radial-gradient(#7d1d14f5, #1a0503f5 75%);
     color: #fff6df;
     font: 700 7cqmin/1.1 var(--serif);
@@ -99,7 +138,7 @@ export const screenStyles = css`
   }
   .maximum b {
     color: #f6c760;
-    font: 900 44cqmin/1 var(--taproom-font, system-ui, sans-serif);
+    font: 900 40cqmin/1 var(--taproom-font, system-ui, sans-serif);
   }
   .maximum small {
     color: inherit;

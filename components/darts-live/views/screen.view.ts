@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Tie } from '../../../core/league/cups/types.ts';
 import { openTies, waitingTies } from '../../../core/live/calls.ts';
-import type { LiveBoard } from '../../../core/live/client.ts';
+import type { Board } from '../../../core/live/messages.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { pairingView } from '../../season/tables/league/fixtures.view.ts';
 import { messages } from '../messages/index.ts';
@@ -18,16 +19,31 @@ export interface Screen {
   status: Status;
   season?: Season;
   cupId?: string;
-  boards: LiveBoard[];
+  boards: Board[];
   maximum?: Maximum;
 }
 
 const TIES_ANNOUNCED = 3;
 
-/** So that a television shows every board at once, as large as it can. */
+/** With more than these, a phone's reader is given a short cut past them. */
+const BOARDS_ON_A_PHONE = 2;
+const MOST_ROWS = 4;
+
+/** A television shows up to twelve boards at once, as large as it can. More could not be read, and go on further pages. */
 function boardGrid(count: number): string {
-  const columns = count < 3 ? 1 : count < 9 ? 2 : Math.ceil(Math.sqrt(count / 1.5));
-  return `--columns: ${columns}; --rows: ${Math.max(2, Math.ceil(count / columns))}`;
+  const columns = count < 3 ? 1 : count < 9 ? 2 : 3;
+  return `--columns: ${columns}; --rows: ${Math.min(MOST_ROWS, Math.ceil(count / columns))}`;
+}
+
+function shortCutsView(locale: string): TemplateResult {
+  const goTo = (part: 'boards' | 'standings'): TemplateResult => {
+    const go = ({ target }: Event): void => {
+      const night = (target as Element).closest('.frame')!.querySelector('.night')!;
+      night.scrollTop = night.querySelector<HTMLElement>(`.${part}`)!.offsetTop;
+    };
+    return html`<button @click=${go}>${messages(locale)(part)}</button>`;
+  };
+  return html`<nav>${goTo('boards')}${goTo('standings')}</nav>`;
 }
 
 function nextView(locale: string, ties: Tie[]): unknown {
@@ -52,20 +68,23 @@ const maximumView = (locale: string, { name, board }: Maximum): TemplateResult =
 function nightView({ locale, status, cupId, boards }: Screen, season: Season): TemplateResult {
   const t = messages(locale);
   const ties = openTies(season, cupId);
-  const board = (shown: LiveBoard): TemplateResult =>
-    boardView(
-      locale,
-      shown,
-      ties.find(({ id }) => id === shown.tie),
-    );
+  const board = (shown: Board): unknown => {
+    const tie = ties.find(({ id }) => id === shown.tie);
+    return guard([locale, shown, tie], () => boardView(locale, shown, tie));
+  };
   return html`<header>
       <h2>${season.settings.title}</h2>
       ${status === 'live' ? html`<span class="on-air">${t('live')}</span>` : nothing}
     </header>
-    <div class="night">
-      <div class="boards" .style=${boardGrid(boards.length)}>
-        ${boards.length ? repeat(boards, ({ id }) => id, board) : html`<p class="no-boards">${t('noBoards')}</p>`}
-      </div>
+    ${boards.length > BOARDS_ON_A_PHONE ? shortCutsView(locale) : nothing}
+    <div class=${classMap({ night: true, quiet: !boards.length, stale: status !== 'live' })}>
+      ${
+        boards.length
+          ? html`<div class="boards" tabindex="0" .style=${boardGrid(boards.length)}>
+              ${repeat(boards, ({ device }) => device, board)}
+            </div>`
+          : html`<p class="no-boards">${t('noBoards')}</p>`
+      }
       <div class="standings" part="standings" tabindex="0">
         ${nextView(locale, waitingTies(ties, boards))}
         ${guard([locale, season, cupId], () => standingsView(locale, season, cupId))}

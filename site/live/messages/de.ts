@@ -11,7 +11,7 @@ export default {
   notTaken: 'Der Server kann gerade nichts speichern. Alles bleibt hier.',
   wrongKey: 'Dieser Link gilt nicht mehr. Scanne den neuen: Nichts geht verloren.',
   badLink: 'Dieser Link ist beschädigt oder abgeschnitten. Scanne ihn noch einmal.',
-  otherSeason: 'An diesem Board ist eine andere Saison offen. Sie wird nicht gesendet.',
+  otherSeason: 'Eine andere Saison ist offen. Sie wird nicht gesendet.',
   openSeason: '{title} öffnen',
   board: 'Board {number}',
   boardNumber: 'Dies ist Board',
@@ -20,5 +20,8 @@ export default {
   options: 'Live',
   plainHttp:
     'In diesem Netz lässt sich der Bildschirm nicht von hier wach halten: Schalte die Sperre in den Einstellungen aus. Solange der Server fehlt, spielt weiter, aber ladet die Seite nicht neu.',
+  plainHttpAtDesk:
+    'Lade die Seite in diesem Netz nicht neu, solange der Server fehlt. Deine Eingaben bleiben hier.',
+  done: 'Fertig',
   leave: 'Von diesem Gerät nichts mehr senden',
 } satisfies Messages<typeof en>;

@@ -12,7 +12,7 @@ export default {
   notTaken: 'Le serveur ne peut rien enregistrer pour l’instant. Tout est conservé ici.',
   wrongKey: 'Ce lien ne fonctionne plus. Scannez le nouveau : rien n’est perdu.',
   badLink: 'Ce lien est abîmé ou tronqué. Scannez-le de nouveau.',
-  otherSeason: 'Une autre saison est ouverte sur cette cible ; elle n’est pas envoyée.',
+  otherSeason: 'Une autre saison est ouverte ; elle n’est pas envoyée.',
   openSeason: 'Ouvrir {title}',
   board: 'Cible {number}',
   boardNumber: 'Numéro de la cible',
@@ -21,5 +21,8 @@ export default {
   options: 'Direct',
   plainHttp:
     'Sur ce réseau, l’écran ne peut pas être maintenu allumé : désactivez son verrouillage dans les réglages. Tant que le serveur est injoignable, continuez sans recharger la page.',
+  plainHttpAtDesk:
+    'Sur ce réseau, ne rechargez pas la page tant que le serveur est injoignable. Vos saisies sont conservées ici.',
+  done: 'Terminé',
   leave: 'Ne plus rien envoyer de cet appareil',
 } satisfies Messages<typeof en>;

@@ -100,7 +100,7 @@ it('drops whatever a client writes in the shared document', async (test) => {
   for (const link of [watch, score]) {
     const { document } = await stockClient(link, test);
     document.getMap('records').clear();
-    document.getMap('boards').set('fake', { server: 'x', board: boardWith(9) });
+    document.getMap('boards').set('fake', JSON.stringify(boardWith(9)));
   }
   const tablet = await joinAs(server.score);
   tablet.client.showBoard(boardWith(1));

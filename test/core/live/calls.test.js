@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { callFor, freeNumber, waitingTies } from '../../../core/live/calls.ts';
+import { callFor, waitingTies } from '../../../core/live/calls.ts';
 
 const tie = (id, a, b, status = 'ready') => ({ id, status, sides: [{ ids: [a] }, { ids: [b] }] });
 const idle = (number, called) => ({ number, tie: called, sides: [] });
@@ -30,8 +30,4 @@ it('leaves a tie that two have called to the lower board, or to the one that has
 
 it('does not call the players of a tie that is under way on a board that has been cut off', () => {
   assert.equal(callFor(idle(2), [], [tie('ab', 'a', 'b', 'started'), ...TIES.slice(1)]).id, 'cd');
-});
-
-it('numbers a new board with the lowest gap', () => {
-  assert.deepEqual([[], [idle(1), idle(3)]].map(freeNumber), [1, 2]);
 });
