@@ -4,7 +4,7 @@ import { HEARTBEAT_MS, type Board } from '../../core/live/messages.ts';
 import { boardTextsIn } from '../../core/live/shared-boards.ts';
 
 /** Visits that come together go to each watcher in one message. */
-const GATHER_MS = 25;
+const GATHER_MS = 50;
 /** In heartbeats. */
 const SILENCE_OF_A_DEAD_SERVER = 4;
 

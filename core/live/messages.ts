@@ -9,7 +9,7 @@ export const CLOSED = { wrongKey: 4401, notAllowed: 4403, tooFast: 4429, full: 4
 export const HEARTBEAT_MS = 4000;
 
 export const MOST_BOARDS = 200;
-export const VISITS_SHOWN = 12;
+export const VISITS_SHOWN = 5;
 
 const name = v.pipe(v.string(), v.maxLength(1000));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(99_999));

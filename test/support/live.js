@@ -11,7 +11,7 @@ import { createSeason } from '../../core/season/edits/settings.ts';
 import { parseSeason } from '../../core/season/file/parse.ts';
 import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { liveGames } from '../../core/season/live-games.ts';
-import { applyChanges } from '../../core/season/patch.ts';
+import { applyChanges, changesBetween } from '../../core/season/patch.ts';
 import { findPerson } from '../../core/season/people.ts';
 import { newFolder, outcomeOf } from './dartmgr.js';
 
@@ -77,8 +77,9 @@ export async function joinAs(link, name = 'Board 1', season = undefined) {
   let taken;
   const client = new LiveClient(readLink(link), WebSocket, () => {
     if (client.served === taken) return;
+    const news = changesBetween(taken, client.served);
     taken = client.served;
-    device.edit((own) => applyChanges(own, taken));
+    device.edit((own) => applyChanges(own, news));
   });
   running.add(() => client.close());
   await eventually(() => client.served);

@@ -5,7 +5,6 @@ import type { Board } from '../../../core/live/messages.ts';
 import { formatNumber } from '../../shared/translate.ts';
 import { messages } from '../messages/index.ts';
 
-const VISITS_IN_VIEW = 5;
 const CRICKET_NUMBERS = ['20', '19', '18', '17', '16', '15', 'B'];
 const MARK_PATHS = ['', 'M4 16 16 4', 'M4 16 16 4M4 4l12 12', 'M5 15 15 5M5 5l10 10M10 1a9 9 0 1 0 .01 0'];
 
@@ -42,7 +41,7 @@ function sideView(locale: string, board: Board, index: number): TemplateResult {
       marks
         ? marksView(marks)
         : html`<ol class="visits">
-            ${visits.slice(-VISITS_IN_VIEW).map((visit) => html`<li>${visit ?? t('bust')}</li>`)}
+            ${visits.map((visit) => html`<li>${visit ?? t('bust')}</li>`)}
           </ol>`
     }
     <small class="average">${average === null ? nothing : figure}</small>
