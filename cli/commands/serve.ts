@@ -1,7 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { cupsOf, findCup } from '../../core/league/cups/view.ts';
-import { didYouMean } from '../../core/season/likeness/suggest.ts';
 import { command, textOption, valueOption, wholeNumberOption, type GlobalOptions } from '../command.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { advise, EVERY_ADDRESS, linksOf, showLinks, siteAddress, THIS_COMPUTER } from '../live/invitation.ts';
@@ -29,12 +28,11 @@ function seasonsToServe(options: GlobalOptions & { folder?: string }): string[] 
 function cupIdIn(path: string, title: string): string {
   const season = readSeason(path);
   const cup = findCup(season, title);
-  const wayOut =
-    didYouMean(
-      title,
-      cupsOf(season).map(({ name }) => name),
-    ) || ' "dartmgr cup draw" makes one.';
-  if (!cup) throw new DataError(`There is no cup called "${title}".${wayOut}`);
+  if (!cup) {
+    const names = cupsOf(season).map(({ name }) => `"${name}"`);
+    const wayOut = names.length ? `The season has ${names.join(', ')}.` : '"dartmgr cup draw" makes one.';
+    throw new DataError(`There is no cup called "${title}". ${wayOut}`);
+  }
   return cup.id;
 }
 
@@ -82,12 +80,15 @@ export const serve = command({
         const served = [];
         for (const path of paths) {
           const keys = await keysFor(path, { replace: args.newKeys });
-          served.push({ path, links: linksOf(site, keys), season: await rooms.open(path, keys, cupId) });
+          served.push({ path, keys, season: await rooms.open(path, keys, cupId) });
         }
         const stopped = whenStopped();
-        for (const { path, links, season } of served)
-          if (args.json) print(asciiJson(JSON.stringify({ ...links, ...(args.folder && { season: path }) })));
-          else showLinks(season.settings.title, links, { withCodes: paths.length === 1 });
+        for (const { path, keys, season } of served)
+          if (args.json)
+            print(
+              asciiJson(JSON.stringify({ ...linksOf(site, keys), ...(args.folder && { season: path }) })),
+            );
+          else showLinks(season.settings.title, site, keys, { withCodes: paths.length === 1 });
         advise(host, site);
         tell('Other dartmgr commands work meanwhile. Ctrl+C stops the server.');
         await stopped;

@@ -71,9 +71,10 @@ export const sync = command({
         ifUnchanged: 'The server has nothing new.',
       }));
       const records = counted(count, 'record');
-      if (link.role === 'score')
-        print(args.dryRun ? `${records} to send.` : `Sent ${records}, now on the server's disk.`);
-      else if (count) warn(`${records} here did not go to the server, as this link is only for watching.`);
+      if (link.role === 'watch') {
+        if (count) warn(`${records} here did not go to the server, as this link is only for watching.`);
+      } else if (!count) print('The server already has all that is here.');
+      else print(args.dryRun ? `${records} to send.` : `Sent ${records}, now on the server's disk.`);
     } finally {
       exchange.close();
     }

@@ -10,7 +10,8 @@ const PATIENCE_MS = 60_000;
 
 const STATUS_FAULTS: Partial<Record<LiveStatus, string>> = {
   unreachable:
-    'cannot be reached. Check that "dartmgr serve" is running there, and that you are on its network',
+    'cannot be reached. Check that "dartmgr serve" is running there, that you are on its network, and that ' +
+    'the link opens in a browser with no warning',
   full: 'has as many connections as it takes. Try again later',
   wrongKey: 'does not know this link. It may have been replaced: ask the secretary for the new one',
 };
@@ -20,6 +21,9 @@ const RECORD_FAULTS: Record<string, string> = {
   newerVersion: 'and this dartmgr are too far apart in version. Update the older one',
   otherOrigin: 'has another season than this file. Name a new file with --season FILE',
 };
+
+const causeOf = ({ fault, status }: LiveClient): string | undefined =>
+  fault ? (RECORD_FAULTS[fault] ?? 'found some records damaged. Run "dartmgr check"') : STATUS_FAULTS[status];
 
 /** One connection to a server, for a command that waits on it. */
 export class Exchange {
@@ -56,10 +60,9 @@ export class Exchange {
       const fail = (cause: string): void =>
         reject(new DataError(`The server at ${this.#link.site} ${cause}. Nothing here is lost.`));
       this.#onChange = () => {
-        const cause =
-          client.fault && (RECORD_FAULTS[client.fault] ?? 'found some records damaged. Run "dartmgr check"');
+        const cause = causeOf(client);
         if (isDone()) resolve();
-        else if (cause ?? STATUS_FAULTS[client.status]) fail(cause ?? STATUS_FAULTS[client.status]!);
+        else if (cause) fail(cause);
         else if (unsent !== client.unsent) {
           unsent = client.unsent;
           clearTimeout(timer);

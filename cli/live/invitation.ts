@@ -36,13 +36,15 @@ const HEADINGS: Links = {
   watch: 'To watch, on a television or a phone:',
 };
 
-export function showLinks(title: string, links: Links, { withCodes = true } = {}): void {
+export function showLinks(title: string, site: string, keys: Keys, { withCodes = true } = {}): void {
+  const links = linksOf(site, keys);
   print(safe(title), 'bold');
   for (const role of ['score', 'watch'] as const) {
     print(`\n${HEADINGS[role]}\n${links[role]}`);
     if (withCodes) print(renderUnicodeCompact(links[role], { border: 2 }));
   }
-  print();
+  const desk = linkText({ site, room: keys.room, role: 'score', key: keys.score }, 'league/');
+  print(`\nThe secretary's desk, with the same key as the link to score:\n${desk}\n`);
 }
 
 export function advise(host: string, site: string): void {

@@ -30,7 +30,8 @@ function admitSockets(server: Server, rooms: Rooms): void {
   const byRole = { score: socketsFor('score'), watch: socketsFor('watch') };
   const admitted = { score: 0, watch: 0 };
   server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-    if (request.url !== `/${SOCKET_PATH}`) return stream.destroy();
+    // A link that was copied from a page in another language leads to that language's folder.
+    if (!request.url?.endsWith(`/${SOCKET_PATH}`)) return stream.destroy();
     const offered = readPass(request.headers['sec-websocket-protocol']?.split(',')[1]?.trim() ?? '');
     const pass = !(offered instanceof Refusal) && rooms.admits(offered) ? offered : undefined;
     // A browser cannot see why a request was refused, only why a socket was closed. So even a wrong key gets one.

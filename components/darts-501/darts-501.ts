@@ -131,6 +131,12 @@ export class Darts501 extends GameElement<DartsEventMap> {
     return this.seasons.fileText;
   }
 
+  /** @internal The `matchId` of the cup tie, or the id of the fixture, that is in hand or has its card on show. */
+  get occasion(): string | undefined {
+    const { match } = this.session;
+    return match ? (match.tie ?? match.fixture?.id) : this.#night.fixtureId;
+  }
+
   /** @internal Shows the card of a fixture of the open season. */
   openFixture(fixtureId: string): void {
     this.whenRestored(() => this.#night.openFixture(fixtureId));

@@ -4,7 +4,7 @@ import { cupsOf, cupView, tiesOf } from '../league/cups/view.ts';
 import type { Season } from '../season/types.ts';
 import type { Board } from './messages.ts';
 
-type Caller = Pick<Board, 'number' | 'tie' | 'sides'>;
+type Caller = Pick<Board, 'number' | 'tie' | 'sides' | 'matchWinner'>;
 
 /** Asked at every visit on every board, of a season that changes only with each leg. */
 const known = new WeakMap<Season, { cupId?: string; ties: Tie[] }>();
@@ -21,6 +21,10 @@ export function openTies(season: Season, cupId: string | undefined): Tie[] {
   }
   return known.get(season)!.ties;
 }
+
+/** A finished match stays on show for a while, on a board that is free. */
+export const isInPlay = ({ sides, matchWinner }: Pick<Board, 'sides' | 'matchWinner'>): boolean =>
+  sides.length > 0 && matchWinner === null;
 
 const entrantsOf = ({ sides }: Tie): string[] => sides.flatMap((side) => side?.ids ?? []);
 
@@ -40,7 +44,7 @@ export const waitingTies = (ties: readonly Tie[], boards: readonly Caller[]): Ti
  */
 export function callFor(own: Caller, others: readonly Caller[], ties: readonly Tie[]): Tie | undefined {
   const called = ties.find(({ id }) => id === own.tie);
-  const stronger = others.filter((other) => other.sides.length || other.number < own.number);
+  const stronger = others.filter((other) => isInPlay(other) || other.number < own.number);
   if (called && isFree(called, ties, stronger)) return called;
   const started = ties.filter(({ status }) => status === 'started').map(({ id }) => ({ ...own, tie: id }));
   return waitingTies(ties, others).find((tie) => isFree(tie, ties, [...others, ...started]));

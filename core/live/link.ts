@@ -32,14 +32,14 @@ export function readPass(text: string): Pass | Refusal<LinkRefusalCode> {
   return key.length === KEY_LENGTH ? { role: role as Role, room, key } : new Refusal('linkCutShort');
 }
 
-export const linkText = (link: LiveLink): string => `${link.site}${PAGES[link.role]}#${passText(link)}`;
+export const linkText = (link: LiveLink, page = PAGES[link.role]): string =>
+  `${link.site}${page}#${passText(link)}`;
 
-/** `site` is given by a page that knows its own, such as one in another language's folder. */
-export function readLink(text: string, site?: string): LiveLink | Refusal<LinkRefusalCode> {
+export function readLink(text: string): LiveLink | Refusal<LinkRefusalCode> {
   const address = URL.canParse(text.trim()) && new URL(text.trim());
   if (!address || !/^https?:$/.test(address.protocol)) return new Refusal('notALiveLink');
   const pass = readPass(address.hash.slice(1));
-  return pass instanceof Refusal ? pass : { ...pass, site: site ?? new URL('..', address).href };
+  return pass instanceof Refusal ? pass : { ...pass, site: new URL('..', address).href };
 }
 
 export const SOCKET_PATH = 'socket';

@@ -57,8 +57,12 @@ export const barStyles = css`
   }
   :host > .action {
     max-width: 60%;
-    max-height: 44px;
+  }
+  .action span {
+    display: -webkit-box;
     overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
   @media (width < 30rem) {
     .bad {
@@ -84,11 +88,9 @@ export const barStyles = css`
     border-bottom: 0;
     vertical-align: middle;
   }
-  [popover] {
-    inset: 92px 4px auto auto;
+  dialog {
     box-sizing: border-box;
-    width: min(340px, 100vw - 8px);
-    max-height: calc(100dvh - 96px);
+    width: min(380px, 100vw - 16px);
     padding: 16px;
     border: 1px solid #efb95a;
     border-radius: 12px;
@@ -96,13 +98,15 @@ export const barStyles = css`
     color: inherit;
     font-size: 16px;
     line-height: 1.35;
-    box-shadow: 0 8px 24px #0008;
   }
-  :popover-open {
+  ::backdrop {
+    background: #0009;
+  }
+  form {
     display: grid;
     gap: 12px;
   }
-  [popover] p {
+  dialog p {
     margin: 0;
   }
   input {

@@ -13,6 +13,8 @@ export interface Bar {
   board?: number;
   action?: NoticeAction;
   onBoard(number: number): void;
+  onOptions(): void;
+  onOptionsClosed(): void;
   onLeave(): void;
 }
 
@@ -32,7 +34,10 @@ function standingOf({ locale, client, hasOtherSeason }: Bar): Standing {
 
 const SIGNS = { good: 'M4 13l5 5L20 7', busy: 'M12 20V5M6 11l6-6 6 6', bad: 'M12 4v10M12 19v1' };
 
-function optionsView({ locale, board, onBoard, onLeave }: Bar, standing: string): TemplateResult {
+function optionsView(
+  { locale, board, onBoard, onOptionsClosed, onLeave }: Bar,
+  standing: string,
+): TemplateResult {
   const t = messages(locale);
   const choose = ({ target }: Event): void => {
     const field = target as HTMLInputElement;
@@ -42,24 +47,27 @@ function optionsView({ locale, board, onBoard, onLeave }: Bar, standing: string)
     >${t('boardNumber')}
     <input type="number" min="1" max=${MOST_BOARDS} required .value=${String(board)} @change=${choose}
   /></label>`;
-  return html`<button class="opener" popovertarget="options">
-      ${board ? t('board', { number: board }) : t('options')}
-    </button>
-    <div id="options" popover>
+  return html`<dialog aria-label=${t('options')} @close=${onOptionsClosed}>
+    <form method="dialog">
       <p><b>${standing}</b></p>
       ${board && numberView}
       ${isSecureContext ? nothing : html`<p>${t(board ? 'plainHttp' : 'plainHttpAtDesk')}</p>`}
-      <button class="action" popovertarget="options" popovertargetaction="hide">${t('done')}</button>
-      <button @click=${onLeave}>${t('leave')}</button>
-    </div>`;
+      <button class="action" autofocus>${t('done')}</button>
+      <button type="button" @click=${onLeave}>${t('leave')}</button>
+    </form>
+  </dialog>`;
 }
 
 export function barView(bar: Bar): TemplateResult {
   const [tone, text] = standingOf(bar);
-  const { action } = bar;
+  const { action, board } = bar;
+  const t = messages(bar.locale);
   return html`<p class=${tone} role="status">
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${SIGNS[tone]} /></svg><span>${text}</span>
     </p>
-    ${action && html`<button class="action" @click=${action.run}>${action.label}</button>`}
+    ${action && html`<button class="action" @click=${action.run}><span>${action.label}</span></button>`}
+    <button class="opener" @click=${bar.onOptions}>
+      ${board ? t('board', { number: board }) : t('options')}
+    </button>
     ${optionsView(bar, text)}`;
 }

@@ -64,10 +64,9 @@ export class LiveBar extends LitElement {
     return this.#element && 'playTie' in this.#element ? this.#element : undefined;
   }
 
-  /** A tablet stays its board while the desk is open on it. */
   get #device(): Device {
     const { device: id, board } = this.#membership.facts;
-    return { id, name: board ? this.#t('board', { number: board.number }) : this.#t('desk') };
+    return { id, name: this.#scorer && board ? this.#t('board', { number: board.number }) : this.#t('desk') };
   }
 
   get #hasOtherSeason(): boolean {
@@ -86,7 +85,7 @@ export class LiveBar extends LitElement {
     const tie = this.#board.called;
     if (!tie) return undefined;
     const [a, b] = tie.sides.map((side) => side!.name);
-    return { label: this.#t('call', { a, b }), run: () => this.#scorer!.playTie(tie.id) };
+    return { label: this.#t('call', { a, b }), run: () => this.#play(tie.id) };
   }
 
   /** After the move is painted: scoring never waits for the network. */
@@ -111,16 +110,25 @@ export class LiveBar extends LitElement {
     const client = this.#client!;
     const season = this.#sync!.season;
     if (!this.#scorer || !season) return;
-    const state = this.#hasOtherSeason ? undefined : this.#scorer.state;
-    client.showBoard(this.#board.update(state, client.boards, openTies(season, client.cupId)));
+    const scorer = this.#hasOtherSeason ? undefined : this.#scorer;
+    client.showBoard(this.#board.update(scorer, client.boards, openTies(season, client.cupId)));
+  }
+
+  /** A tie between teams opens a card, of which the scorer tells nobody. */
+  #play(tieId: string): void {
+    this.#scorer!.playTie(tieId);
+    this.#queueExchange();
   }
 
   async #welcome(): Promise<void> {
     this.#isNewlyJoined = false;
     if (this.#hasOtherSeason && !this.#scorer?.state.sides.length) await this.#openServedSeason();
     // What plain HTTP costs a board is said once, before it can bite.
-    else if (this.#scorer && !isSecureContext)
-      this.renderRoot.querySelector<HTMLElement>('[popover]')!.showPopover();
+    else if (this.#scorer && !isSecureContext) this.#showOptions();
+  }
+
+  #showOptions(): void {
+    this.renderRoot.querySelector('dialog')!.showModal();
   }
 
   /** An element opens the season that was chosen last. */
@@ -148,6 +156,9 @@ export class LiveBar extends LitElement {
         this.#membership.change({ board: chosenNumber(number, Date.now()) });
         this.#queueExchange();
       },
+      onOptions: () => this.#showOptions(),
+      // Or the Enter after a score would open them again.
+      onOptionsClosed: () => this.#element?.focus(),
       onLeave: () => {
         this.#membership.end();
         location.replace(location.pathname);

@@ -1,6 +1,7 @@
-import type { DartsState, SideState } from '../../components/darts-501/state.ts';
+import type { Darts501 } from '../../components/darts-501/darts-501.ts';
+import type { SideState } from '../../components/darts-501/state.ts';
 import type { Tie } from '../../core/league/cups/types.ts';
-import { callFor } from '../../core/live/calls.ts';
+import { callFor, isInPlay } from '../../core/live/calls.ts';
 import { VISITS_SHOWN, type Board } from '../../core/live/messages.ts';
 import { numberingFor } from '../../core/live/numbering.ts';
 import type { Membership } from './membership.ts';
@@ -18,7 +19,7 @@ const sideOf = ({ name, score, legs, sets, average, visits, marks }: SideState):
   visitCount: visits.length,
 });
 
-/** What the room sees of this scorer: its number, and its match or else the tie that it calls. */
+/** What the room sees of this scorer: its number, its match, and the tie that it is playing or calls. */
 export class OwnBoard {
   /** Waiting for its players to start it. */
   called?: Tie;
@@ -29,8 +30,8 @@ export class OwnBoard {
     this.#membership = membership;
   }
 
-  /** With no state, the scorer is in another season, and shows nothing of it. */
-  update(state: DartsState | undefined, boards: readonly Board[], ties: readonly Tie[]): Board {
+  /** A scorer that is in another season is left out, and its board shows as free. */
+  update(scorer: Darts501 | undefined, boards: readonly Board[], ties: readonly Tie[]): Board {
     const { device: id, board: held } = this.#membership.facts;
     // Half of it, so that a watcher does not learn the id under which this device's records are logged.
     const device = id.slice(0, 6);
@@ -38,12 +39,12 @@ export class OwnBoard {
     const numbering = numberingFor(device, held, others, Date.now());
     if (numbering !== held) this.#membership.change({ board: numbering });
 
-    const idle = { ...numbering, device, ...BETWEEN_MATCHES };
-    const playing = ties.find((tie) => tie.matchId === state?.matchId);
-    const isFree = state && !playing && (!state.sides.length || state.matchWinner !== null);
-    this.called = isFree ? callFor({ ...idle, tie: this.called?.id }, others, ties) : undefined;
-    if (!state || this.called) return { ...idle, tie: this.called?.id };
-    const { sides, thrower, winner, matchWinner } = state;
-    return { ...idle, tie: playing?.id, sides: sides.map(sideOf), thrower, winner, matchWinner };
+    const { sides, thrower, winner, matchWinner } = scorer?.state ?? BETWEEN_MATCHES;
+    const board = { ...numbering, device, sides: sides.map(sideOf), thrower, winner, matchWinner };
+    const occasion = scorer?.occasion;
+    const playing = ties.find(({ matchId }) => matchId === occasion);
+    const isFree = scorer && !playing && !isInPlay(board);
+    this.called = isFree ? callFor({ ...board, tie: this.called?.id }, others, ties) : undefined;
+    return { ...board, tie: (playing ?? this.called)?.id };
   }
 }

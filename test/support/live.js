@@ -1,5 +1,6 @@
 // A real `dartmgr serve` on the loopback address, and devices that join it.
 import { once } from 'node:events';
+import { copyFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
 import { LiveClient } from '../../core/live/client.ts';
@@ -33,6 +34,18 @@ export function leagueOf(season = createSeason('League', now(), { players: ['Ann
   return { ...league, onDisk, legs: () => liveGames(onDisk()).length };
 }
 
+/** A season with the keys and the log that version 1 wrote. */
+export function leagueOfVersion1() {
+  const league = newFolder();
+  for (const [fixture, name] of [
+    ['league.season.json', FILE],
+    ['keys-v1.json', `.${FILE}.keys`],
+    ['devices-v1.jsonl', `.${FILE}.devices`],
+  ])
+    copyFileSync(new URL(`../cli/live/fixtures/${fixture}`, import.meta.url), league.path(name));
+  return league;
+}
+
 export function withLeg(season, winner = 'Ann', loser = 'Bob') {
   const [won, lost] = [winner, loser].map((name) => [findPerson(season, name).id]);
   return addGames(season, [gameFromResult(season, { winner: won, loser: lost })], now());
@@ -58,7 +71,7 @@ export async function startServer(league, ...flags) {
 
 /** Waits for something that sends no news, such as a file. */
 export async function eventually(condition) {
-  for (const end = Date.now() + 120_000; !(await condition()); await new Promise((go) => setTimeout(go, 25)))
+  for (const end = Date.now() + 60_000; !(await condition()); await new Promise((go) => setTimeout(go, 25)))
     if (Date.now() > end) throw new Error(`Still not so: ${condition}`);
 }
 

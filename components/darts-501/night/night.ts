@@ -59,6 +59,10 @@ export class MatchNight {
     return this.#sheet.load(gameKey);
   }
 
+  get fixtureId(): string | undefined {
+    return this.#sheet.card?.fixture.id;
+  }
+
   /** Whether the card is the screen on show. */
   get isShown(): boolean {
     return !this.#needs.session.match && !!this.#sheet.card;

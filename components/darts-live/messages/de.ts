@@ -17,6 +17,7 @@ export default {
   noBoards: 'Noch wird an keinem Board gespielt.',
   board: 'Board {number}',
   free: 'Frei',
+  next: 'Danach:',
   nextHere: 'Als Nächstes an diesem Board',
   nextUp: 'Für das nächste freie Board',
   versus: '{a} gegen {b}',

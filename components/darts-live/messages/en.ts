@@ -13,6 +13,7 @@ export default {
   noBoards: 'No board is in play yet.',
   board: 'Board {number}',
   free: 'Free',
+  next: 'Next:',
   nextHere: 'Next on this board',
   nextUp: 'For the next free board',
   versus: '{a} v {b}',

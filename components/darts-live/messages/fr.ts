@@ -17,6 +17,7 @@ export default {
   noBoards: 'Aucune cible n’est encore en jeu.',
   board: 'Cible {number}',
   free: 'Libre',
+  next: 'À suivre :',
   nextHere: 'À suivre sur cette cible',
   nextUp: 'Pour la prochaine cible libre',
   versus: '{a} contre {b}',

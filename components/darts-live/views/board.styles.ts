@@ -15,8 +15,20 @@ export const boardStyles = css`
   }
   .board h3 {
     margin: 0;
+    display: flex;
+    gap: 0.8em;
+    align-items: baseline;
+    justify-content: space-between;
     font-size: 0.85em;
-    opacity: 0.85;
+    white-space: nowrap;
+  }
+  .board h3 span {
+    min-width: 0;
+    color: var(--lit);
+    font: 0.9em/1.1 var(--taproom-font, system-ui, sans-serif);
+    text-align: right;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   /* On a television the grid gives each board its size, and the type grows to fill it. */
   @container screen (width >= 900px) and (height >= 480px) and (aspect-ratio > 1) {

@@ -51,15 +51,18 @@ function sideView(locale: string, board: Board, index: number): TemplateResult {
 /** `tie` is the one that is on the board, or called to it. */
 export function boardView(locale: string, board: Board, tie?: Tie): TemplateResult {
   const t = messages(locale);
-  const called = tie?.sides.map((side) => side?.name ?? '');
+  const [a, b] = tie?.sides.map((side) => side!.name) ?? [];
+  const pairing = tie && html`<b>${t('versus', { a, b })}</b>`;
+  const isOver = board.matchWinner !== null;
   return html`<section class="board" part="board" .style=${`--sides: ${Math.max(2, board.sides.length)}`}>
-    <h3>${t('board', { number: board.number })}</h3>
+    <h3>
+      ${t('board', { number: board.number })}
+      ${isOver && pairing ? html`<span>${t('next')} ${pairing}</span>` : nothing}
+    </h3>
     ${
       board.sides.length
         ? board.sides.map((_, index) => sideView(locale, board, index))
-        : html`<p class="idle">
-            ${called ? html`<small>${t('nextHere')}</small><b>${t('versus', { a: called[0], b: called[1] })}</b>` : t('free')}
-          </p>`
+        : html`<p class="idle">${pairing ? html`<small>${t('nextHere')}</small>${pairing}` : t('free')}</p>`
     }
   </section>`;
 }

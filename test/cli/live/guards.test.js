@@ -1,13 +1,15 @@
 // Nobody gets in who should not: each guard, tried on a server of the test's own.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { get } from 'node:http';
 import { after, before, it } from 'node:test';
 import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
 import { MessageType, OutgoingMessage } from '@hocuspocus/server';
-import { WebSocket } from 'ws';
-import { LIMITS } from '../../../cli/live/limits.ts';
+import { WebSocket, WebSocketServer } from 'ws';
+import { keysFor } from '../../../cli/live/keys.ts';
+import { BURST_SECONDS, LIMITS, PATIENCE_MS } from '../../../cli/live/limits.ts';
+import { Rooms } from '../../../cli/live/rooms.ts';
 import { passText, readLink, socketAddress, SUBPROTOCOL } from '../../../core/live/link.ts';
 import { CLOSED } from '../../../core/live/messages.ts';
 import { createSeason } from '../../../core/season/edits/settings.ts';
@@ -113,6 +115,17 @@ it('drops whatever a client writes in the shared document', async (test) => {
   tablet.client.close();
 });
 
+it('shows no board that it cannot read, and still takes its legs', async () => {
+  const own = leagueOf();
+  const links = await startServer(own);
+  const tablet = await joinAs(links.score);
+  tablet.client.showBoard(boardWith(1));
+  await eventually(() => tablet.client.boards.length);
+  tablet.client.showBoard({ ...boardWith(1), number: 'one' });
+  tablet.edit(withLeg);
+  await eventually(() => !tablet.client.boards.length && own.legs() === 1);
+});
+
 it('checks a scorer’s records like a file’s, and lets it erase none', async (test) => {
   const { offer } = await stockClient(score, test);
   const season = withLeg(league.onDisk());
@@ -140,13 +153,54 @@ it('limits the size and the rate of messages', async () => {
   assert.equal(await codeAfterSending(watch, ...Array(7).fill(bare(MessageType.Sync))), CLOSED.tooFast);
 });
 
+it('limits the bytes that a connection sends', async () => {
+  // Too few to reach the limit on messages.
+  const heavy = stateless({ type: 'board', padding: 'x'.repeat(LIMITS.score.messageBytes - 100) });
+  assert.equal(await codeAfterSending(score, ...Array(10 * BURST_SECONDS).fill(heavy)), CLOSED.tooFast);
+});
+
 it('limits connections, each role by itself', async () => {
   const own = await startServer(leagueOf());
-  const sockets = Array.from({ length: LIMITS.score.connections }, () => socketTo(readLink(own.score)));
-  await Promise.all(sockets.map((socket) => once(socket, 'open')));
-  assert.equal(await closingCode(socketTo(readLink(own.score))), CLOSED.full);
-  assert.equal((await joinAs(own.watch)).client.status, 'live');
+  const sockets = [];
+  for (const link of [readLink(own.watch), readLink(own.score)]) {
+    for (let count = 0; count < LIMITS[link.role].connections; count++) {
+      sockets.push(socketTo(link));
+      await once(sockets.at(-1), 'open');
+    }
+    assert.equal(await closingCode(socketTo(link)), CLOSED.full);
+  }
+  assert.ok(sockets.every(({ readyState }) => readyState === WebSocket.OPEN));
   for (const socket of sockets) socket.terminate();
+});
+
+it('closes a socket that never introduces itself', async (test) => {
+  const path = leagueOf().path(FILE);
+  const [rooms, keys] = [new Rooms([]), await keysFor(path)];
+  await rooms.open(path, keys);
+  const door = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  test.after(() => (door.close(), rooms.close()));
+  await once(door, 'listening');
+  const silent = new WebSocket(`ws://127.0.0.1:${door.address().port}`);
+  const [socket, request] = await once(door, 'connection');
+  const timers = test.mock.method(globalThis, 'setTimeout');
+  rooms.enter(Object.assign(socket, { pass: { room: keys.room } }), request);
+  const [timeIsUp, afterMs] = timers.mock.calls[0].arguments;
+  assert.equal(afterMs, PATIENCE_MS);
+  timeIsUp();
+  assert.equal(await closingCode(silent), CLOSED.notAllowed);
+});
+
+it('will not start on damaged keys, or on two seasons with the same', async () => {
+  const own = leagueOf();
+  own.write(`.${FILE}.keys`, '{"version":1');
+  assert.match((await own.attempt('serve', '--port', '0')).stderr, /cannot be read\. Add --new-keys/);
+  mkdirSync(own.path('seasons'));
+  for (const name of ['east.season.json', 'west.season.json']) {
+    own.write(`seasons/${name}`, own.read(FILE));
+    own.write(`seasons/.${name}.keys`, league.read(`.${FILE}.keys`));
+  }
+  const { stderr } = await own.attempt('serve', '--port', '0', '--folder', 'seasons');
+  assert.match(stderr, /west.* has the keys of .*east/);
 });
 
 it('serves the site, and no file outside it', async () => {

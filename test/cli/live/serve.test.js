@@ -12,6 +12,7 @@ import {
   FILE,
   joinAs,
   leagueOf,
+  leagueOfVersion1,
   now,
   startServer,
   stopAll,
@@ -37,7 +38,12 @@ it('passes legs between devices, the file and other commands, and boards to whoe
 
   two.client.showBoard(boardWith(2, 321));
   await eventually(() => television.client.boards[0]?.sides[0].score === 321);
-  two.client.close();
+  // A second tab is the same board.
+  const tab = await joinAs(server.score.replace('/darts/', '/fr/darts/'), 'Board 2');
+  tab.client.showBoard(boardWith(2, 301));
+  await eventually(() => television.client.boards.some(({ sides }) => sides[0].score === 301));
+  assert.equal(television.client.boards.length, 1);
+  for (const device of [two, tab]) device.client.close();
   await eventually(() => !television.client.boards.length);
 
   // The secretary's undo takes back the secretary's own change, not a tablet's leg.
@@ -56,8 +62,11 @@ it('is made whole by its devices after a kill and a restore from an old copy', a
   const tablet = await joinAs(server.score);
   tablet.edit(withLeg);
   await tablet.whenStored();
+  tablet.client.showBoard(boardWith(1));
+  await eventually(() => tablet.client.boards.length);
   await server.stop();
   await eventually(() => tablet.client.status === 'unreachable');
+  assert.equal(tablet.client.boards.length, 1);
   // More than goes in one message.
   tablet.edit((season) => Array.from({ length: 1500 }).reduce((grown) => withLeg(grown), season));
   assert.equal(tablet.client.unsent, 1500);
@@ -98,7 +107,7 @@ it('syncs a copy: makes it, sends only with the link to score, and names what is
   assert.match((await away.run('sync', server.watch)).stderr, /1 record here did not go/);
   assert.match((await away.run('sync', server.score, '--dry-run')).stdout, /1 record to send/);
   assert.equal(league.legs(), 0);
-  await away.run('sync', server.score);
+  assert.match((await away.run('sync', server.score)).stdout, /Sent 1 record, now on/);
   await server.stop();
   assert.equal(league.legs(), 1);
 
@@ -172,13 +181,7 @@ it('serves a folder of seasons, each to its own links, at the address of a proxy
 });
 
 it('keeps the links and the log of version 1', async () => {
-  const league = newFolder();
-  for (const [fixture, name] of [
-    ['league.season.json', FILE],
-    ['keys-v1.json', `.${FILE}.keys`],
-    ['devices-v1.jsonl', `.${FILE}.devices`],
-  ])
-    copyFileSync(new URL(`fixtures/${fixture}`, import.meta.url), league.path(name));
+  const league = leagueOfVersion1();
   const { port, watch } = await startServer(league);
   assert.equal(watch, `http://127.0.0.1:${port}/live/#watch-1.0123456789.made-up-key-for-watching-0000000`);
   assert.match((await league.run('device', 'list')).stdout, /Board 1 .* 1 game added/);

@@ -3,8 +3,8 @@ import { it } from 'node:test';
 import { callFor, waitingTies } from '../../../core/live/calls.ts';
 
 const tie = (id, a, b, status = 'ready') => ({ id, status, sides: [{ ids: [a] }, { ids: [b] }] });
-const idle = (number, called) => ({ number, tie: called, sides: [] });
-const playing = (number, called) => ({ number, tie: called, sides: [{}, {}] });
+const idle = (number, called) => ({ number, tie: called, sides: [], matchWinner: null });
+const playing = (number, called) => ({ number, tie: called, sides: [{}, {}], matchWinner: null });
 const TIES = [tie('ab', 'a', 'b'), tie('ac', 'a', 'c'), tie('cd', 'c', 'd'), tie('ef', 'e', 'f')];
 
 it('calls the first tie whose players are on no other board', () => {
@@ -26,6 +26,7 @@ it('leaves a tie that two have called to the lower board, or to the one that has
   assert.equal(callFor(idle(1, 'ab'), [idle(2, 'ab')], TIES).id, 'ab');
   assert.equal(callFor(idle(2, 'ab'), [idle(1, 'ab')], TIES).id, 'cd');
   assert.equal(callFor(idle(1, 'ab'), [playing(2, 'ab')], TIES).id, 'cd');
+  assert.equal(callFor(idle(1, 'ab'), [{ ...playing(2, 'ab'), matchWinner: 0 }], TIES).id, 'ab');
 });
 
 it('does not call the players of a tie that is under way on a board that has been cut off', () => {
