@@ -15,10 +15,15 @@ export function layoutName(t: Translator, { name }: { name: string }): string {
   return key ? t(key) : name;
 }
 
+const puzzleName = (t: Translator, number: number): string =>
+  isDay(number) ? t('puzzleOfTheDay') : t('puzzle', { number: String(number) });
+
 export function requestName(t: Translator, request: DealRequest | PuzzleRequest): string {
-  if ('puzzle' in request) return t('puzzle', { number: String(request.puzzle) });
-  const { layout, seed } = request;
-  return layoutName(t, layout) + (seed === undefined ? '' : ` ${t('number', { seed: String(seed) })}`);
+  if ('puzzle' in request) return puzzleName(t, request.puzzle);
+  const { layout, seed, random } = request;
+  if (seed === undefined) return layoutName(t, layout);
+  if (isDailyDeal({ layout, deal: { seed, random } })) return t('dealOfTheDay');
+  return `${layoutName(t, layout)} ${t('number', { seed: String(seed) })}`;
 }
 
 /** A puzzle and a day's deal go by what they are. Any other goes by its layout, then its number and kind. */
@@ -28,9 +33,7 @@ export function gameTitle(t: Translator, locale: string, game: Game): [title: st
   const date = (): string => dateOf(deal.seed).toLocaleDateString(locale, { day: 'numeric', month: 'short' });
   if (puzzle) {
     const grade = t('grade', { grade: gradeOf(deal.seed), top: TOP_GRADE });
-    return isDay(deal.seed)
-      ? [t('puzzleOfTheDay'), date(), grade]
-      : [t('puzzle', { number: String(deal.seed) }), grade];
+    return [puzzleName(t, deal.seed), ...(isDay(deal.seed) ? [date()] : []), grade];
   }
   if (isDailyDeal(game)) return [t('dealOfTheDay'), date(), layoutName(t, layout)];
   const kind = deal.random ? 'random' : difficulty;

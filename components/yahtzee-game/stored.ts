@@ -8,7 +8,7 @@ import {
   type HistoryChange,
 } from '../../core/yahtzee/history.ts';
 import { hasPlayMissingFrom, readSave, type StoredSave } from '../../core/yahtzee/save.ts';
-import { settingsKind, type StoredKind } from '../shared/storage/kinds.ts';
+import { readVersion, settingsKind, type StoredKind } from '../shared/storage/kinds.ts';
 import type { GameFormat } from '../shared/storage/saved-game.ts';
 
 export const HISTORY_KEY = 'yahtzee/history';
@@ -29,16 +29,20 @@ export const gameFormat: GameFormat<StoredSave> = {
 export const SETTINGS_KEY = 'yahtzee/settings';
 
 export interface Settings {
+  version: 1;
   sound: boolean;
   /** Once a game has been finished, the tips stop. */
   taught: boolean;
 }
 
 const SettingsSchema = v.looseObject({
+  version: v.fallback(v.literal(1), 1),
   sound: v.fallback(v.boolean(), false),
   taught: v.fallback(v.boolean(), false),
 });
 
-export const yahtzeeSettingsKind: StoredKind<Settings, Partial<Settings>> = settingsKind<Settings>((stored) =>
-  v.parse(SettingsSchema, stored),
+export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
+
+export const yahtzeeSettingsKind = settingsKind<Settings>(
+  readVersion(1, (stored) => v.parse(SettingsSchema, stored)),
 );

@@ -154,7 +154,7 @@ export default {
   dayStreak: 'Serie: {count} {count|Tag|Tage}',
   wonHelped: 'Mit Hilfe gewonnen.',
   giveUp: 'Dieses Spiel aufgeben?',
-  switchTo: 'Zu {name} wechseln?',
+  switchTo: 'Zu „{name}“ wechseln?',
   willBeLost: 'Das laufende Spiel geht verloren.',
   resume: 'Weiter',
   nothingYet: 'Noch nichts.',

@@ -155,7 +155,7 @@ export default {
   dayStreak: 'Série : {count} {count|jour|jours}',
   wonHelped: 'Gagné avec aide.',
   giveUp: 'Abandonner cette partie ?',
-  switchTo: 'Passer à {name} ?',
+  switchTo: 'Passer à « {name} » ?',
   willBeLost: 'La partie en cours sera perdue.',
   resume: 'Reprendre',
   nothingYet: 'Rien pour l’instant.',

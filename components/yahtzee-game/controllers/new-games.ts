@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { isOver } from '../../../core/yahtzee/game.ts';
-import { isGameOfLink, setupForLink, type Link } from '../../../core/yahtzee/link.ts';
+import { challengeOf, isGameOfLink, setupForLink, type Link } from '../../../core/yahtzee/link.ts';
 import {
   firstSetup,
   rematchSetup,
@@ -11,6 +11,7 @@ import {
 import type { Dialogs } from '../../shared/dialogs.ts';
 import type { Language } from '../messages/index.ts';
 import type { NewGame, Session } from '../session.ts';
+import { occasionOf } from '../wording.ts';
 import type { Attributes } from './attributes.ts';
 
 interface Needs {
@@ -106,7 +107,8 @@ export class NewGames implements ReactiveController {
   async #propose(setup: Setup, challenge?: string): Promise<boolean> {
     const { session, dialogs, language } = this.#needs;
     const { t } = language();
-    const agreed = !session.inProgress || (await dialogs.confirm(t('leaveGame'), t(setup.rules)));
+    const name = occasionOf(language(), setup, challengeOf({ challenge })) ?? t(setup.rules);
+    const agreed = !session.inProgress || (await dialogs.confirm(t('leaveGame'), name));
     if (agreed) this.start(setup, challenge);
     return agreed;
   }

@@ -1,6 +1,6 @@
 import type { Store, StoredValue } from '../../shared/storage/store.ts';
 import type { Session } from '../session.ts';
-import { SETTINGS_KEY, yahtzeeSettingsKind, type Settings } from '../stored.ts';
+import { DEFAULT_SETTINGS, SETTINGS_KEY, yahtzeeSettingsKind, type Settings } from '../stored.ts';
 
 /** What holds from one game to the next. */
 export class Preferences {
@@ -14,7 +14,7 @@ export class Preferences {
   }
 
   get settings(): Settings {
-    return this.#stored.get() ?? { sound: false, taught: false };
+    return this.#stored.get() ?? DEFAULT_SETTINGS;
   }
 
   load(): Promise<void> {

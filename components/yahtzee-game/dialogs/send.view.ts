@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import { when } from 'lit/directives/when.js';
 import { button } from '../../shared/controls.ts';
 import type { Translator } from '../messages/index.ts';
@@ -18,20 +17,23 @@ export function sendBox(
   label: string,
   { onCopy, onShare, redraw }: Sending,
 ): (text: string, lines: number) => TemplateResult {
-  const field = createRef<HTMLTextAreaElement>();
   let copied: string | undefined;
 
-  async function copy(text: string): Promise<void> {
+  async function copy({ target }: Event): Promise<void> {
+    const field = (target as Element).closest('.send')!.querySelector('textarea')!;
+    const text = field.value;
     // Where the clipboard is closed to us, the text is left selected to copy by hand.
-    field.value!.select();
+    field.select();
     if (await onCopy(text)) copied = text;
     redraw();
   }
 
   return (text, lines) =>
-    html`<textarea readonly rows=${lines} aria-label=${label} .value=${text} ${ref(field)}></textarea>
+    html`<div class="send">
+      <textarea readonly rows=${lines} aria-label=${label} .value=${text}></textarea>
       <div class="row">
-        ${button(t(copied === text ? 'copied' : 'copy'), () => copy(text))}
+        <button @click=${copy}>${t(copied === text ? 'copied' : 'copy')}</button>
         ${when(onShare, (share) => button(t('send'), () => share(text)))}
-      </div>`;
+      </div>
+    </div>`;
 }

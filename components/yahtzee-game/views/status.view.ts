@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { sum } from '../../../core/sum.ts';
-import { computerToMove, isOver, type Game } from '../../../core/yahtzee/game.ts';
+import { computerToMove, type Game } from '../../../core/yahtzee/game.ts';
 import { button } from '../../shared/controls.ts';
 import type { Language, Translator } from '../messages/index.ts';
 import { newsOf, occasionOf, promptOf, tipOf, turnAndRoll, type Situation } from '../wording.ts';
@@ -22,7 +22,6 @@ interface StatusProps {
 }
 
 function heading(t: Translator, game: Game): string {
-  if (isOver(game)) return t('gameOver');
   return turnAndRoll(t, game) + (game.dice.length ? ` · ${t('sum', { points: sum(game.dice) })}` : '');
 }
 

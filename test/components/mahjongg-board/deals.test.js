@@ -130,6 +130,10 @@ describe('a link', () => {
     location.hash = '#mahjongg=turtle&deal=9&v=1';
     expect(await until(() => dialogTitle(board))).to.equal('Switch to Turtle No. 9?');
     expect(board.state.tilesLeft).to.equal(4);
+    location.hash = '#mahjongg=daily';
+    await until(() => dialogTitle(board) === 'Switch to Deal of the day?');
+    location.hash = '#mahjongg=puzzle&deal=20261224&v=1';
+    await until(() => dialogTitle(board) === 'Switch to Puzzle of the day?');
   });
 
   for (const hash of ['turtle&deal=9&v=2', 'turtle&de', 'moon&deal=9&v=1', 'x&deal=9&v=1&slots=0.0.0_1'])

@@ -175,6 +175,13 @@ describe('the game of the day', () => {
     expect((await setup()).seed).to.equal(seedOfDay(new Date()));
   });
 
+  it('is named when it would take the place of a game in progress', async () => {
+    const game = await mountGame();
+    await keys('Space');
+    location.hash = `#yahtzee=1.classic.${seedOfDay(new Date())}`;
+    expect(textOf(await until(() => find(game, '.dialog-body')))).to.contain('Game of the day');
+  });
+
   it('says so when a link cannot be used', async () => {
     const game = await mountGame();
     location.hash = '#yahtzee=2.classic.5';
@@ -264,5 +271,27 @@ describe('the scores', () => {
     await press(game, /would score/);
     await until(async () => (await get('yahtzee/history', database))?.results[0]?.lost);
     expect((await get('yahtzee/history', database)).results).to.have.length(1);
+  });
+});
+
+describe('the settings', () => {
+  const SETTINGS = 'yahtzee/settings';
+
+  it('open from version 1', async () => {
+    const stored = await (await fetch(new URL('fixtures/settings-v1.json', import.meta.url))).json();
+    await set(SETTINGS, stored, database);
+    const game = await mountGame();
+    await keys('Space', 'm');
+    expect([find(game, '.tip'), find(game, '[type=checkbox]').checked]).to.eql([null, true]);
+  });
+
+  it('are left as they are when a later release stored them', async () => {
+    const newer = { version: 2, sound: 'loud' };
+    await set(SETTINGS, newer, database);
+    const game = await mountGame();
+    await keys('m');
+    find(game, '[type=checkbox]').click();
+    await until(() => find(game, '.notice'));
+    expect(await get(SETTINGS, database)).to.eql(newer);
   });
 });
