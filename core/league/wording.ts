@@ -8,7 +8,7 @@ import { teamName } from './teams.ts';
 import type { Feat, LineRule, Ruling, Score } from './types.ts';
 
 /** The names of sides of one to four. */
-export const SIDE_NAMES = ['singles', 'pairs', 'triples', 'fours'];
+const SIDE_NAMES = ['singles', 'pairs', 'triples', 'fours'];
 
 export const scoreText = (score: Score): string => score.join('-');
 

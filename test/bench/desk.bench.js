@@ -76,6 +76,13 @@ async function timeInput(desk, selector, text) {
   return performance.now() - start;
 }
 
+/** Runs in the page. */
+async function timeLoad(desk) {
+  await desk.ready;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now();
+}
+
 /** Every screen, and the longest dialogs. Those that need the most worked out follow a change, which makes it all stale. */
 const ROUTE = [
   ['players and leaders', '[data-tab=leaders]'],
@@ -121,6 +128,13 @@ try {
       times.get(name).push(await desk.evaluate(timeInput, selector, typed));
   for (const [name, values] of times)
     report(`${name}, median of ${ROUNDS}`, quantile(values, 0.5), 'ms', LIMIT_MS);
+  // The limit is for a screen. This also loads the script, and reads and checks every stored record.
+  const loads = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    await page.reload();
+    loads.push(await page.$eval('darts-league', timeLoad));
+  }
+  report(`loading the page, to this week, median of ${ROUNDS}`, quantile(loads, 0.5), 'ms');
   if (page.errors.length) throw new Error(page.errors.join('\n'));
 } finally {
   await browser.close();

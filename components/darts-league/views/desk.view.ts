@@ -26,7 +26,7 @@ import { setupView } from './setup.view.ts';
 import { teamView } from './team.view.ts';
 import { teamsView } from './teams.view.ts';
 import { weekView } from './week.view.ts';
-import { welcomeView } from './welcome.view.ts';
+import { sampleReminder, welcomeView } from './welcome.view.ts';
 
 export interface Parts {
   session: Session;
@@ -90,7 +90,7 @@ function screenView(desk: DeskContext, season: Season, place: Place, parts: Part
         },
       });
     default:
-      return html`${keepingReminder(desk, season, disk, session.needsDownload, true)}${weekView(desk, season)}`;
+      return html`${keepingReminder(desk, season, disk, session.needsDownload, true)}${season.settings.madeUp ? sampleReminder(desk) : nothing}${weekView(desk, season)}`;
   }
 }
 

@@ -112,6 +112,10 @@ export const pageStyles = css`
     flex: 1 1 18em;
     padding-top: 4px;
   }
+  .reminder.is-short > span {
+    flex-basis: 8em;
+    padding: 0;
+  }
   .chalkboard {
     --paper: var(--taproom-slate, #1d2a26);
     --ink: #f3f0e6;

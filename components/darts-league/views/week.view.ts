@@ -7,7 +7,6 @@ import { teamsOf } from '../../../core/league/teams.ts';
 import { fixtureSummaries, type FixtureSummary } from '../../../core/report/summaries.ts';
 import { addDays } from '../../../core/season/context.ts';
 import type { Season } from '../../../core/season/types.ts';
-import { joinFacts } from '../../season/describe.ts';
 import { formatDay } from '../../season/tables/tables.view.ts';
 import { button } from '../../shared/controls.ts';
 import { pasteLinkButton } from '../away/links.ts';
@@ -48,7 +47,7 @@ function firstSteps(desk: DeskContext, season: Season): TemplateResult {
 export function weekView(desk: DeskContext, season: Season): TemplateResult {
   const { locale, today } = desk;
   const t = messages(locale);
-  const detail = joinFacts(formatDay(locale, today), season.settings.madeUp && t('madeUp'));
+  const detail = formatDay(locale, today);
   const [decisions, ties] = [decisionsOf(desk, season), tiesToPlay(desk, season)];
   const toDecide = decisions.length
     ? panel(counted(t('decisions'), decisions), items(decisions.slice(0, MOST_DECISIONS)), 'urgent')

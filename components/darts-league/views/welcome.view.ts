@@ -71,3 +71,11 @@ export function welcomeView(
     ${stored.length ? panel(t('inThisBrowser'), items(stored.map(league))) : nothing}
   </div>`;
 }
+
+/** The way on from the sample. */
+export function sampleReminder(desk: DeskContext): TemplateResult {
+  const t = messages(desk.locale);
+  return html`<div class="reminder is-short">
+    <span>${t('madeUp')}</span>${button(t('startLeague'), () => desk.go({ screen: 'setup' }))}
+  </div>`;
+}

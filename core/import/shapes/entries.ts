@@ -89,7 +89,7 @@ function isRemark(texts: string[], fields: Fields): boolean {
   return REMARK.test(filled[0]) || (filled.length === 1 && !!dateInHeading(filled));
 }
 
-export const columnLabel = (columns: FittedColumn[], column: FittedColumn): string =>
+const columnLabel = (columns: FittedColumn[], column: FittedColumn): string =>
   column.header || String(columns.indexOf(column) + 1);
 
 function unreadColumnNote({ header, meaning }: FittedColumn, index: number): Note {

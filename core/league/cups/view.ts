@@ -20,7 +20,7 @@ export const findCup = (season: Season, name: string): Cup | undefined =>
   cupsOf(season).find((cup) => isSameName(cup.name, name));
 
 /** For a round of so many ties, byes included. */
-export const roundName = (ties: number): string =>
+const roundName = (ties: number): string =>
   ({ 1: 'Final', 2: 'Semi-finals', 4: 'Quarter-finals' })[ties] ?? `Last ${2 * ties}`;
 
 export const winnerOf = ({ sides, winner }: Tie): Entrant | null => (winner === null ? null : sides[winner]);

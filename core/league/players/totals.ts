@@ -12,9 +12,9 @@ import { WrittenFeats, type OwnFeat } from './written-feats.ts';
 
 export const MAXIMUM = 180;
 /** What makes the lists of feats by itself. One written on a card is listed whatever its value. */
-export const HIGH_FINISH = 100;
-export const SHORT_LEG = 18;
-export const BIG_MARKS = 7;
+const HIGH_FINISH = 100;
+const SHORT_LEG = 18;
+const BIG_MARKS = 7;
 
 const IS_NOTABLE: Record<FeatKind, (value: number) => boolean> = {
   maximum: () => true,

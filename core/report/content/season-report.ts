@@ -106,7 +106,7 @@ const OF_PLAYERS: SectionName[] = [
 export const isAboutTeams = (season: Season, { format }: Scope): boolean => !format && isTeamLeague(season);
 
 /** A comparison with an earlier day is among the standings. */
-export const usualSections = (season: Season, scope: Scope = {}): SectionName[] =>
+const usualSections = (season: Season, scope: Scope = {}): SectionName[] =>
   isAboutTeams(season, scope) ? [...OF_TEAMS, ...(scope.since ? (['standings'] as const) : [])] : OF_PLAYERS;
 
 export function seasonReport(

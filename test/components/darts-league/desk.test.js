@@ -54,6 +54,16 @@ describe('<darts-league>', () => {
     expect(desk.state.title).to.equal(null);
   });
 
+  it('paints its board, prints the sample in its own language, and leads on from the sample', async () => {
+    const desk = await open('lang=fr');
+    for (const ring of findAll(desk, '.sign g circle'))
+      expect(getComputedStyle(ring).stroke).to.match(/^rgb/);
+    await click(desk, '.ways button');
+    await click(desk, '.reminder button');
+    expect(find(desk, '.setup')).not.to.equal(null);
+    expect(seasonOf(desk).leagueRules[0].language).to.equal('fr');
+  });
+
   it('takes a card by keyboard alone, and checks it as it is typed', async () => {
     const desk = await startLeague();
     const [home, away] = await openCard(desk);

@@ -11,7 +11,7 @@ export default {
   qrCode: 'QR-Code des Links',
   forSecretary: 'Für die Ligaleitung, die den Spielbericht vor dem Eintragen sieht.',
   cardOnly: 'Der Code enthält Spielbericht und Bestleistungen, der Link auch jede Aufnahme.',
-  severalLinks: 'Der Abend hat zu viele Darts für einen Link: alle {count} senden.',
+  severalLinks: 'Der Abend hat zu viele Darts für einen Link, daher sind es {count}. Bitte jeden senden.',
   unconfirmed: 'Der Spielbericht ist noch nicht bestätigt.',
   resultLink: 'Dieser Link ist ein Ergebnis. Die Ligaleitung fügt ihn im Ligabüro ein.',
   linkCutShort: 'Der Link ist abgeschnitten: Ein ganzer endet auf „.end“. Ganz kopieren oder neu anfordern.',

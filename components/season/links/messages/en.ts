@@ -7,7 +7,7 @@ export default {
   qrCode: 'QR code of the link',
   forSecretary: 'For the secretary, who sees the card before it is entered.',
   cardOnly: 'The code has the card and its feats. The link also has every visit.',
-  severalLinks: 'The night has too many darts for one link: send all {count}.',
+  severalLinks: 'The night has too many darts for one link, so there are {count}. Send each.',
   unconfirmed: 'The card is not confirmed yet.',
   resultLink: 'This link is a result. The secretary pastes it into the league’s desk.',
   linkCutShort:

@@ -9,7 +9,7 @@ import { figureColumns } from './table.view.ts';
 type ActionOf = (tie: TieSummary) => unknown;
 
 /** For a round of so many ties, byes included. */
-export function roundText(locale: string, ties: number): string {
+function roundText(locale: string, ties: number): string {
   const named = ({ 1: 'final', 2: 'semiFinals', 4: 'quarterFinals' } as const)[ties];
   return leagueTableMessages(locale)(named ?? 'round', { count: 2 * ties });
 }

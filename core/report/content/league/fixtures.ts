@@ -118,7 +118,7 @@ export const fixtureBlocks = (
     }))
     .filter(({ tables }) => tables.length);
 
-export function spanOf(t: Words, results: readonly FixtureResult[]): string | undefined {
+function spanOf(t: Words, results: readonly FixtureResult[]): string | undefined {
   const days = results.flatMap(({ date }) => date ?? []);
   return days[0] && t('fromTo', { from: t.longDate(days[0]), to: t.longDate(days.at(-1)!) });
 }

@@ -41,7 +41,7 @@ function keyOf(t: Words, season: Season, { promoted, relegated }: LeagueTable): 
     .join(' ');
 }
 
-export const tableTitle = (t: Words, { division }: LeagueTable): string =>
+const tableTitle = (t: Words, { division }: LeagueTable): string =>
   division ? divisionName(t, division) : t('leagueTable');
 
 export function divisionTable(
