@@ -13,5 +13,4 @@ export const fixtures = group('fixtures', 'Draw the fixtures, and keep their res
   add,
   move,
   remove,
-  ...resultCommands,
 ]);
