@@ -1,44 +1,25 @@
-// `npm run reference` writes docs/reference.md from the manifest. With --check it only says whether that is current.
+// `npm run reference` writes the manual's generated pages. With --check it only says whether they are current.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { createManifest } from './manifest.js';
+import { commandsPage } from './reference/commands.js';
+import { elementsPage } from './reference/elements.js';
+import { seasonFieldsPage } from './reference/season-fields.js';
 
-const PAGE = 'docs/reference.md';
+/** Each gives its page's paragraphs. */
+const PAGES = {
+  'docs/reference.md': elementsPage,
+  'docs/commands.md': commandsPage,
+  'docs/season-fields.md': seasonFieldsPage,
+};
 
-const oneLine = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
-
-function table(heading, entries, nameOf = ({ name }) => name) {
-  const undescribed = entries.find(({ description }) => !description);
-  if (undescribed) throw new Error(`${undescribed.name} needs a doc comment, or @internal.`);
-  const rows = entries.map((entry) => `| \`${nameOf(entry)}\` | ${oneLine(entry.description)} |`);
-  return rows.length ? [`| ${heading} | Meaning |`, '|-|-|', ...rows].join('\n') : '';
-}
-
-const section = ({ tagName, description, attributes, members, events, cssParts, cssProperties }) => [
-  `## \`<${tagName}>\``,
-  description,
-  table('Attribute', attributes),
-  table(
-    'Property or method',
-    members.filter(({ name }) => !attributes.some(({ fieldName }) => fieldName === name)),
-    ({ kind, name }) => (kind === 'method' ? `${name}()` : name),
-  ),
-  table('Event', events),
-  table('Part', cssParts),
-  table('CSS property', cssProperties),
-];
-
-const page = await format(
-  [
-    '# Element reference',
-    'Generated from the doc comments in `components/` by `npm run reference`. Every attribute has a matching property (`storage-key` is `storageKey`). Events bubble and are composed.',
-    ...createManifest().modules.flatMap(({ declarations }) => section(declarations[0])),
-  ].join('\n\n'),
-  { ...(await resolveConfig(PAGE)), filepath: PAGE },
-);
-
-if (!process.argv.includes('--check')) writeFileSync(PAGE, page);
-else if (readFileSync(PAGE, 'utf8') !== page) {
-  console.error(`${PAGE} is out of date. Run: npm run reference`);
-  process.exitCode = 1;
+for (const [filepath, paragraphs] of Object.entries(PAGES)) {
+  const page = await format((await paragraphs()).join('\n\n'), {
+    ...(await resolveConfig(filepath)),
+    filepath,
+  });
+  if (!process.argv.includes('--check')) writeFileSync(filepath, page);
+  else if (readFileSync(filepath, 'utf8') !== page) {
+    console.error(`${filepath} is out of date. Run: npm run reference`);
+    process.exitCode = 1;
+  }
 }

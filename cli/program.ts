@@ -7,7 +7,7 @@ import { tell } from './terminal.ts';
 
 const WIDEST_HELP = 110;
 
-function buildProgram(words: string[], version: string, commands: Command[]): Parser {
+export function buildProgram(words: string[], version: string, commands: Command[]): Parser {
   const program = yargs(words);
   const parser: Parser = program
     .scriptName('dartmgr')

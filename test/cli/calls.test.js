@@ -16,13 +16,13 @@ test('tells its version, and completes commands', async () => {
 
 test('every command has a place in the manual, and help with examples', async () => {
   const { run } = newFolder();
-  const manual = readFileSync(new URL('../../docs/dartmgr.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../docs/commands.md', import.meta.url), 'utf8');
   const helps = await Promise.all(
     [[], ['player'], ['game'], ['season']].map((group) => run(...group, '--help')),
   );
   const names = helps.flatMap(({ stdout }) => commandsIn(stdout));
   assert.ok(names.includes('game add') && names.includes('undo'));
-  for (const name of names) assert.ok(manual.includes(`\`${name}`), `${name} in the manual`);
+  for (const name of names) assert.ok(manual.includes(`# ${name}\n`), `${name} in the manual`);
   assert.match((await run('game', 'add', '--help')).stdout, /Examples:\n\s+dartmgr game add/);
 });
 
