@@ -22,7 +22,7 @@ test('every command has a place in the manual, and help with examples', async ()
   );
   const names = helps.flatMap(({ stdout }) => commandsIn(stdout));
   assert.ok(names.includes('game add') && names.includes('undo'));
-  for (const name of names) assert.ok(manual.includes(`# ${name}\n`), `${name} in the manual`);
+  for (const name of names) assert.ok(manual.includes(`dartmgr ${name}`), `${name} in the manual`);
   assert.match((await run('game', 'add', '--help')).stdout, /Examples:\n\s+dartmgr game add/);
 });
 
