@@ -6,10 +6,20 @@ import { connect, createServer } from 'node:net';
 import { after, before, it } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { CHROME_FLAGS, findBrowser } from '../../.config/browsers.js';
+import { arrangeFixture, keyInLine } from '../../core/league/night/edits.ts';
 import { accessibilityFaults, openPage, pageWith, serve } from '../support/browser.js';
 import { fill, press, shows } from '../support/desk.js';
 import { clickIn, DARTS, findIn } from '../support/games.js';
-import { eventually, FILE, leagueOf, leagueOfVersion1, startServer, stopAll } from '../support/live.js';
+import {
+  eventually,
+  FILE,
+  joinAs,
+  now,
+  leagueOf,
+  leagueOfVersion1,
+  startServer,
+  stopAll,
+} from '../support/live.js';
 
 /** A browser trusts the loopback address as it does HTTPS, but not under this made-up name. */
 const PUB = 'pub.test';
@@ -134,6 +144,20 @@ it('runs a tournament night: no tie is called twice, and a finished one frees it
   await playLeg(two);
   await whenShown(television, 'darts-live', /Board 1 Next: Ann v Bob.*Board 2 Bob/);
   await whenShown(one, 'live-bar', /Play Ann v Bob/);
+});
+
+it('shows the teams’ score while their card is being played', async (test) => {
+  const league = leagueOf();
+  await league.run('team', 'add', 'Oak', 'Elm');
+  const server = await startServer(league);
+  const television = await visit(test, server.watch);
+  const tablet = await joinAs(server.score);
+  const fixture = { id: 'night', date: '2020-01-07', home: 'oak', away: 'elm' };
+  tablet.edit((season) => arrangeFixture(season, fixture, 'british', now()));
+  tablet.edit((season) =>
+    keyInLine(season, { fixture: 'night', line: 1, sides: [[], []], legs: [2, 1] }, now()),
+  );
+  await whenShown(television, 'darts-live', /Tonight\s*Oak\s*1–0\s*Elm/);
 });
 
 it('joins the desk, whose changes go to the file and come from it', async (test) => {

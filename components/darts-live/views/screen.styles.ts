@@ -115,6 +115,9 @@ export const screenStyles = css`
     .standings {
       overflow: auto;
     }
+    .boards + .standings .nights {
+      display: none;
+    }
     .standings .bracket {
       grid-auto-columns: minmax(0, 1fr);
       font-size: 0.85em;

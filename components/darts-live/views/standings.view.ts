@@ -1,8 +1,11 @@
 // What moves as the legs come in: a cup's bracket, a league's night and tables, or the players' standings.
 import { html, type TemplateResult } from 'lit';
 import { cupViews } from '../../../core/league/cups/view.ts';
+import { totalOfLines } from '../../../core/league/lines.ts';
+import { fixtureResults, type FixtureResult } from '../../../core/league/results.ts';
 import { leagueTables } from '../../../core/league/table.ts';
-import { cupSummary, fixtureSummaries, type CupSummary } from '../../../core/report/summaries.ts';
+import { teamName } from '../../../core/league/teams.ts';
+import { cupSummary, type CupSummary } from '../../../core/report/summaries.ts';
 import { dayOf, editContext } from '../../../core/season/context.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import type { Season } from '../../../core/season/types.ts';
@@ -27,14 +30,19 @@ function roundsInPlay(cup: CupSummary): CupSummary {
 function tonightView(locale: string, season: Season): TemplateResult[] {
   const today = dayOf(editContext(new Date(), Math.random).now);
   // A night can run past midnight.
-  const fixtures = fixtureSummaries(season).filter(
+  const fixtures = fixtureResults(season).filter(
     ({ date, status }) => date === today || status === 'started',
   );
   if (!fixtures.length) return [];
+  const pairing = ({ fixture: { home, away }, status, score, lines }: FixtureResult): TemplateResult =>
+    pairingView(locale, [teamName(season, home), teamName(season, away)], {
+      status,
+      score: status === 'started' ? totalOfLines(lines) : score,
+    });
   return [
     html`<h3>${messages(locale)('tonight')}</h3>
       <ul class="pairings tonight">
-        ${fixtures.map((fixture) => pairingView(locale, [fixture.home, fixture.away], fixture))}
+        ${fixtures.map(pairing)}
       </ul>`,
   ];
 }
