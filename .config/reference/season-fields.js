@@ -51,12 +51,13 @@ const rowsOf = ({ properties, required = [] }, path = '') =>
   Object.entries(properties).flatMap(([name, field]) => {
     const inner = [field, field.items].find((shape) => shape?.properties);
     const value = inner ? (field.items ? 'list of objects' : 'object') : valueOf(field);
-    const row = [code(path + name), required.includes(name) ? 'yes' : '', value, field.description];
+    const holds = field.description ? `${value}. ${field.description}` : value;
+    const row = [code(path + name), required.includes(name) ? 'yes' : '', holds];
     return [row, ...(inner ? rowsOf(inner, `${path}${name}${field.items ? '[]' : ''}.`) : [])];
   });
 
 function describe(shape) {
-  if (!shape.properties) return [shape.description, `It is ${valueOf(shape)}.`];
+  if (!shape.properties) return [shape.description, `Holds: ${valueOf(shape)}.`];
   const kinds = (shape.anyOf ?? []).map(({ properties, required }) => [
     valueOf(properties.kind),
     required.map(code).join(', '),
@@ -66,7 +67,7 @@ function describe(shape) {
       shape.description,
       ...(shape.allOf ?? []).map((base) => `It also has the fields of an ${linkTo(base)}.`),
     ].join(' '),
-    table(['Field', 'Required', 'Value', 'Meaning'], rowsOf(shape)),
+    table(['Field', 'Required', 'Holds'], rowsOf(shape)),
     table(['`kind`', 'Requires'], kinds),
   ];
 }
