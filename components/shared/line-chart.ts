@@ -36,8 +36,10 @@ export function lineChart(
     <small class="chart-key">
       ${lines.map(
         ({ name }, index) =>
-          html`<svg class="icon" viewBox="0 0 24 24"><path class="line line-${index}" d="M2 12H22" /></svg>
-            ${name} `,
+          html`<span
+            ><svg class="icon" viewBox="0 0 24 24"><path class="line line-${index}" d="M2 12H22" /></svg>
+            ${name}
+          </span>`,
       )}
     </small>`;
 }
@@ -48,6 +50,9 @@ export const lineChartStyles = css`
     max-width: 560px;
     fill: none;
     stroke: var(--line);
+  }
+  .chart-key span {
+    display: inline-block;
   }
   .chart-key svg {
     margin: 0 4px 0 12px;

@@ -75,6 +75,8 @@ export class Session {
   isOpen = false;
   /** Nothing has been played or chosen since the page opened. */
   isUntouched = false;
+  /** This game was started after a finished one, so any that was left is old news. */
+  followsFinishedGame = false;
   /** Whose choice the replay began at. */
   replaySeat = 0;
   /** Why the last input did nothing. */
@@ -159,6 +161,7 @@ export class Session {
   }
 
   start(game: NewGame): void {
+    this.followsFinishedGame = isOver(this.save.game);
     this.#replay = undefined;
     this.#store(this.#newSave(game));
     this.#show('replaced');

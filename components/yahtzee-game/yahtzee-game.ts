@@ -266,9 +266,10 @@ export class YahtzeeGame extends GameElement<YahtzeeEvents> {
       when(inPlay, () => [
         statusView(language, {
           situation: this.#situation,
+          occasion: session.isReplay ? t('replay') : occasionOf(language, game.setup, session.challenge),
           advice,
           target: game.setup.players.length > 1 ? undefined : notes.target,
-          offers: game.moves.length ? [] : screens.otherGames,
+          offers: game.moves.length ? [] : screens.otherGames({ withLeft: !session.followsFinishedGame }),
           coachOn: notes.coachOn,
           progress: this.#solver.progress,
           onHint: screens.openChoices,
@@ -296,7 +297,10 @@ export class YahtzeeGame extends GameElement<YahtzeeEvents> {
   get #otherActions(): Action[] {
     const session = this.#session;
     const { t } = this.#language();
-    if (session.isReplay) return [{ label: t('backToReview'), run: this.#endScreens.openReview }];
+    if (session.isReplay)
+      return session.mainAction === 'review'
+        ? []
+        : [{ label: t('backToReview'), run: this.#endScreens.openReview }];
     if (session.mainAction === 'resume') return [{ label: t('newGame'), run: this.#screens.openSetup }];
     if (session.mainAction !== 'review') return [];
     const rematch = { label: t('rematch'), run: () => this.newGame() };

@@ -50,7 +50,7 @@ export class Screens {
   }
 
   /** The game that was left for this one, and the one that the page's address leads to. */
-  get otherGames(): Action[] {
+  otherGames({ withLeft = true } = {}): Action[] {
     const { session, links, language, focus } = this.#needs;
     const { t } = language();
     const bringBack = (): void => {
@@ -59,7 +59,7 @@ export class Screens {
     };
     const { followAgain } = links;
     return [
-      ...(session.save.left ? [{ label: t('bringBack'), run: bringBack }] : []),
+      ...(withLeft && session.save.left ? [{ label: t('bringBack'), run: bringBack }] : []),
       ...(followAgain ? [{ label: t('followLink'), run: followAgain }] : []),
     ];
   }
@@ -70,7 +70,7 @@ export class Screens {
     dialogs.open(
       menuDialog(t, {
         actions: [
-          ...this.otherGames,
+          ...this.otherGames(),
           { label: t('newGame'), run: this.openSetup },
           { label: t('scores'), run: this.openScores },
           { label: t('howToPlay'), run: () => this.openHelp() },

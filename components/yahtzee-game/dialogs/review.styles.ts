@@ -36,11 +36,14 @@ export const reviewStyles = css`
     flex: none;
   }
   .moment p {
+    display: flex;
+    align-items: baseline;
+    gap: 6px;
     margin: 3px 0;
   }
   .moment p small {
-    display: inline-block;
-    min-width: 4.2em;
+    flex: none;
+    min-width: 4.6em;
   }
   .race {
     margin-bottom: 8px;

@@ -35,8 +35,10 @@ const comparisonView = (
   loss = '',
 ): TemplateResult =>
   html`<p><small>${t('rolled')}</small> ${smallDice(game.dice)}</p>
-    <p><small>${t('played')}</small> ${choiceView(t, game, chosen)} <b>${loss}</b></p>
-    <p><small>${t('better')}</small> ${choiceView(t, game, best)}</p>`;
+    <p>
+      <small>${t('played')}</small> <span>${choiceView(t, game, chosen)} <b>${loss}</b></span>
+    </p>
+    <p><small>${t('better')}</small> <span>${choiceView(t, game, best)}</span></p>`;
 
 const mistakeView = (language: Language, mistake: Mistake, onReplay: Replay): TemplateResult =>
   html`<div class="moment mistake">

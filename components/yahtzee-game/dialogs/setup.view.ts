@@ -69,7 +69,7 @@ export function setupDialog(
         <input
           maxlength=${LONGEST_NAME}
           aria-label=${t('player', { number: seat + 1 })}
-          placeholder=${t('player', { number: seat + 1 })}
+          placeholder=${player.level ? t(player.level) : t('player', { number: seat + 1 })}
           .value=${player.name}
           @input=${(event: Event) => change(player, { name: (event.target as HTMLInputElement).value })}
           @keydown=${startOnEnter}

@@ -84,6 +84,11 @@ export const sheetStyles = css`
   .result td b {
     font: 700 1.2em var(--serif);
   }
+  @container (max-height: 420px) {
+    .result .icon {
+      display: none;
+    }
+  }
   @media (hover: hover) {
     .modes button:hover {
       background: var(--tint);

@@ -4,12 +4,14 @@ import { sum } from '../../../core/sum.ts';
 import { computerToMove, type Game } from '../../../core/yahtzee/game.ts';
 import { button } from '../../shared/controls.ts';
 import type { Language, Translator } from '../messages/index.ts';
-import { newsOf, occasionOf, promptOf, tipOf, turnAndRoll, type Situation } from '../wording.ts';
+import { newsOf, promptOf, tipOf, turnAndRoll, type Situation } from '../wording.ts';
 import type { Action } from './actions.view.ts';
 import { hintView, progressView, type Hint } from './advice.view.ts';
 
 interface StatusProps {
   situation: Situation;
+  /** What sets this game apart. */
+  occasion?: string;
   advice?: readonly Hint[];
   /** The score that the coach plays to beat. */
   target?: number;
@@ -28,14 +30,13 @@ function heading(t: Translator, game: Game): string {
 /** Where the game stands, what has just happened, and what the coach says. */
 export function statusView(
   language: Language,
-  { situation, advice, target, offers, coachOn, progress, onHint }: StatusProps,
+  { situation, occasion, advice, target, offers, coachOn, progress, onHint }: StatusProps,
 ): TemplateResult {
   const { t } = language;
-  const { game, challenge, entry } = situation;
+  const { game, entry } = situation;
   const hint = advice && !entry ? hintView(language, game, advice, target) : undefined;
   const isSolving = progress !== undefined && (coachOn || computerToMove(game));
   const tip = hint ? undefined : tipOf(t, situation);
-  const occasion = occasionOf(language, game.setup, challenge);
   return html`<div class="status">
     <small>${when(occasion, () => [html`<b>${occasion}</b>`, ' · '])}${heading(t, game)}</small>
     <p>${newsOf(language, situation) || (hint || tip || isSolving ? nothing : promptOf(t, situation))}</p>

@@ -143,12 +143,13 @@ describe('the review', () => {
     await until(() => find(game, '.mistake'));
     await press(game, 'Replay');
     expect(game.state).to.include({ over: false, helped: true, rollsLeft: 2 });
+    expect(textOf(find(game, '.status b'))).to.equal('Replay');
     await press(game, /would score/);
     await playToEnd(game);
     expect(textOf(find(game, '.result')))
       .to.contain('in the game')
       .and.to.contain(finished.players[0].total);
-    await press(game, 'End replay');
+    await press(game, 'Review');
     await keys('Escape', 'u');
     expect(game.state).to.eql(finished);
     expect((await storedResults()).map(({ score }) => score)).to.eql([finished.players[0].total]);

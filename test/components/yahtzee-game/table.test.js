@@ -107,6 +107,17 @@ describe('a game that is left by N and Space', () => {
     await press(again, 'Back to the game you left');
     expect(again.state).to.eql(left);
   });
+
+  it('is offered only in the menu once another has been played out', async () => {
+    const game = await mountGame();
+    await keys('Space', 'ArrowDown', 'Enter', 'n', 'Space');
+    await playToEnd(game);
+    await press(game, 'Rematch');
+    expect(find(game, '.offer')).to.equal(null);
+    await press(game, 'Menu');
+    await press(game, 'Back to the game you left');
+    expect(game.state.players[0].turns).to.have.length(1);
+  });
 });
 
 describe('several players', () => {
