@@ -1,4 +1,4 @@
-import { nothing, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
 import { layouts } from '../../core/mahjongg/layouts.ts';
 import type { PatternShape } from '../../core/mahjongg/layouts/pattern.ts';
 import { nextPuzzle } from '../../core/mahjongg/progress.ts';
@@ -26,10 +26,8 @@ import { Screens } from './controllers/screens.ts';
 import { clack } from './controllers/sound.ts';
 import { Workshop } from './controllers/workshop.ts';
 import { Zoom } from './controllers/zoom.ts';
-import { dialogStyles } from './dialogs/dialogs.styles.ts';
-import { editorStyles } from './dialogs/editor.styles.ts';
 import { messages, type Translator } from './messages/index.ts';
-import { gameName, summaryOf, withoutPlaces } from './names.ts';
+import { gameName, summaryOf } from './names.ts';
 import { pageOf, windowOf } from './page.ts';
 import { Records } from './records.ts';
 import { Session, type SessionEvent } from './session.ts';
@@ -46,16 +44,8 @@ import {
   saveKind,
   statisticsKind,
 } from './stored.ts';
-import { boardStyles } from './views/board.styles.ts';
-import { boardView } from './views/board.view.ts';
-import { endingStyles } from './views/ending.styles.ts';
-import { endingView } from './views/ending.view.ts';
-import { messageView } from './views/message.view.ts';
-import { paletteStyles } from './views/palette.styles.ts';
-import { sizeStyles } from './views/sizes.styles.ts';
-import { statusView } from './views/status.view.ts';
-import { tableStyles } from './views/table.styles.ts';
-import { tableView } from './views/table.view.ts';
+import { styles } from './styles.ts';
+import { gameView } from './views/game.view.ts';
 
 /** An upright box narrower than this is taken for a phone. */
 const PHONE_WIDTH = 600;
@@ -77,16 +67,7 @@ const PHONE_WIDTH = 600;
  */
 export class MahjonggBoard extends GameElement<MahjonggEventMap> {
   static override properties: PropertyDeclarations = { layout: {}, seed: {} };
-  static override styles: CSSResultGroup = [
-    GameElement.styles,
-    paletteStyles,
-    tableStyles,
-    sizeStyles,
-    boardStyles,
-    endingStyles,
-    dialogStyles,
-    editorStyles,
-  ];
+  static override styles: CSSResultGroup = [GameElement.styles, styles];
 
   /** One of our layouts by name, or the address of a layout file. By default `turtle`, or `pagoda` on a phone. */
   declare layout: string | undefined;
@@ -267,7 +248,7 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
 
   /** Follows the attributes and then the link, and sees that there is a game whatever they say. */
   protected async restore(gameKey: string): Promise<void> {
-    this.#dealer.warmUp();
+    this.#dealer.startWorker();
     await Promise.all([this.#storedSettings.load(), this.#records.load(), this.#session.open(gameKey)]);
     this.#attributes.forget();
     await this.#attributes.follow(this.layout, this.seed);
@@ -299,85 +280,20 @@ export class MahjonggBoard extends GameElement<MahjonggEventMap> {
     this.emit('taproom-change', this.state!);
   }
 
-  get #showsLabels(): boolean {
-    return this.#settings.labels || this.#keys.isTyping;
-  }
-
-  #renderBoard(): unknown {
-    const { fit, isTurned } = this.#fitter;
-    const { shown } = this.#review;
-    return (
-      fit &&
-      boardView({
-        t: this.#t,
-        locale: this.locale,
-        tileSet: this.#settings.tiles,
-        slots: this.#session.game.layout.slots,
-        position: (shown ?? this.#session).position,
-        fit,
-        places: this.#picker.places,
-        marks: shown ?? this.#picker,
-        cursor: shown ? undefined : this.#cursor.tile,
-        typed: this.#keys.typed,
-        showsLabels: this.#showsLabels && !shown,
-        dimsBlocked: this.#settings.dim ?? isTurned,
-        hidesFaces: this.#screens.isPaused,
-        onPick: (tile) => this.#review.close() || this.#picker.pick(tile),
-      })
-    );
-  }
-
-  #renderMessage(): unknown {
-    if (this.#review.shown) return nothing;
-    const [t, coach, picker] = [this.#t, this.#coach, this.#picker];
-    const { game, position } = this.#session;
-    const { light } = this.#settings;
-    const isPlaying = position.status === 'playing';
-    const advice = game.puzzle ? 'advicePuzzle' : this.#fitter.isTurned ? 'adviceTurned' : 'advice';
-    const text = this.#line.text || (isPlaying ? t(advice) : '');
-    const showsLight = light ? position.left : isPlaying && !game.puzzle;
-    return messageView({
-      t,
-      locale: this.locale,
-      text: this.#showsLabels ? text : withoutPlaces(text),
-      control: picker.awaitsAnswer ? 'answers' : coach.isShowing ? 'stop' : showsLight ? 'light' : undefined,
-      isLightOn: light,
-      canWin: coach.canWin,
-      onAnswer: (yes) => picker.answer(yes),
-      onStop: () => coach.stopShowing(),
-      onLight: () =>
-        !light
-          ? this.#screens.offerLight()
-          : coach.canWin === false
-            ? this.#review.open()
-            : this.#screens.setUp(),
-    });
-  }
-
   protected renderGame(): unknown {
-    const [t, { locale }, { tiles, cloth }] = [this.#t, this, this.#settings];
-    const { game, position, outcome } = this.#session;
-    const commands = this.#commands();
-    return tableView({
-      commands,
-      cloth,
-      status: statusView(t, locale, game, (this.#review.shown ?? this.#session).position),
-      board: this.#renderBoard(),
-      ending: endingView({
-        t,
-        locale,
-        tileSet: tiles,
-        game,
-        position,
-        outcome,
-        commands,
-        review: this.#review,
-      }),
-      message: this.#renderMessage(),
-      onPointerDown: () => {
-        this.#motion.settle();
-        this.#keys.stopTyping();
-      },
+    return gameView({
+      ...this.#basics,
+      locale: this.locale,
+      settings: this.#settings,
+      commands: this.#commands(),
+      fitter: this.#fitter,
+      picker: this.#picker,
+      cursor: this.#cursor,
+      keys: this.#keys,
+      coach: this.#coach,
+      review: this.#review,
+      screens: this.#screens,
+      motion: this.#motion,
     });
   }
 }

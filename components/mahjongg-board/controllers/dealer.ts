@@ -54,8 +54,8 @@ export class Dealer {
     return this.#needs.session.layout ?? this.#needs.usualLayout();
   }
 
-  /** A small deal that nobody sees, so that the worker starts while the browser's storage is opening. */
-  warmUp(): void {
+  /** Any job starts it. A small one lets it load while the browser's storage is opening, and not after. */
+  startWorker(): void {
     void this.canClear(layouts.pebble);
   }
 

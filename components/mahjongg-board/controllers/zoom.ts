@@ -15,7 +15,7 @@ interface Needs {
   room(): HTMLElement | null;
 }
 
-/** Zooms by pinch, Ctrl and the wheel, or the command; pans by drag or wheel, and after the keyboard. */
+/** Zooms by pinch, Ctrl and the wheel, or the command; pans by drag or wheel, and after the keyboard and hints. */
 export class Zoom implements ReactiveController {
   readonly #needs: Needs;
   #scale = 1;
@@ -24,6 +24,7 @@ export class Zoom implements ReactiveController {
   readonly #pointers = new Map<number, Point>();
   #dragged = 0;
   #room?: HTMLElement;
+  #hinted?: Element | null;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -41,7 +42,13 @@ export class Zoom implements ReactiveController {
 
   hostUpdated(): void {
     const room = this.#needs.room();
-    if (!room || room === this.#room) return;
+    if (room && room !== this.#room) this.#listenTo(room);
+    const hinted = this.#scale > 1 ? room?.querySelector('.hinted:not(.picked)') : null;
+    if (hinted && hinted !== this.#hinted) this.#reveal(hinted);
+    this.#hinted = hinted;
+  }
+
+  #listenTo(room: HTMLElement): void {
     this.#room = room;
     room.addEventListener('pointerdown', (event) => {
       if (event.isPrimary) this.#pointers.clear();

@@ -97,6 +97,9 @@ export const sizeStyles = css`
       .game {
         grid-template-columns: minmax(0, 1fr) 190px;
       }
+      .game .message {
+        padding: 8px 10px;
+      }
       .status {
         column-gap: 2px;
         padding-inline: 10px;

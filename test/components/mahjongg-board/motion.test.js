@@ -90,6 +90,15 @@ describe('zoom', () => {
     expect(widthOf(board)).to.equal(whole);
   });
 
+  it('brings a hint into view', async () => {
+    const board = await mountTiles(rowOf(1, 2, 3, 4, 4, 3, 2, 1));
+    await keys(board, ',', ',');
+    const room = find(board, '.room').getBoundingClientRect();
+    expect(middleOf(tiles(board)[0])[0]).to.be.below(room.left);
+    await press(board, 'Hint');
+    expect(middleOf(tiles(board)[0])[0]).to.be.above(room.left);
+  });
+
   it('follows the keyboard', async () => {
     const board = await mountBoard('seed="7"');
     await keys(board, ',', ',');
