@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { rounded } from '../../../../core/league/lines.ts';
 import { placeAmong } from '../../../../core/league/places.ts';
 import type { TableRow } from '../../../../core/league/table.ts';
+import { formatNumber } from '../../../shared/translate.ts';
 import { table, type Column } from '../tables.view.ts';
 import { leagueTableMessages } from './messages/index.ts';
 
@@ -17,16 +18,20 @@ const FORM_SHOWN = 5;
 const OUTCOMES = { W: 'won', D: 'drawn', L: 'lost' } as const;
 const ARROWS = { up: '▲', down: '▼' };
 
+/** Points can be halves or tenths. */
+const figureText = (locale: string, figure: number): string =>
+  Number.isInteger(figure) ? formatNumber(locale, figure) : figure.toLocaleString(locale);
+
 /** With a true minus sign. */
 export const signed = (locale: string, figure: number): string =>
-  (figure > 0 ? '+' : figure < 0 ? '−' : '') + Math.abs(figure).toLocaleString(locale);
+  (figure > 0 ? '+' : figure < 0 ? '−' : '') + figureText(locale, Math.abs(figure));
 
 /** From played to points. Draws have a column only where there has been one. */
 export function figureColumns(locale: string, rows: readonly Figures[]): Column<Figures>[] {
   const t = leagueTableMessages(locale);
   const column = (figure: keyof Figures, classes?: string): Column<Figures> => [
     t(figure),
-    (row) => row[figure].toLocaleString(locale),
+    (row) => figureText(locale, row[figure]),
     classes,
   ];
   return [
