@@ -7,6 +7,7 @@ import { cricketRecords } from '../../core/season/statistics/cricket-records.ts'
 import { practiceFigures, type PracticeFigures } from '../../core/season/statistics/own-figures.ts';
 import type { Mark, Statistics } from '../../core/season/statistics/types.ts';
 import type { Season } from '../../core/season/types.ts';
+import { seasonMessages } from '../season/messages/index.ts';
 import { formatNumber } from '../shared/translate.ts';
 import { isX01Match, scoredLeg, type DartsMatch } from './games.ts';
 import { messages } from './messages/index.ts';
@@ -52,7 +53,7 @@ export function recordsFor(
     if (isX01Match(match))
       return [
         [t('highScore'), highScoreSoFar(statistics, match)],
-        [t('highFinish'), statistics.highCheckouts[0]?.value],
+        [seasonMessages(locale)('highFinish'), statistics.highCheckouts[0]?.value],
         [t('bestLegs'), rangeOf(statistics.bestGames)],
       ];
     const { bestVisits, bestRates, bestLegs } = oncePerSeason(season, 'cricket', () =>

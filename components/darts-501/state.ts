@@ -71,7 +71,7 @@ export function stateOf(season: Season | undefined, match: DartsMatch | undefine
       name: nameOf(season, matchSide),
       remaining: remainingOf(scores[side]),
       score,
-      ...(marks && { marks }),
+      ...(marks && { marks: [...marks] }),
       darts: darts[side],
       average: average(anyGame, match, side, match.target ? match.legs : [leg]),
       visits: visits

@@ -4,14 +4,13 @@ import { currentLeg, isSettled, tally } from '../../core/darts/match.ts';
 import { practiceResult } from '../../core/darts/practice/result.ts';
 import { matchSummary, type Summary } from '../../core/darts/summary.ts';
 import type { Season } from '../../core/season/types.ts';
-import { joinFacts } from '../season/describe.ts';
+import { formatText, joinFacts } from '../season/describe.ts';
 import { seasonMessages } from '../season/messages/index.ts';
 import { formatNumber } from '../shared/translate.ts';
 import { scoredLeg, type DartsMatch } from './games.ts';
 import { messages } from './messages/index.ts';
 import { bestsOf } from './records.ts';
 import { nameOf } from './sides.ts';
-import { formatLabel } from './views/game-name.ts';
 
 export interface Ending {
   headline: string;
@@ -29,18 +28,18 @@ export const hasEnded = (match: DartsMatch): boolean =>
   isPractice(match.format) ? isSettled(currentLeg(match)) : tally(match).isOver;
 
 function matchFigures(locale: string, match: DartsMatch): Figures {
-  const t = messages(locale);
+  const [t, seasonText] = [messages(locale), seasonMessages(locale)];
   const sides = matchSummary(match);
   const each = (figure: Exclude<keyof Summary, 'doubles'>, decimals = 0): (string | null)[] =>
     sides.map((side) => (side[figure] === null ? null : formatNumber(locale, side[figure], decimals)));
   return [
-    [t('legsWon'), each('legsWon')],
+    [seasonText('legsWon'), each('legsWon')],
     [t('average'), each('average', 2)],
-    [t('marksARound'), each('mpr', 2)],
-    [seasonMessages(locale)('firstNine'), each('firstNine', 2)],
-    [t('bestLegDarts'), each('bestLeg')],
+    [seasonText('mpr'), each('mpr', 2)],
+    [seasonText('firstNine'), each('firstNine', 2)],
+    [seasonText('bestLeg'), each('bestLeg')],
     [t(isCricket(match.format) ? 'mostMarks' : 'highScore'), each('bestVisit')],
-    [t('highFinish'), each('highFinish')],
+    [seasonText('highFinish'), each('highFinish')],
     ['100+', each('tons')],
     ['140+', each('tonForties')],
     ['180', each('maximums')],
@@ -49,10 +48,10 @@ function matchFigures(locale: string, match: DartsMatch): Figures {
 }
 
 export function endingOf(locale: string, season: Season, match: DartsMatch): Ending {
-  const t = messages(locale);
+  const [t, seasonText] = [messages(locale), seasonMessages(locale)];
   const { format, sides, target } = match;
   const names = sides.map((side) => nameOf(season, side));
-  const caption = joinFacts(formatLabel(locale, format), season.settings.title);
+  const caption = joinFacts(formatText(locale, format), season.settings.title);
   const rowsOf = (figures: Figures): Ending['rows'] =>
     figures
       .filter(([, values]) => values.some((value) => value !== null && value !== undefined))
@@ -72,7 +71,7 @@ export function endingOf(locale: string, season: Season, match: DartsMatch): End
   const results = sides.map((_, side) => practiceResult(format, leg, side));
   const bests = sides.map((side) => bestsOf(season, format, side));
   const signed = new Intl.NumberFormat(locale, { signDisplay: 'exceptZero', maximumFractionDigits: 1 });
-  const label = { clock: seasonMessages(locale)('darts'), bobs27: t('total'), 121: t('highFinish') }[
+  const label = { clock: seasonText('darts'), bobs27: t('total'), 121: seasonText('highFinish') }[
     format.game
   ];
   return {
@@ -83,7 +82,10 @@ export function endingOf(locale: string, season: Season, match: DartsMatch): End
     rows: rowsOf([
       [label, results],
       [t('personalBest'), bests.map((own) => own?.best)],
-      [t('trend'), bests.map((own) => (typeof own?.trend === 'number' ? signed.format(own.trend) : null))],
+      [
+        seasonText('trend'),
+        bests.map((own) => (typeof own?.trend === 'number' ? signed.format(own.trend) : null)),
+      ],
     ]),
   };
 }

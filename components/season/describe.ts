@@ -17,7 +17,7 @@ export function formatText(locale: string, format: GameFormat): string {
   if (isX01(format)) return formatName(format);
   if (format.game === 'cricket')
     return joinFacts(t('cricket'), format.scoring !== 'standard' && t(format.scoring));
-  if (format.game === 'clock') return joinFacts(t('clock'), format.doubles && t('double'));
+  if (format.game === 'clock') return t(format.doubles ? 'clockDoubles' : 'clock');
   return format.game === 'bobs27' ? 'Bob’s 27' : format.game;
 }
 
@@ -55,7 +55,7 @@ export function recordText(locale: string, season: Season, record: Conflict['kep
     gameTitle(locale, season, record),
     formatDay(locale, record.played),
     gameFacts(locale, record),
-    `Hi-Sc ${bestVisits}`,
+    `${recordMessages(locale)('bestVisit')} ${bestVisits}`,
     removed,
   );
 }

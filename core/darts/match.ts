@@ -90,12 +90,18 @@ export const settledLegs = (match: AnyMatch): MatchLeg[] => match.legs.filter(is
 export const hasBegun = ({ legs, visitSoFar }: AnyMatch): boolean =>
   legs[0].visits.length + visitSoFar.length > 0;
 
+/** A leg never changes, or leaves its match, and a screen asks for its score many times. */
+const scoredLegs = new WeakMap<MatchLeg, ScoredLeg<unknown>>();
+
 /** Moves keep every leg of a match legal, so this cannot be refused. */
-export const scoreOf = <Format, Score>(
+export function scoreOf<Format, Score>(
   kind: GameKind<Format, Score>,
   { format, sides }: Match<Format>,
   leg: MatchLeg,
-): ScoredLeg<Score> => playLeg(kind, { ...leg, format, sides }) as ScoredLeg<Score>;
+): ScoredLeg<Score> {
+  if (!scoredLegs.has(leg)) scoredLegs.set(leg, playLeg(kind, { ...leg, format, sides }) as ScoredLeg<Score>);
+  return scoredLegs.get(leg) as ScoredLeg<Score>;
+}
 
 /** The leg on the board, as far as its last whole visit. */
 export const currentScore = <Format, Score>(

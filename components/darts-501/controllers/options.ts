@@ -12,6 +12,7 @@ import {
 } from '../../../core/darts/game-format.ts';
 import { winsOfBestOf } from '../../../core/darts/match-score.ts';
 import type { Computer } from '../../../core/darts/match.ts';
+import { formatText } from '../../season/describe.ts';
 import { askNumber } from '../../season/forms/ask-number.ts';
 import { closing, openMenu, type MenuItem } from '../../season/forms/menu.ts';
 import type { SeasonContext } from '../../season/index.ts';
@@ -20,7 +21,7 @@ import { coachMessages } from '../coach/messages/index.ts';
 import { messages } from '../messages/index.ts';
 import type { Session } from '../session.ts';
 import { START_RANGE, type Choices } from '../stored/choices.ts';
-import { countAsPut, formatLabel } from '../views/game-name.ts';
+import { countAsPut } from '../views/game-name.ts';
 import type { Option, OptionRow } from '../views/option-row.view.ts';
 import type { Coach } from './coach.ts';
 import type { Lobby } from './lobby.ts';
@@ -67,6 +68,10 @@ export class Options {
     return messages(this.#needs.context.locale);
   }
 
+  get #seasonText(): ReturnType<typeof seasonMessages> {
+    return seasonMessages(this.#needs.context.locale);
+  }
+
   #choose(change: Partial<Choices>): void {
     this.#needs.session.choose(change);
   }
@@ -111,7 +116,7 @@ export class Options {
       this.#chooseGame(undefined, start),
     );
     const others = [
-      option(t('cricket'), isCricket(format), () => this.#chooseGame(STANDARD_CRICKET)),
+      option(this.#seasonText('cricket'), isCricket(format), () => this.#chooseGame(STANDARD_CRICKET)),
       option(t('practice'), isPractice(format), () => this.#chooseGame(PRACTICE_GAMES[0])),
     ];
     return { label: t('game'), options: starts.toSpliced(-1, 0, ...others) };
@@ -127,19 +132,26 @@ export class Options {
       return [
         {
           label: t('rules'),
-          options: CRICKET_SCORINGS.map((scoring) => game(t(`${scoring}Cricket`), { ...format, scoring })),
+          options: CRICKET_SCORINGS.map((scoring) =>
+            game(scoring === 'standard' ? t('standardCricket') : this.#seasonText(scoring), {
+              ...format,
+              scoring,
+            }),
+          ),
         },
       ];
     if (isPractice(format))
       return [
         {
           label: t('practice'),
-          options: PRACTICE_GAMES.map((own) => game(formatLabel(context.locale, own), own)),
+          options: PRACTICE_GAMES.map((own) => game(formatText(context.locale, own), own)),
         },
       ];
     const ends = <End extends 'in' | 'out'>(end: End, ways: NonNullable<Choices[End]>[]): OptionRow => ({
-      label: t(end),
-      options: ways.map((way) => option(t(way), format[end] === way, () => this.#choose({ [end]: way }))),
+      label: this.#seasonText(end === 'in' ? 'opening' : 'closing'),
+      options: ways.map((way) =>
+        option(this.#seasonText(way), format[end] === way, () => this.#choose({ [end]: way })),
+      ),
     });
     return [ends('in', ['straight', 'double']), ends('out', ['double', 'master', 'straight'])];
   }
@@ -196,7 +208,7 @@ export class Options {
   get #sideCountRows(): OptionRow[] {
     const { context, lobby } = this.#needs;
     if (context.seasons.current) return [];
-    const label = lobby.sideSize > 1 ? this.#t('sides') : seasonMessages(context.locale)('players');
+    const label = lobby.sideSize > 1 ? this.#t('sides') : this.#seasonText('players');
     const options = this.#numbers(label, [1, 2, 3, 4], lobby.sideCount, [1, lobby.mostSides], (count) => {
       lobby.sideCount = count;
       context.requestUpdate();
@@ -235,8 +247,8 @@ export class Options {
       others().length > 1 ? openMenu(context, t('opponent'), others) : askAverage(),
     );
     return {
-      label: seasonMessages(context.locale)('computer'),
-      note: this.#t(inCricket ? 'marksARound' : 'average'),
+      label: this.#seasonText('computer'),
+      note: inCricket ? this.#seasonText('mpr') : t('average'),
       options: [
         option(t('none'), !lobby.computer, () => this.#chooseComputer()),
         ...levels,

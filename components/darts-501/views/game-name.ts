@@ -1,23 +1,12 @@
-import { isX01, type GameFormat } from '../../../core/darts/game-format.ts';
+import type { GameFormat } from '../../../core/darts/game-format.ts';
 import type { Terms } from '../../../core/darts/match.ts';
-import { formatName } from '../../../core/season/statistics/notation.ts';
-import { joinFacts } from '../../season/describe.ts';
+import { formatText, joinFacts } from '../../season/describe.ts';
 import { messages } from '../messages/index.ts';
 import type { Choices } from '../stored/choices.ts';
 
 /** The number in "first to 2" or "best of 3", which both need two wins. */
 export const countAsPut = (length: Choices['length'], wins: number): number =>
   length === 'bestOf' ? wins * 2 - 1 : wins;
-
-/** `301 DI/DO`, `Cricket`, `Bob’s 27`. */
-export function formatLabel(locale: string, format: GameFormat): string {
-  const t = messages(locale);
-  if (isX01(format)) return formatName(format);
-  if (format.game === 'cricket')
-    return joinFacts(t('cricket'), format.scoring !== 'standard' && t(`${format.scoring}Cricket`));
-  if (format.game === 'clock') return t(format.doubles ? 'clockDoubles' : 'clock');
-  return format.game === 'bobs27' ? 'Bob’s 27' : format.game;
-}
 
 /** `301 DI/DO · First to 3 legs`. */
 export function gameName(
@@ -29,7 +18,7 @@ export function gameName(
   const { legs, sets = 1, allLegs } = target;
   const count = legs && countAsPut(length, sets > 1 ? sets : legs);
   return joinFacts(
-    formatLabel(locale, format),
+    formatText(locale, format),
     count
       ? `${t(length)} ${t(sets > 1 ? 'setCount' : 'legCount', { count })}`
       : allLegs && t('legCount', { count: allLegs }),

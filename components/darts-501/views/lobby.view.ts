@@ -5,12 +5,13 @@ import { formatKey, isX01, type GameFormat } from '../../../core/darts/game-form
 import type { MatchLength } from '../../../core/darts/match-score.ts';
 import type { MatchSide } from '../../../core/darts/match.ts';
 import type { Person, Season } from '../../../core/season/types.ts';
+import { formatText } from '../../season/describe.ts';
 import type { MenuItem } from '../../season/forms/menu.ts';
 import { seasonMessages } from '../../season/messages/index.ts';
 import { button } from '../../shared/controls.ts';
 import { messages } from '../messages/index.ts';
 import type { Choices } from '../stored/choices.ts';
-import { formatLabel, gameName } from './game-name.ts';
+import { gameName } from './game-name.ts';
 import { keyButton } from './key-button.ts';
 import { optionRowView, type OptionRow } from './option-row.view.ts';
 
@@ -105,7 +106,7 @@ export function lobbyView(locale: string, picking: Picking, offers: Offers): Tem
       ${when(season, () => html`<h2>${pairing || t('pickPlayers')}</h2>`)}
       <p>
         ${gameName(locale, { format, target: season && sides.length === 1 ? undefined : length }, choices.length)}
-        ${when(isApart, () => html`· ${t('apart', { game: formatLabel(locale, own!) })}`)}
+        ${when(isApart, () => html`· ${t('apart', { game: formatText(locale, own!) })}`)}
       </p>
       <div class="row answers">
         ${when(season && sides.length > 1, () => keyButton(t('swap'), '*', () => press('*')))}

@@ -4,6 +4,7 @@ import type { Ring, Throw } from '../../../core/darts/board.ts';
 import type { Landing } from '../../../core/darts/coach/opponent.ts';
 import type { Visit } from '../../../core/darts/game-kind.ts';
 import { currentLeg } from '../../../core/darts/match.ts';
+import { seasonMessages } from '../../season/messages/index.ts';
 import { button, icon } from '../../shared/controls.ts';
 import type { DartsMatch, Reading } from '../games.ts';
 import { messages } from '../messages/index.ts';
@@ -63,8 +64,8 @@ function dartKeys(locale: string, { ring, enterDart, toggleRing }: Pad): Templat
     ${Array.from({ length: 20 }, (_, index) => ring + (index + 1)).map((name) =>
       button(name.replace('S', ''), () => enterDart(name), 'digit'),
     )}
-    ${ringKey('D', t('double'), '+')} ${ringKey('T', t('treble'), '*')} ${dart('25', 'SB')}
-    ${dart('50', 'DB')} ${dart(t('miss'), 'miss')}
+    ${ringKey('D', seasonMessages(locale)('double'), '+')} ${ringKey('T', t('treble'), '*')}
+    ${dart('25', 'SB')} ${dart('50', 'DB')} ${dart(t('miss'), 'miss')}
   </div>`;
 }
 

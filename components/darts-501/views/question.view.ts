@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { anyGame } from '../../../core/darts/kinds.ts';
 import { average, currentLeg, isSettled } from '../../../core/darts/match.ts';
+import { seasonMessages } from '../../season/messages/index.ts';
 import { sharedMessages } from '../../shared/messages/index.ts';
 import { formatNumber } from '../../shared/translate.ts';
 import { isCricketMatch, scoredLeg, type DartsMatch } from '../games.ts';
@@ -40,7 +41,8 @@ function resultView(locale: string, { match, names }: Question): TemplateResult 
   const name = names[winner];
 
   function figures(): string {
-    const mean = `${t(isCricketMatch(match) ? 'marksARound' : 'average')} ${formatNumber(locale, average(anyGame, match, winner, [leg]), 2)}`;
+    const label = isCricketMatch(match) ? seasonMessages(locale)('mpr') : t('average');
+    const mean = `${label} ${formatNumber(locale, average(anyGame, match, winner, [leg]), 2)}`;
     return darts > POSTED_DARTS ? mean : `${t('dartCount', { darts })} · ${mean}`;
   }
   return html`${when(leg.tossed, () => html`<b class="coin">${t(winner ? 'tails' : 'heads')}</b>`)}

@@ -138,6 +138,7 @@ export const season = {
   cutThroat: 'Cut-throat',
   noScore: 'Sin puntos',
   clock: 'Vuelta al reloj',
+  clockDoubles: 'Reloj en dobles',
   marks: 'Marcas',
   mpr: 'Marcas por ronda',
   bestVisit: 'Mejor tirada',

@@ -140,6 +140,7 @@ export const season = {
   cutThroat: 'Cut-throat',
   noScore: 'Zonder punten',
   clock: 'Rondje bord',
+  clockDoubles: 'Rondje dubbels',
   marks: 'Treffers',
   mpr: 'Treffers per ronde',
   bestVisit: 'Beste beurt',

@@ -79,7 +79,6 @@ export default {
   addCricket: 'Cricket-Ergebnis eingeben',
   marks: 'Marks',
   mpr: 'Marks pro Runde',
-  bestVisit: 'Beste Aufnahme',
   highFinish: 'Höchstes Finish',
   bestLeg: 'Bestes Leg (Darts)',
   finishRate: 'Finish-Quote',

@@ -76,7 +76,6 @@ export default {
   addCricket: 'Key in a cricket result',
   marks: 'Marks',
   mpr: 'Marks a round',
-  bestVisit: 'Best visit',
   highFinish: 'High finish',
   bestLeg: 'Best leg (darts)',
   finishRate: 'Finishes taken',

@@ -79,7 +79,6 @@ export default {
   addCricket: 'Saisir un résultat de cricket',
   marks: 'Marques',
   mpr: 'Marques par tour',
-  bestVisit: 'Meilleure volée',
   highFinish: 'Meilleure sortie',
   bestLeg: 'Meilleure manche (fléchettes)',
   finishRate: 'Sorties réussies',

@@ -17,6 +17,8 @@ export default {
   cutThroat: 'Cut-throat',
   noScore: 'Ohne Punkte',
   clock: 'Around the Clock',
+  clockDoubles: 'Clock auf Doppel',
+  bestVisit: 'Beste Aufnahme',
   otherOrigin: '„{title}“ ist eine andere Saison. Mit dieser zusammenführen?',
   notFound: 'Das gibt es nicht mehr. Vielleicht wurde es in einem anderen Tab gelöscht.',
   changedSince: 'Das wurde inzwischen erneut geändert.',

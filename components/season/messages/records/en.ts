@@ -13,6 +13,8 @@ export default {
   cutThroat: 'Cut-throat',
   noScore: 'No score',
   clock: 'Around the Clock',
+  clockDoubles: 'Clock on doubles',
+  bestVisit: 'Best visit',
   otherOrigin: '“{title}” is another season. Merge it into this one?',
   notFound: 'That is no longer there. It may have been deleted in another tab.',
   changedSince: 'That has been changed again since.',

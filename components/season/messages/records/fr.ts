@@ -17,6 +17,8 @@ export default {
   cutThroat: 'Cut-throat',
   noScore: 'Sans points',
   clock: 'Tour du cadran',
+  clockDoubles: 'Horloge en doubles',
+  bestVisit: 'Meilleure volée',
   otherOrigin: '« {title} » est une autre saison. La fusionner avec celle-ci ?',
   notFound: 'Cela n’existe plus. Un autre onglet l’a peut-être supprimé.',
   changedSince: 'Cela a de nouveau été modifié depuis.',
