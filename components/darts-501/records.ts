@@ -37,7 +37,7 @@ export type BoardRecord = [label: string, value: string | number | undefined];
 export function recordsFor(
   locale: string,
   season: Season,
-  statistics: Statistics,
+  statistics: Statistics | undefined,
   match: DartsMatch,
 ): BoardRecord[] {
   const t = messages(locale);
@@ -50,7 +50,7 @@ export function recordsFor(
   function all(): BoardRecord[] {
     if (isPractice(format))
       return [[t('personalBest'), bestsOf(season, format, sides[scoredLeg(match).thrower ?? 0])?.best]];
-    if (isX01Match(match))
+    if (statistics && isX01Match(match))
       return [
         [t('highScore'), highScoreSoFar(statistics, match)],
         [seasonMessages(locale)('highFinish'), statistics.highCheckouts[0]?.value],

@@ -157,11 +157,11 @@ export class Scorer {
 
   #renderMatch(match: DartsMatch): TemplateResult {
     const { context, session, coach } = this.#needs;
-    const { season, statistics } = session;
+    const { season } = session;
     const { openRoutes, askAverages } = this.#menus;
     return matchView(context.locale, {
       season,
-      statistics,
+      statistics: isX01Match(match) && !hasEnded(match) ? session.statistics : undefined,
       match,
       entry: this.#entry,
       hints: hintsFor({ context, coach, openRoutes, askAverages }, season, match),

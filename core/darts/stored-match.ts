@@ -48,7 +48,7 @@ export const toStoredMatch = <Format>({ visitSoFar, ...match }: Match<Format>): 
   hand: visitSoFar,
 });
 
-export const fromStoredMatch = <Format>({ hand, ...match }: StoredMatch<Format>): Match<Format> => ({
+const fromStoredMatch = <Format>({ hand, ...match }: StoredMatch<Format>): Match<Format> => ({
   ...match,
   visitSoFar: hand,
 });

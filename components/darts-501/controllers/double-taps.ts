@@ -1,6 +1,7 @@
 import type { DoubleTapGuard } from '../../shared/double-tap.ts';
 import type { Session } from '../session.ts';
-import type { Entry, Step } from './entry.ts';
+import type { Step } from '../views/pad.view.ts';
+import type { Entry } from './entry.ts';
 
 /** A double tap must not answer two questions, or score for two sides. Rewinding is often done in quick taps. */
 export function guardDoubleTaps(guard: DoubleTapGuard, session: Session, entry: Entry): void {

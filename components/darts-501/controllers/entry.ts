@@ -18,13 +18,7 @@ import {
 import { messages } from '../messages/index.ts';
 import { changesBoard } from '../session-events.ts';
 import type { MoveRefusal, Session } from '../session.ts';
-import type { EntryMode } from '../stored/choices.ts';
-
-/** What the scorer is waiting for. */
-export type Step = 'visit' | 'computer' | 'gameShot' | 'result';
-
-/** The ways that the chalker chooses among, and those that a game has of its own. */
-export type PadMode = EntryMode | 'cricket' | 'hits';
+import type { Pad, PadMode, Step } from '../views/pad.view.ts';
 
 const RING_KEYS: Record<string, Ring> = { '+': 'D', d: 'D', '*': 'T', t: 'T' };
 const NAMED_DARTS: Record<string, Throw> = { S0: 'miss', S25: 'SB', D25: 'DB', S50: 'DB' };
@@ -42,7 +36,7 @@ interface Needs {
 }
 
 /** Turns keys into moves while a match is on. The buttons on screen press the same keys. */
-export class Entry {
+export class Entry implements Pad {
   typed = '';
   /** Why the last entry was refused. */
   problem = '';

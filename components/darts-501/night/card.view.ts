@@ -87,7 +87,9 @@ export function cardView(locale: string, shown: ShownCard): TemplateResult {
             ${feats.map((feat) => html`<span>${feat.name} <b>${featText(locale, feat)}</b></span>`)}
           </p>`,
       )}
-      <div class="card-lines">${card.lines.map((line) => lineView(locale, shown, line))}</div>
+      <div class="card-lines" .style=${`--rows:${Math.ceil(card.lines.length / 2)}`}>
+        ${card.lines.map((line) => lineView(locale, shown, line))}
+      </div>
     </div>
     <div class="row">${actions.map(actionView)} ${button(t('more'), onMore, 'card-more')}</div>
     <small class="key-help">${t('cardKeys')}</small>

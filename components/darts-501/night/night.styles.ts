@@ -54,6 +54,15 @@ export const nightStyles = css`
     gap: 1.5em;
     margin-top: 0.3em;
   }
+  /* On a wide screen the two columns grow to fill it. */
+  @container (aspect-ratio > 1.1) {
+    .stage .card-lines {
+      font-size: max(15px, min(17cqh / var(--rows), 2cqw));
+    }
+    .stage h2.teams-score {
+      font-size: max(1.3em, 4.4cqh);
+    }
+  }
   .card-line {
     width: 100%;
     padding: 0.3em 0.5em 0.45em;

@@ -31,7 +31,7 @@ interface Needs {
   store: Store;
   session: Session;
   /** Offers a finished card to the secretary. */
-  send?: { label(locale: string): string; open(fixtureId: string): void };
+  send: { label(locale: string): string; open(fixtureId: string): void };
 }
 
 const unplayed = ({ lines }: NightCard): NightLine[] => lines.filter(({ isDue, legs }) => isDue && !legs);
@@ -154,7 +154,7 @@ export class MatchNight {
     const { send } = this.#needs;
     if (card.isConfirmed)
       return [
-        ...(send ? [{ label: send.label(locale), act: () => send.open(card.fixture.id) }] : []),
+        { label: send.label(locale), act: () => send.open(card.fixture.id) },
         { label: t('table'), act: () => openStatistics(this.#ui) },
         { label: t('leave'), act: this.#leave },
       ];
@@ -201,7 +201,7 @@ export class MatchNight {
       [t('feats'), closing(ui, () => openFeats(ui, this.#sheet))],
       [t('table'), closing(ui, () => openStatistics(ui))],
       [common('seasons'), closing(ui, () => openSeasons(ui))],
-      send && [send.label(ui.locale), closing(ui, () => send.open(card.fixture.id))],
+      [send.label(ui.locale), closing(ui, () => send.open(card.fixture.id))],
       !session.match?.fixture && [t('leave'), this.#leave],
     ]);
   };

@@ -49,18 +49,21 @@ export const cricketStyles = css`
     background: #ffe07a14;
     color: var(--yellow);
   }
-  .cricket-board svg {
+  .cricket-board b {
     position: absolute;
     inset: 4%;
-    width: 92%;
-    height: 92%;
+  }
+  .cricket-board svg {
+    display: block;
+    width: 100%;
+    height: 100%;
     fill: none;
     stroke: currentColor;
     stroke-width: 2;
     stroke-linecap: round;
   }
-  /* The grain would eat a thinner stroke. */
-  .cricket-board.duel svg {
+  /* On a box, as WebKit scales an SVG's grain with its drawing. The grain would eat a smaller mark. */
+  .cricket-board.duel b {
     filter: url(#chalk);
   }
   .numbered svg {

@@ -50,7 +50,9 @@ export function cricketView(locale: string, { names, marks, thrower, onDart }: C
         role="img"
         aria-label="${names[side]}, ${name}: ${t('markCount', { count })}"
       >
-        <svg viewBox="0 0 24 24"><path d=${STROKES.slice(0, count).join('')} /></svg>
+        <b
+          ><svg viewBox="0 0 24 24"><path d=${STROKES.slice(0, count).join('')} /></svg
+        ></b>
       </span>`;
     };
     const keys = isBull

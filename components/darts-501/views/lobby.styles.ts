@@ -74,8 +74,8 @@ export const lobbyStyles = css`
     .set-up:has(.people > :nth-child(13)) {
       grid-template-columns: 1fr 1fr;
     }
-    .set-up section:nth-child(2) {
-      grid-area: 1 / 2 / 3;
+    .set-up section:first-child {
+      grid-row: 1 / 3;
     }
   }
   .lobby .row {
@@ -122,7 +122,7 @@ export const lobbyStyles = css`
     text-overflow: ellipsis;
   }
   .slate .add {
-    border-style: dashed;
+    border: 1px dashed var(--dim);
     background: none;
     font-weight: 400;
     line-height: 1;

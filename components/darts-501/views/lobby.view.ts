@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { when } from 'lit/directives/when.js';
 import { formatKey, isX01, type GameFormat } from '../../../core/darts/game-format.ts';
 import type { MatchLength } from '../../../core/darts/match-score.ts';
@@ -61,7 +60,7 @@ function nameBoxes(locale: string, { boxes, press }: Picking, { onName }: Offers
       aria-label=${label}
       placeholder=${label}
       enterkeyhint=${index < boxes.length - 1 ? 'next' : 'go'}
-      .value=${live(name)}
+      .value=${name}
       @input=${(event: Event) => onName(index, (event.target as HTMLInputElement).value)}
       @keydown=${moveOn}
     />`;

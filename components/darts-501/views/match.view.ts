@@ -22,13 +22,10 @@ import { summaryView } from './summary.view.ts';
 
 interface MatchInView {
   season: Season;
-  statistics: Statistics;
+  /** Only x01 in play has a use for them, and a long season's take time. */
+  statistics?: Statistics;
   match: DartsMatch;
-  entry: Pad & {
-    step: 'visit' | 'computer' | 'gameShot' | 'result';
-    finishChoices: number[];
-    correct(index: number): void;
-  };
+  entry: Pad;
   hints: Hints;
   /** The computer's darts that are in the board. */
   landings: Landing[];
@@ -81,7 +78,7 @@ export function matchView(locale: string, view: MatchInView): TemplateResult {
     };
     return summaryView(locale, endingOf(locale, season, match), actions, trendView(locale, view, names));
   }
-  return html`${scoresView(locale, { season, match, state, standings: statistics.standings, ...hints })}
+  return html`${scoresView(locale, { season, match, state, standings: statistics?.standings ?? [], ...hints })}
     <div class=${classMap({ pad: true, drawn: entry.mode === 'board' })} part="keypad">
       ${padView(locale, view, names, state.thrower)}
     </div>

@@ -13,9 +13,16 @@ import { boardView } from './board.view.ts';
 import { dartsText, targetText, visitText } from './dart-names.ts';
 import { keyButton } from './key-button.ts';
 
+/** What the scorer is waiting for. */
+export type Step = 'visit' | 'computer' | 'gameShot' | 'result';
+
+/** The ways of entry that the chalker chooses among, and those that a game has of its own. */
+export type PadMode = EntryMode | 'cricket' | 'hits';
+
 /** The visit being entered, and the ways to add to it. */
 export interface Pad {
-  mode: EntryMode | 'cricket' | 'hits';
+  step: Step;
+  mode: PadMode;
   darts: Throw[];
   atTheLine: Reading;
   /** The total that would finish, if three darts can. */
@@ -26,6 +33,9 @@ export interface Pad {
   problem: string;
   /** The index of the visit being corrected. */
   correcting?: number;
+  /** How many darts the winning visit can have taken. */
+  finishChoices: number[];
+  correct(index: number): void;
   press(key: string): void;
   enterVisit(visit: Visit): void;
   enterDart(name: string): void;

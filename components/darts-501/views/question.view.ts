@@ -55,10 +55,9 @@ export function questionView(locale: string, question: Question): TemplateResult
   const { match, finishChoices, names, problem, press } = question;
   const t = messages(locale);
   const shared = sharedMessages(locale);
-  const answer = (label: string, key: string, hint = '', classes = ''): TemplateResult =>
-    keyButton(label, hint, () => press(key), classes);
-  const rewind = answer(t('rewind'), 'r', '/');
-  const yesOrNo = [answer(shared('no'), 'n', '−'), answer(shared('yes'), 'y', '↵', 'go')];
+  const rewind = keyButton(t('rewind'), '/', () => press('r'));
+  const no = keyButton(shared('no'), '−', () => press('n'));
+  const yes = keyButton(shared('yes'), '↵', () => press('y'), 'go');
   const ask = (text: TemplateResult, answers: TemplateResult[]): TemplateResult =>
     html`<div class="question" role="alert">${text}</div>
       <div class="row answers">${answers}</div>`;
@@ -67,17 +66,18 @@ export function questionView(locale: string, question: Question): TemplateResult
   if (isSettled(currentLeg(match)))
     return ask(html`${resultView(locale, question)}<b>${t(match.target ? 'nextLeg' : 'another')}</b>`, [
       rewind,
-      ...(dud ? [answer(t('playOn'), '*', '*')] : []),
-      ...yesOrNo,
+      ...(dud ? [keyButton(t('playOn'), '*', () => press('*'))] : []),
+      no,
+      yes,
     ]);
   const asksDarts = finishChoices.length > 1;
   const counts = finishChoices.map((darts) =>
-    answer(t('dartCount', { darts }), `${darts}`, `${darts}`, 'go'),
+    keyButton(t('dartCount', { darts }), `${darts}`, () => press(`${darts}`), 'go'),
   );
   return ask(
     html`<h2>${t('gameShot', { name: names[winner!] })}</h2>
       ${when(asksDarts, () => html`<b>${t('howManyDarts')}</b>`)}
       <p class="problem">${problem}</p>`,
-    asksDarts ? [yesOrNo[0], ...counts] : yesOrNo,
+    asksDarts ? [no, ...counts] : [no, yes],
   );
 }

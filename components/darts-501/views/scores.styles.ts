@@ -4,7 +4,7 @@ export const scoresStyles = css`
   .scores {
     grid-area: scores;
     --room: calc(var(--scores-width) / var(--across));
-    --score: min(0.44 * var(--room), max(28px, var(--score-height) / var(--rows) / var(--rows)));
+    --score: min(0.44 * var(--room), max(28px, 4.4cqh, var(--score-height) / var(--rows) / var(--rows)));
     display: grid;
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     gap: 4px 6px;
@@ -17,22 +17,16 @@ export const scoresStyles = css`
     color: var(--dim);
     text-align: center;
   }
-  .name,
-  .facts {
-    display: flex;
-    gap: 0 0.5em;
-    align-items: baseline;
-    padding: 0.15em 0.4em;
-    white-space: nowrap;
-  }
   /* A long name gets smaller letters before it loses any. */
   .name {
     --size: min(1.5em, var(--room) / 7);
+    display: flex;
     height: calc(1.5 * max(12px, var(--size)));
     gap: 0.2em;
     align-items: center;
     justify-content: center;
     padding: 0 2px;
+    white-space: nowrap;
   }
   .name b {
     overflow: hidden;
@@ -40,10 +34,14 @@ export const scoresStyles = css`
     text-overflow: ellipsis;
   }
   .facts {
-    flex-wrap: wrap;
-    justify-content: space-evenly;
     min-height: 1.65em;
+    padding: 0.15em 0;
     font-size: max(12px, 0.62 * var(--advice));
+    text-align: center;
+  }
+  .facts > span {
+    padding: 0 0.4em;
+    white-space: nowrap;
   }
   .tally {
     display: flex;
@@ -65,8 +63,7 @@ export const scoresStyles = css`
     color: #1b1a14;
   }
   .score {
-    display: flex;
-    justify-content: center;
+    margin: 0 -0.1em;
     font-size: var(--score);
     font-weight: 700;
     line-height: 0.95;
@@ -83,7 +80,7 @@ export const scoresStyles = css`
   }
   .long {
     margin: 0 -14%;
-    scale: 0.78 1;
+    scale: 0.75 1;
   }
   .advice {
     height: 1.3em;

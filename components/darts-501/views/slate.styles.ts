@@ -18,7 +18,7 @@ export const slateStyles = css`
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'bar' 'strip' 'scores' 'chalk' minmax(3.4em, 1fr) 'pad' minmax(min-content, 43%) / minmax(
+    grid-template: 'bar' 'strip' 'scores' 'chalk' minmax(1.6em, 1fr) 'pad' minmax(min-content, 43%) / minmax(
         0,
         1fr
       );
@@ -97,7 +97,7 @@ export const slateStyles = css`
     gap: 4px;
   }
   .drawn {
-    min-height: 52cqh;
+    min-height: 50cqh;
   }
   .cricket {
     --score-height: 11cqh;

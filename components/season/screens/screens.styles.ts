@@ -110,7 +110,7 @@ const screenStyles = css`
     }
   }
   .tiles b {
-    font-size: 1.15em;
+    font-size: 1.1em;
   }
   .screen td:has(.link) {
     min-width: 5.5em;
@@ -135,7 +135,7 @@ const screenStyles = css`
   .tiles div {
     display: grid;
     align-content: space-between;
-    padding: 6px;
+    padding: 6px 0;
     border-radius: 8px;
     background: var(--tint);
     text-align: center;

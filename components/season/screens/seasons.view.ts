@@ -139,7 +139,7 @@ export function openSeasons(ui: SeasonContext): void {
       seasons.all.size > 1 && [t('switchSeason'), () => openSwitch(ui)],
       [t('newSeason'), () => openNewSeason(ui)],
       [t('import'), () => pickSeason(ui)],
-      [t('sample'), () => importSeason(ui, sampleSeason())],
+      [t('sample'), closing(ui, () => importSeason(ui, sampleSeason()))],
       current && [
         html`${t('delete')} <small>${current.settings.title}</small>`,
         () => confirmDelete(ui, current.settings.title, () => seasons.remove(key!), renderStatus(ui)),

@@ -42,7 +42,7 @@ function winnerOf(position: CricketPosition): number | null {
 }
 
 /** The scores after one dart, and how many of its marks counted: those that helped to close, or scored. */
-export function playDart(
+function playDart(
   { format: { scoring }, scores, thrower }: CricketPosition,
   dart: Throw,
 ): { scores: CricketScore[]; counted: number } {

@@ -9,8 +9,8 @@ import { afterDarts } from '../moves.ts';
 import { cricket, type CricketPosition } from './kind.ts';
 import { cricketTarget } from './target.ts';
 
-export const LOWEST_MPR = 1;
-export const HIGHEST_MPR = 5;
+const LOWEST_MPR = 1;
+const HIGHEST_MPR = 5;
 /** σ for 1, 1½… 5 marks a round, found by playing equals against each other. The benchmark plays them again. */
 const SIGMAS = [42, 27.7, 20.85, 16.7, 13.97, 11.73, 9.92, 8.36, 6.95];
 

@@ -4,8 +4,8 @@ import type { GameKind } from '../game-kind.ts';
 import { scoreVisit } from '../x01/visit.ts';
 import { bestSide } from './best-side.ts';
 
-export const LOWEST_TARGET = 121;
-export const VISITS_AN_ATTEMPT = 3;
+const LOWEST_TARGET = 121;
+const VISITS_AN_ATTEMPT = 3;
 
 export interface LadderScore {
   target: number;

@@ -36,6 +36,8 @@ describe('the season’s screens', () => {
     expect(host.seasons.current.settings.dartLimit).to.equal(51);
     expect(host.seasons.current.settings.format).to.eql({ start: 301, in: 'double', out: 'double' });
     await press(host, /Sample/);
+    expect(host.dialogs.isOpen).to.equal(false);
+    await open(host, screens.openSeasons);
     await shows(host, 'Top Flights · 280 legs');
     await expectAccessible(host);
     await press(host, /Title, game and dart limit/);
