@@ -129,7 +129,8 @@ test('a whole American card is played by touch, through reloads, and ends in the
   assert.equal(await textOf(page, '.night-card header'), 'Oak 9–8 Elm ✓ Confirmed, and in the table.');
   assert.deepEqual(await accessibilityFaults(page), []);
   await tap(page, 'Table');
-  assert.match(await textOf(page, '.dialog table'), /1 Oak 1 1 0 9 8 2 W 2 Elm 1 0 1 8 9 0 L/);
+  // Each name carries the number of the forfeit's footnote.
+  assert.match(await textOf(page, '.dialog table'), /1 Oak1 1 1 0 9 8 \+1 2 W 2 Elm1 1 0 1 8 9 −1 0 L/);
   assert.deepEqual(page.errors, []);
 });
 
