@@ -2,11 +2,11 @@ import type { ReactiveControllerHost } from 'lit';
 import { tileInTheWay, withoutTile, withTile, type Sheet } from '../../../core/mahjongg/drafting.ts';
 import { extentOf, movedToCorner } from '../../../core/mahjongg/geometry.ts';
 import type { Difficulty, Layout, Slot } from '../../../core/mahjongg/types.ts';
-import { ARROWS } from './cursor.ts';
 import type { Solver } from '../solver.ts';
 import type { StoredDraft } from '../stored.ts';
+import { ARROWS } from './cursor.ts';
 
-export const EDITOR_LEVELS = 9;
+const EDITOR_LEVELS = 9;
 /** In half tiles: what an upright phone shows well, and the Turtle's ground with a row to spare. */
 const SHEETS = { upright: [14, 18], wide: [30, 18] };
 
