@@ -1,4 +1,5 @@
 import { isTeamLeague } from '../../core/league/fixture-list.ts';
+import { rounded } from '../../core/league/lines.ts';
 import { leagueTables, type LeagueTable, type TableRow } from '../../core/league/table.ts';
 import { describeRuling } from '../../core/league/wording.ts';
 import type { Season } from '../../core/season/types.ts';
@@ -15,7 +16,6 @@ const FIGURES = {
   L: 'lost',
   For: 'for',
   Against: 'against',
-  Points: 'points',
 } as const;
 const FORM_SHOWN = 5;
 
@@ -31,6 +31,8 @@ function printLeagueTable(season: Season, { division, rows, rulings }: LeagueTab
       cell: (row) => row[field],
       align: 'right',
     })),
+    { heading: '+/-', cell: (row) => rounded(row.for - row.against), align: 'right', optional: true },
+    { heading: 'Points', cell: ({ points }) => points, align: 'right' },
     { heading: 'Form', cell: ({ form }) => form.slice(-FORM_SHOWN).join(''), optional: true },
     { heading: '', cell: ({ move }) => move, optional: true },
   ];

@@ -6,6 +6,9 @@ export const LIMITS = {
   watch: { connections: 1000, messageBytes: 10_000 },
 } as const;
 
+/** Besides the sockets, each page loads its files on a few connections. */
+export const MOST_CONNECTIONS = LIMITS.score.connections + LIMITS.watch.connections + 2000;
+
 /** Of one connection. An allowance builds up while it is not used, to `BURST_SECONDS` of it. */
 export const MESSAGES_A_SECOND = 20;
 export const BYTES_A_SECOND = 1_000_000;

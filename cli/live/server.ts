@@ -4,18 +4,16 @@ import type { Duplex } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { WebSocketServer } from 'ws';
-import { readPass, ROLES, SOCKET_PATH, SUBPROTOCOL, type Role } from '../../core/live/link.ts';
+import { readPass, SOCKET_PATH, SUBPROTOCOL, type Role } from '../../core/live/link.ts';
 import { CLOSED } from '../../core/live/messages.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { codeOf, DataError, messageOf } from '../errors.ts';
 import { GuardedSocket } from './guarded-socket.ts';
-import { LIMITS, PATIENCE_MS } from './limits.ts';
+import { LIMITS, MOST_CONNECTIONS, PATIENCE_MS } from './limits.ts';
 import type { Rooms } from './rooms.ts';
 
 /** From dist/cli/, where this runs. */
 const SITE = fileURLToPath(new URL('../site/', import.meta.url));
-/** Besides the sockets: each page loads its files on a few connections. */
-const PAGE_CONNECTIONS = 2000;
 
 function socketsFor(role: Role): WebSocketServer {
   return new WebSocketServer({
@@ -67,8 +65,11 @@ export async function listen(rooms: Rooms, host: string, port: number): Promise<
       response.setHeader('access-control-allow-origin', '*');
     },
   });
-  const server = createServer({ requestTimeout: PATIENCE_MS, headersTimeout: PATIENCE_MS }, site);
-  server.maxConnections = ROLES.reduce((most, role) => most + LIMITS[role].connections, PAGE_CONNECTIONS);
+  const server = createServer(
+    { requestTimeout: PATIENCE_MS, headersTimeout: PATIENCE_MS, connectionsCheckingInterval: 1000 },
+    site,
+  );
+  server.maxConnections = MOST_CONNECTIONS;
   admitSockets(server, rooms);
   await once(server.listen(port, host), 'listening').catch((error) => {
     throw listeningFault(error, host, port);

@@ -6,6 +6,7 @@ import { connect, createServer } from 'node:net';
 import { after, before, it } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { CHROME_FLAGS, findBrowser } from '../../.config/browsers.js';
+import { cupViews } from '../../core/league/cups/view.ts';
 import { arrangeFixture, keyInLine } from '../../core/league/night/edits.ts';
 import { accessibilityFaults, openPage, pageWith, serve } from '../support/browser.js';
 import { fill, press, shows } from '../support/desk.js';
@@ -146,19 +147,22 @@ it('runs a tournament night: no tie is called twice, and a finished one frees it
   await whenShown(one, 'live-bar', /Play Ann v Bob/);
 });
 
-it('shows the teams’ score while their card is being played', async (test) => {
-  const league = leagueOf();
-  await league.run('team', 'add', 'Oak', 'Elm');
-  const server = await startServer(league);
-  const television = await visit(test, server.watch);
-  const tablet = await joinAs(server.score);
-  const fixture = { id: 'night', date: '2020-01-07', home: 'oak', away: 'elm' };
-  tablet.edit((season) => arrangeFixture(season, fixture, 'british', now()));
-  tablet.edit((season) =>
-    keyInLine(season, { fixture: 'night', line: 1, sides: [[], []], legs: [2, 1] }, now()),
-  );
-  await whenShown(television, 'darts-live', /Tonight\s*Oak\s*1–0\s*Elm/);
-});
+for (const isCupTie of [false, true])
+  it(`shows the teams’ score while the card of their ${isCupTie ? 'cup tie' : 'fixture'} is being played`, async (test) => {
+    const league = leagueOf();
+    await league.run('team', 'add', 'Oak', 'Elm');
+    await league.run('cup', 'draw', 'Shield', '--entrants', 'Oak,Elm', '--seeded');
+    const server = await startServer(league, ...(isCupTie ? ['--cup', 'Shield'] : []));
+    const television = await visit(test, server.watch);
+    const tablet = await joinAs(server.score);
+    const tie = isCupTie ? cupViews(league.onDisk())[0].rounds[0][0].id : undefined;
+    const fixture = { id: 'night', date: '2020-01-07', home: 'oak', away: 'elm', tie };
+    tablet.edit((season) => arrangeFixture(season, fixture, 'british', now()));
+    tablet.edit((season) =>
+      keyInLine(season, { fixture: 'night', line: 1, sides: [[], []], legs: [2, 1] }, now()),
+    );
+    await whenShown(television, 'darts-live', /Tonight\s*Oak\s*1–0\s*Elm/);
+  });
 
 it('joins the desk, whose changes go to the file and come from it', async (test) => {
   const league = leagueOf();

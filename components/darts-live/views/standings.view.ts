@@ -2,11 +2,12 @@
 import { html, type TemplateResult } from 'lit';
 import { cupViews } from '../../../core/league/cups/view.ts';
 import { totalOfLines } from '../../../core/league/lines.ts';
-import { fixtureResults, type FixtureResult } from '../../../core/league/results.ts';
+import { fixtureResult, fixtureResults, type FixtureResult } from '../../../core/league/results.ts';
 import { leagueTables } from '../../../core/league/table.ts';
 import { teamName } from '../../../core/league/teams.ts';
 import { cupSummary, type CupSummary } from '../../../core/report/summaries.ts';
 import { dayOf, editContext } from '../../../core/season/context.ts';
+import { live } from '../../../core/season/edits/put.ts';
 import { seasonStatistics } from '../../../core/season/statistics/statistics.ts';
 import type { Season } from '../../../core/season/types.ts';
 import { cupView } from '../../season/tables/league/cup.view.ts';
@@ -29,10 +30,12 @@ function roundsInPlay(cup: CupSummary): CupSummary {
 
 function tonightView(locale: string, season: Season): TemplateResult[] {
   const today = dayOf(editContext(new Date(), Math.random).now);
+  const cupCards = live(season.fixtures).flatMap((card) => (card.tie ? fixtureResult(season, card) : []));
   // A night can run past midnight.
-  const fixtures = fixtureResults(season).filter(
-    ({ date, status }) => date === today || status === 'started',
-  );
+  const fixtures = [
+    ...fixtureResults(season).filter(({ date, status }) => date === today || status === 'started'),
+    ...cupCards.filter(({ status }) => status === 'started'),
+  ];
   if (!fixtures.length) return [];
   const pairing = ({ fixture: { home, away }, status, score, lines }: FixtureResult): TemplateResult =>
     pairingView(locale, [teamName(season, home), teamName(season, away)], {
@@ -51,7 +54,8 @@ export function standingsView(locale: string, season: Season, cupId?: string): u
   const t = messages(locale);
   const cup = cupId && cupViews(season).find((view) => view.cup.id === cupId);
   if (cup)
-    return html`<h3>${cup.cup.name}</h3>
+    return html`${tonightView(locale, season)}
+      <h3>${cup.cup.name}</h3>
       ${cupView(locale, roundsInPlay(cupSummary(cup)))}`;
   const tables = leagueTables(season).map(
     ({ division, rows }) =>
@@ -60,6 +64,7 @@ export function standingsView(locale: string, season: Season, cupId?: string): u
   );
   if (tables.length) return [...tonightView(locale, season), ...tables];
   const { standings } = seasonStatistics(season);
-  return html`<h3>${t('standings')}</h3>
+  return html`${tonightView(locale, season)}
+    <h3>${t('standings')}</h3>
     ${standingsTable(locale, standings.slice(0, PLAYERS_SHOWN))}`;
 }

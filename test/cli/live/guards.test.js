@@ -3,12 +3,14 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { mkdirSync, statSync } from 'node:fs';
 import { get } from 'node:http';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { after, before, it } from 'node:test';
 import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
 import { MessageType, OutgoingMessage } from '@hocuspocus/server';
 import { WebSocket, WebSocketServer } from 'ws';
 import { keysFor } from '../../../cli/live/keys.ts';
-import { BURST_SECONDS, LIMITS, PATIENCE_MS } from '../../../cli/live/limits.ts';
+import { BURST_SECONDS, LIMITS, MOST_CONNECTIONS, PATIENCE_MS } from '../../../cli/live/limits.ts';
 import { Rooms } from '../../../cli/live/rooms.ts';
 import { passText, readLink, socketAddress, SUBPROTOCOL } from '../../../core/live/link.ts';
 import { CLOSED } from '../../../core/live/messages.ts';
@@ -171,6 +173,31 @@ it('limits connections, each role by itself', async () => {
   }
   assert.ok(sockets.every(({ readyState }) => readyState === WebSocket.OPEN));
   for (const socket of sockets) socket.terminate();
+});
+
+it('limits all connections together, and ends those whose request never arrives whole', async () => {
+  const own = await startServer(leagueOf());
+  const answers = [];
+  let isFull = false;
+  while (!isFull && answers.length < 2 * MOST_CONNECTIONS) {
+    const socket = connect(own.port, '127.0.0.1');
+    // One too many is closed without a word.
+    answers.push(
+      text(socket)
+        .catch(() => '')
+        .then((answer) => ((isFull ||= !answer), answer)),
+    );
+    socket.write('GET / HTTP/1.1\r\n');
+    await Promise.race([once(socket, 'connect'), answers.at(-1)]).catch(() => {});
+  }
+  assert.ok(isFull && answers.length > MOST_CONNECTIONS);
+  assert.match(await answers[0], /^HTTP\/1.1 408/);
+  await eventually(() =>
+    fetch(own.watch).then(
+      ({ ok }) => ok,
+      () => false,
+    ),
+  );
 });
 
 it('closes a socket that never introduces itself', async (test) => {
