@@ -17,6 +17,8 @@ const live = {
   noBoards: 'Aún no se juega en ninguna diana.',
   board: 'Diana {number}',
   free: 'Libre',
+  boards: 'Dianas',
+  next: 'Después:',
   nextHere: 'Siguiente en esta diana',
   nextUp: 'Para la próxima diana libre',
   versus: '{a} – {b}',

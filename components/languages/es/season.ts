@@ -191,7 +191,8 @@ export const links = {
     'El enlace es de otra temporada, «{title}», que no está en este navegador. Abre aquí su archivo, o pega el enlace donde se lleva la liga.',
   linkNoFixture:
     'El enlace es de {home} – {away}, que no está en el calendario. Añade ese encuentro y vuelve a abrir el enlace.',
-  severalLinks: 'La jornada tiene demasiados dardos para un solo enlace: envía los {count}.',
+  severalLinks:
+    'La jornada tiene demasiados dardos para un solo enlace, así que hay {count}. Envíalos todos.',
 };
 
 /** The strip above a darts element on a page that `dartmgr serve` gives. */
@@ -204,7 +205,7 @@ export const liveBar = {
   notTaken: 'El servidor no puede guardar resultados ahora. Se guardan aquí.',
   wrongKey: 'Este enlace ya no funciona. Escanea el nuevo: aquí no se pierde nada.',
   badLink: 'Este enlace está dañado o incompleto. Escanéalo otra vez.',
-  otherSeason: 'Esta diana tiene abierta otra temporada, que no se envía.',
+  otherSeason: 'Hay otra temporada abierta, que no se envía.',
   openSeason: 'Abrir {title}',
   board: 'Diana {number}',
   boardNumber: 'Esta es la diana',
@@ -213,5 +214,8 @@ export const liveBar = {
   options: 'En directo',
   plainHttp:
     'En esta red no se puede mantener la pantalla encendida desde aquí: desactiva su bloqueo en los ajustes del dispositivo. Si el servidor no responde, sigue jugando, pero no recargues la página.',
+  plainHttpAtDesk:
+    'En esta red, no recargues la página mientras el servidor no responda. Lo que anotes entretanto se guarda aquí.',
+  done: 'Listo',
   leave: 'Dejar de enviar desde este dispositivo',
 };

@@ -17,6 +17,8 @@ const live = {
   noBoards: 'Er wordt nog op geen enkele baan gespeeld.',
   board: 'Baan {number}',
   free: 'Vrij',
+  boards: 'Banen',
+  next: 'Hierna:',
   nextHere: 'Hierna op deze baan',
   nextUp: 'Voor de eerste vrije baan',
   versus: '{a} – {b}',

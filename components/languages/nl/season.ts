@@ -193,7 +193,7 @@ export const links = {
     'De link is van een ander seizoen, ‘{title}’, dat niet in deze browser staat. Open hier het bestand van dat seizoen, of plak de link waar de competitie wordt bijgehouden.',
   linkNoFixture:
     'De link is voor {home} – {away}, en die wedstrijd staat niet in het programma. Voeg haar toe en open de link opnieuw.',
-  severalLinks: 'De avond heeft te veel darts voor één link: stuur ze alle {count}.',
+  severalLinks: 'De avond heeft te veel darts voor één link, dus het zijn er {count}. Stuur ze allemaal.',
 };
 
 /** The strip above a darts element on a page that `dartmgr serve` gives. */
@@ -206,7 +206,7 @@ export const liveBar = {
   notTaken: 'De server kan nu geen uitslagen opslaan. Ze blijven hier bewaard.',
   wrongKey: 'Deze link werkt niet meer. Scan de nieuwe: hier gaat niets verloren.',
   badLink: 'Deze link is beschadigd of onvolledig. Scan hem opnieuw.',
-  otherSeason: 'Op deze baan staat een ander seizoen open, dat niet wordt verstuurd.',
+  otherSeason: 'Er staat een ander seizoen open, dat niet wordt verstuurd.',
   openSeason: '{title} openen',
   board: 'Baan {number}',
   boardNumber: 'Dit is baan',
@@ -215,5 +215,8 @@ export const liveBar = {
   options: 'Live',
   plainHttp:
     'Op dit netwerk kan deze pagina het scherm niet aan houden: zet de vergrendeling uit in de instellingen van het apparaat. Is de server onbereikbaar, speel dan door, maar herlaad de pagina niet.',
+  plainHttpAtDesk:
+    'Herlaad de pagina op dit netwerk niet zolang de server onbereikbaar is. Wat je intussen invoert, blijft hier bewaard.',
+  done: 'Klaar',
   leave: 'Niet meer sturen vanaf dit apparaat',
 };
