@@ -20,7 +20,8 @@ async function withDialogOpen() {
   return page;
 }
 
-const goBack = (page) => page.evaluate(() => history.back());
+// In a later task, or the page could be gone before the call has returned.
+const goBack = (page) => page.evaluate(() => void setTimeout(() => history.back()));
 const whenClosed = (page) => page.waitForSelector('mahjongg-board >>> [part~=dialog]', { hidden: true });
 const whenAt = (page, path) => page.waitForFunction((path) => location.pathname === path, {}, path);
 

@@ -236,13 +236,16 @@ inEveryBrowser('embedded', ({ host, visit }) => {
     await playEach();
     assert.notDeepEqual(await page.evaluate(() => window.leaks()), []);
     const elements = await each((element) => element);
+    const left = await page.evaluate(
+      (...games) => (games.forEach((game) => game.remove()), window.leaks()),
+      ...elements,
+    );
+    // A save that is under way goes on to its end, and keeps its time limit until then.
     assert.deepEqual(
-      await page.evaluate(
-        (...games) => (games.forEach((game) => game.remove()), window.leaks()),
-        ...elements,
-      ),
+      left.filter((leak) => !leak.includes('The database does not answer')),
       [],
     );
+    await page.waitForFunction(() => window.leaks().length === 0);
     await page.evaluate((...games) => document.body.append(...games), ...elements);
     await playEach();
   });

@@ -138,9 +138,9 @@ export const DARTS = game({
   tag: 'darts-501',
   attributes: 'players="Ann,Bob"',
   begin: startLeg,
-  // A second tap on the same key so soon would be taken for a double tap.
+  // A second tap on one spot so soon would be taken for a double tap. Scrolling can bring a column's keys to one spot.
   oneMove: async (element) =>
-    clickIn(element, '[part~=keypad] button', (await progressOf(element)).thrower ? /^45$/ : /^60$/),
+    clickIn(element, '[part~=keypad] button', (await progressOf(element)).thrower ? /^85$/ : /^60$/),
   playToEnd: throwLeg,
 });
 
