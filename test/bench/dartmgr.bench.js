@@ -1,24 +1,15 @@
 // dartmgr as whole processes, taken in turn with a process that only parses the same files.
-import { spawnSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { seededRandom } from '../../core/random.ts';
 import { addDays } from '../../core/season/context.ts';
 import { addGames } from '../../core/season/edits/games.ts';
 import { sampleSeason } from '../../core/season/sample.ts';
 import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { createSeason } from '../../core/season/edits/settings.ts';
-import { newFolder, PROGRAM } from '../support/dartmgr.js';
-import { quantile, report, timeMs } from './measure.js';
+import { report } from './measure.js';
+import { compare, dartmgr, folder, parsing, race } from './processes.js';
 
-const RUNS = 5;
 const PLAYERS = 40;
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const folder = newFolder();
-folder.write(
-  'peak.cjs',
-  "process.on('exit', () => require('fs').writeSync(3, `${process.resourceUsage().maxRSS}`));",
-);
 
 /** Writes a made-up season whose legs have every visit, and an away copy with a hundredth more. */
 function writeSeasons(legs) {
@@ -45,38 +36,6 @@ function writeSeasons(legs) {
   return [`home-${legs}.json`, `away-${legs}.json`].map(folder.path);
 }
 
-function runOnce({ args, before }) {
-  before?.();
-  let outcome;
-  // Extra certificates slow every start of Node alike, which would flatter each ratio.
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  const options = { cwd: ROOT, env, stdio: ['ignore', 'ignore', 'pipe', 'pipe'] };
-  const ms = timeMs(
-    () => (outcome = spawnSync(process.execPath, ['-r', folder.path('peak.cjs'), ...args], options)),
-  );
-  if (outcome.status !== 0) throw new Error(`${args.join(' ')}: ${outcome.stderr}`);
-  return { ms, peak: Number(outcome.output[3]) };
-}
-
-/** The median time and peak memory of each job. */
-function race(...jobs) {
-  const rounds = Array.from({ length: RUNS }, () => jobs.map(runOnce));
-  const median = (job, figure) =>
-    quantile(
-      rounds.map((round) => round[job][figure]),
-      0.5,
-    );
-  return jobs.map((_, job) => ({ ms: median(job, 'ms'), peak: median(job, 'peak') }));
-}
-
-const script = (code, ...args) => ({ args: ['-e', code, ...args] });
-const dartmgr = (...args) => ({ args: [PROGRAM, ...args] });
-const parsing = (...files) =>
-  script(
-    "process.argv.slice(1).map((file) => JSON.parse(require('fs').readFileSync(file, 'utf8')))",
-    ...files,
-  );
-
 function merging([home, away]) {
   const copy = folder.path('merged.json');
   const before = () => {
@@ -84,11 +43,6 @@ function merging([home, away]) {
     rmSync(folder.path('.merged.json.undo'), { force: true });
   };
   return { ...dartmgr('merge', away, '--season', copy), before };
-}
-
-function compare(name, own, baselineName, baseline, limit) {
-  report(name, own.ms, 'ms');
-  report(`  against ${baselineName}`, own.ms / baseline.ms, '×', limit);
 }
 
 const [version, printed] = race(

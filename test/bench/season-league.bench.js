@@ -1,8 +1,7 @@
-// `report --json` for a team league of 100,000 legs, from the file's text to the output, against JSON.parse of it.
-import { leagueReport } from '../../core/league/report.ts';
+// `dartmgr report --json` on a team league of 100,000 legs, against a process that only parses the same file.
 import { sampleLeague } from '../../core/league/sample.ts';
-import { allLegs, parseSeason, seasonStatistics, serialiseSeason } from '../../core/season/index.ts';
-import { medianMs, report } from './measure.js';
+import { allLegs, parseSeason, serialiseSeason } from '../../core/season/index.ts';
+import { compare, dartmgr, folder, parsing, race } from './processes.js';
 
 const LEGS = 100_000;
 const OF_A_NIGHT = ['fixtures', 'scores', 'cardLines', 'feats', 'games', 'legs'];
@@ -32,11 +31,7 @@ function largeLeague() {
   );
 }
 
-const text = largeLeague();
-const baseline = medianMs(5, () => JSON.parse(text));
-const ms = medianMs(5, () => {
-  const season = parseSeason(text);
-  return JSON.stringify({ ...seasonStatistics(season), league: leagueReport(season) });
-});
-report('a league’s report, 100,000 legs, from file text to output', ms, 'ms');
-report('a league’s report ÷ JSON.parse', ms / baseline, '×', 4);
+folder.write('league.json', largeLeague());
+const file = folder.path('league.json');
+const [reported, parsed] = race(dartmgr('report', '--json', '--season', file), parsing(file));
+compare('report --json, a team league of 100,000 legs', reported, 'JSON.parse', parsed, 4);
