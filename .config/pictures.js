@@ -130,7 +130,10 @@ const PICTURES = {
   },
 
   async television() {
-    const server = await startServer(league);
+    // A copy, as the boards write to it.
+    const served = newFolder();
+    served.write(seasonFile, league.read(seasonFile));
+    const server = await startServer(served);
     const television = await open(server.watch, { width: 1280, height: 720 });
     for (const [index, totals] of [
       [1, [100, 45, 140, 60, 85, 100, 95]],
