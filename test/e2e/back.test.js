@@ -20,17 +20,15 @@ async function withDialogOpen() {
   return page;
 }
 
-// In a later task, or the page could be gone before the call has returned.
-const goBack = (page) => page.evaluate(() => void setTimeout(() => history.back()));
 const whenClosed = (page) => page.waitForSelector('mahjongg-board >>> [part~=dialog]', { hidden: true });
 const whenAt = (page, path) => page.waitForFunction((path) => location.pathname === path, {}, path);
 
 it('closes a dialog, and only then leaves the page', async () => {
   const page = await withDialogOpen();
-  await goBack(page);
+  await page.goBack();
   await whenClosed(page);
   assert.equal(new URL(page.url()).pathname, '/mahjongg/');
-  await goBack(page);
+  await page.goBack();
   await whenAt(page, '/');
 });
 
@@ -39,7 +37,7 @@ it('leaves at once after a dialog was closed some other way, or by a reload', as
     const page = await withDialogOpen();
     await close(page);
     await page.waitForFunction(() => history.state === null);
-    await goBack(page);
+    await page.goBack();
     await whenAt(page, '/');
     assert.deepEqual(page.errors, []);
   }
