@@ -179,10 +179,11 @@ export class SeasonStore {
     );
   }
 
+  /** Stored even if the notes seem to say so already: another tab's choice may not have been heard of yet. */
   #choose(key: string): void {
     this.#key = key;
     // What was chosen before an outage helps to tell which season a stand-in stands for.
-    if (!readStandInKey(key) && key !== this.#notes.get()?.chosen) void this.#notes.change({ chosen: key });
+    if (!readStandInKey(key)) void this.#notes.change({ chosen: key });
   }
 
   #refresh(): void {

@@ -40,6 +40,20 @@ describe('the stored seasons', () => {
     ]).to.eql([2, 'League', 1]);
   });
 
+  it('come back with the one chosen last, though its tab had not heard of another’s choice before', async () => {
+    const host = await mountHost();
+    await host.seasons.open('Other', ['Dee', 'Eve']);
+    const other = host.seasons.key;
+    await host.seasons.open('League', ['Ann', 'Bob']);
+    await host.seasons.load();
+    await set('season-notes', { version: 1, chosen: other, exported: {} }, database);
+    host.seasons.select(host.seasons.key);
+    await host.seasons.load();
+    unmount();
+    const { seasons } = await mountHost();
+    expect(seasons.current.settings.title).to.equal('League');
+  });
+
   it('keep the games of two tabs that write at once, and show each the other’s', async () => {
     const tabs = [await mountHost(), await mountHost()];
     await Promise.all(tabs.map(({ seasons }) => seasons.open('League', ['Ann', 'Bob'])));
