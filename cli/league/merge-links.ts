@@ -39,6 +39,8 @@ async function mergeResult(sent: SentResult, options: Options): Promise<void> {
   const { season: book } = openSeason(options);
   const { season, result, replaced } = takeResult(book, sent, contextNow());
   printCard(season, result);
+  if (sent.part)
+    print(`This is link ${sent.part.join(' of ')}. Each has the whole card, and some of the visits.`);
   if (season === book) return print(NOTHING_NEW);
   if (replaced) warn(describeDifferences(book, replaced));
   const asks = canAsk() && !options.dryRun && !options.replace;

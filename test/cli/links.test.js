@@ -45,6 +45,13 @@ test('merge shows the card of a link and enters it, once, and again after an und
   assert.deepEqual((await league.json('fixtures', 'show', ...TEAMS)).score, score);
 });
 
+test('merge says when a link is one of several', async () => {
+  const long = playNight((await readFixtureLink(invitation)).season, 100, contextOf(100));
+  const { parts } = await resultLinks(SCORER, long, fixture);
+  assert.match((await leagueOf().run('merge', parts[1])).stdout, /link 2 of 2\./);
+  assert.doesNotMatch((await leagueOf().run('merge', whole)).stdout, /link \d/);
+});
+
 test('a link replaces what the season has only when told to', async () => {
   const league = leagueOf();
   await league.run('fixtures', 'result', ...TEAMS, '1-0');
