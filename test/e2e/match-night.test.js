@@ -144,10 +144,7 @@ test('a card is played from the numeric keypad, and a stopped match goes on from
   await keypad(page, `⏎1 26⏎ ${leg} ⏎`);
   assert.equal(await score(page), 'Oak 0–1 Elm');
   await keypad(page, `${'⏎41'.repeat(7)} ⏎5`);
-  await keypad(page, '+12 2⏎120⏎');
-  // A form closes once what it saved is stored.
-  await page.waitForSelector('darts-501 >>> .fields', { hidden: true });
-  await keypad(page, '-');
+  await keypad(page, '+12 2⏎120⏎ -');
   assert.match(await textOf(page, '.card-feats'), /Bob 120 finish/);
 
   // A change after the first captain's word needs that word again.

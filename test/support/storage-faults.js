@@ -6,6 +6,7 @@ const { open } = IDBFactory.prototype;
 const opened = new Set();
 let isDown = false;
 let isFull = false;
+let isBlocked = false;
 
 function failIfDown() {
   if (isDown) throw new DOMException('Connection lost', 'UnknownError');
@@ -34,7 +35,16 @@ export const startOutage = () => void (isDown = true);
 /** All can be read and deleted, and nothing written. */
 export const fillStorage = () => void (isFull = true);
 
-export const mendStorage = () => void (isDown = isFull = false);
+/** Every transaction waits behind one that does not end, as a frozen tab's would. */
+export function blockStorage(database) {
+  isBlocked = true;
+  return database('readwrite', (data) => {
+    const keepBusy = () => isBlocked && (data.count().onsuccess = keepBusy);
+    keepBusy();
+  });
+}
+
+export const mendStorage = () => void (isDown = isFull = isBlocked = false);
 
 /** Closes the connections with no `close` event, as iOS does. */
 export function closeConnections() {

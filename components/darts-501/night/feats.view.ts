@@ -24,11 +24,11 @@ export function openFeats(ui: SeasonContext, sheet: Sheet): void {
 
   function askFeat(kind: FeatKind): void {
     const figure: Field[] = kind === 'maximum' ? [] : [{ name: 'value', label: t(kind), type: 'numeric' }];
-    openForm(ui, t('addFeat'), [player, ...figure], async (values) => {
+    openForm(ui, t('addFeat'), [player, ...figure], (values) => {
       const value = kind === 'maximum' ? 180 : (numberOf(values.value) ?? 0);
       if (!values.player) throw t('pickPlayer');
       try {
-        await sheet.edit((season, context) =>
+        sheet.edit((season, context) =>
           addFeat(season, fixture, { player: values.player, kind, value }, context),
         );
       } catch {

@@ -26,10 +26,11 @@ export function openLine(ui: SeasonContext, sheet: Sheet, number: number, start:
   const sides = (): Both<string[]> => current().sides.map(named) as Both<string[]>;
   const nameOf = (end: number): string => namesText(sheet.season, sides()[end]) || teams[end];
   const title = `${number} · ${lineText(ui.locale, current())}`;
-  const finishing = (edit: Edit): (() => unknown) => closing(ui, () => tellFailure(ui, sheet.edit(edit)));
+  const finishing = (edit: Edit): (() => unknown) =>
+    closing(ui, () => tellFailure(ui, () => sheet.edit(edit)));
 
   const play = (first: 0 | 1) => (): void => {
-    sheet.writeOrders();
+    tellFailure(ui, () => sheet.writeOrders());
     start(playOfLine(fixture.id, { ...current(), sides: sides() }, first));
   };
 

@@ -182,7 +182,7 @@ export class MatchNight {
   async #confirm({ teams, score }: NightCard, end: End): Promise<void> {
     const { dialogs, locale } = this.#ui;
     const question = nightMessages(locale)('isRight', { team: teams[end], score: scoreText(locale, score) });
-    if (await dialogs.confirm(question)) tellFailure(this.#ui, this.#sheet.agree(end));
+    if (await dialogs.confirm(question)) tellFailure(this.#ui, () => this.#sheet.agree(end));
   }
 
   readonly #openLine = (number: number): void => {

@@ -17,6 +17,7 @@ import { button } from '../../shared/controls.ts';
 import { pressesControl } from '../../shared/keys.ts';
 import { nightMessages } from './messages/index.ts';
 import { named, type Sheet } from './sheet.ts';
+import { tellFailure } from './ties.ts';
 import { lineText } from './wording.ts';
 
 interface Place {
@@ -89,9 +90,9 @@ export function openOrders(ui: SeasonContext, sheet: Sheet, lines: NightLine[], 
       { name: 'known', label: t('knownPlayer'), options: personOptions(others) },
       { name: 'name', label: t('newPlayer') },
     ];
-    openForm(ui, t('substitute'), fields, async ({ known, name }) => {
+    openForm(ui, t('substitute'), fields, ({ known, name }) => {
       if (!known && findPerson(sheet.season, name)?.removed !== false)
-        await sheet.edit((season, context) => addPlayers(season, [name], context));
+        sheet.edit((season, context) => addPlayers(season, [name], context));
       pick(personById(sheet.season, known) ?? findPerson(sheet.season, name)!);
     });
   }
@@ -146,6 +147,6 @@ export function openOrders(ui: SeasonContext, sheet: Sheet, lines: NightLine[], 
       else return false;
       return true;
     },
-    onClose: () => sheet.writeOrders(),
+    onClose: () => tellFailure(ui, () => sheet.writeOrders()),
   });
 }

@@ -36,9 +36,10 @@ export function askCard(ui: SeasonContext, fixture: NewFixture, then: () => void
     cardsOf(ui.seasons.current!).map((card, index) => [
       html`${READY_CARDS.includes(card) ? t(READY_CARD_NAMES[index]) : card.name}
         <small>${t('lineCount', { count: card.lines.length })}</small>`,
-      closing(ui, () =>
-        ui.seasons.edit((season, context) => arrangeFixture(season, fixture, card.id, context)).then(then),
-      ),
+      closing(ui, () => {
+        ui.seasons.editAtOnce((season, context) => arrangeFixture(season, fixture, card.id, context));
+        then();
+      }),
     ]),
   );
 }
@@ -62,9 +63,9 @@ function askTeam(ui: SeasonContext): void {
     { name: 'team', label: t('team') },
     { name: 'names', label: t('names') },
   ];
-  openForm(ui, nightMessages(ui.locale)('addTeam'), fields, async ({ team, names }) => {
-    if (!ui.seasons.current) await ui.seasons.open(`${t('season')} ${new Date().getFullYear()}`);
-    await ui.seasons.edit((season, context) => withTeam(season, team, namesOf(names), context));
+  openForm(ui, nightMessages(ui.locale)('addTeam'), fields, ({ team, names }) => {
+    if (!ui.seasons.current) void ui.seasons.open(`${t('season')} ${new Date().getFullYear()}`);
+    ui.seasons.editAtOnce((season, context) => withTeam(season, team, namesOf(names), context));
   });
 }
 

@@ -89,20 +89,20 @@ export class Sheet {
       line,
       sides: sides.map(named) as Both<string[]>,
     }));
-    void this.edit((season, context) => setLineUps(season, lineUps, context));
+    this.edit((season, context) => setLineUps(season, lineUps, context));
     const waiting = Object.entries(orders).filter(([number]) => !ready.some(({ line }) => line === +number));
     this.#save({ ...this.#night!, orders: Object.fromEntries(waiting) });
   }
 
-  async agree(end: End): Promise<void> {
+  agree(end: End): void {
     const night = this.#night!;
     const isSecond = this.agreedBy === 1 - end;
     this.#save({ ...night, agreed: isSecond ? undefined : { end, card: this.#reading } });
-    if (isSecond) await this.edit((season, context) => confirmCard(season, night.fixture, context));
+    if (isSecond) this.edit((season, context) => confirmCard(season, night.fixture, context));
   }
 
-  edit(edit: Edit): Promise<void> {
-    return this.#needs.seasons.edit(edit);
+  edit(edit: Edit): void {
+    this.#needs.seasons.editAtOnce(edit);
   }
 
   get #reading(): string {

@@ -11,12 +11,14 @@ import { nightMessages } from './messages/index.ts';
 const USUAL_LENGTHS = [3, 1, 5, 7];
 
 /** Says why a cup would not take a change to a card. */
-export function tellFailure(ui: SeasonContext, edited: Promise<void>): void {
+export function tellFailure(ui: SeasonContext, edit: () => void): void {
   const t = nightMessages(ui.locale);
-  edited.catch((error: unknown) => {
+  try {
+    edit();
+  } catch (error) {
     const isDrawn = error instanceof Refusal && error.code === 'tieDrawn';
     openNote(ui, t('matchNight'), () => t(isDrawn ? 'tieDrawn' : 'notChanged'));
-  });
+  }
 }
 
 /** Asks only what the cup leaves open: its length, or who plays for each team. */

@@ -71,7 +71,7 @@ function openGame(ui: SeasonContext, opened: LegRecord): void {
   const items = (game: LegRecord): (MenuItem | false)[] => {
     const visits = game.sides.flatMap((side) => side.visits ?? []).length;
     const remove = closing(ui, () =>
-      seasons.edit((season, context) => removeGames(season, [game.id], context)),
+      seasons.editAtOnce((season, context) => removeGames(season, [game.id], context)),
     );
     const step = (): void => {
       shown = shown < visits ? shown + 1 : 1;

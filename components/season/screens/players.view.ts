@@ -27,7 +27,7 @@ export const personOptions = (people: readonly Person[]): [string, string][] =>
 export function openAddPlayers(ui: SeasonContext): void {
   const t = seasonMessages(ui.locale);
   openForm(ui, t('addPlayers'), [{ name: 'names', label: t('names') }], ({ names }) =>
-    ui.seasons.edit((season, context) => addPlayers(season, namesOf(names), context)),
+    ui.seasons.editAtOnce((season, context) => addPlayers(season, namesOf(names), context)),
   );
 }
 
@@ -36,7 +36,7 @@ function openPlayer(ui: SeasonContext, person: Person): void {
   const { seasons } = ui;
   const { id, name, records, removed } = person;
   // Each change leaves this menu, whose title and items it would put out of date.
-  const editing = (edit: Edit): (() => unknown) => closing(ui, () => seasons.edit(edit));
+  const editing = (edit: Edit): (() => unknown) => closing(ui, () => seasons.editAtOnce(edit));
   const details = (['name', 'team', 'division'] as const).map((field) => ({
     name: field,
     label: t(field),
@@ -44,7 +44,7 @@ function openPlayer(ui: SeasonContext, person: Person): void {
   }));
   const openDetails = (): void =>
     openForm(ui, name, details, (values) =>
-      seasons.edit((season, context) => {
+      seasons.editAtOnce((season, context) => {
         const renamed = values.name === name ? season : renamePlayer(season, id, values.name, context);
         return assignPlayer(renamed, id, values, context);
       }),
@@ -52,13 +52,13 @@ function openPlayer(ui: SeasonContext, person: Person): void {
   const others = personOptions(activePeople(seasons.current!).filter((other) => other.id !== id));
   const openJoin = (): void =>
     openForm(ui, name, [{ name: 'kept', label: t('join'), options: others }], ({ kept }) =>
-      seasons.edit((season, context) => joinPlayers(season, kept || id, id, context)),
+      seasons.editAtOnce((season, context) => joinPlayers(season, kept || id, id, context)),
     );
   const remove = (): void =>
     confirmDelete(
       ui,
       name,
-      () => seasons.edit((season, context) => removePlayer(season, id, context)),
+      () => seasons.editAtOnce((season, context) => removePlayer(season, id, context)),
       t('winsKept'),
     );
 

@@ -159,7 +159,7 @@ export function openResultForm(
     : { played: contextNow().now, winner: [''], loser: [''], format };
   let questioned = '';
   openForm(ui, leg ? t('correct') : t('addResult'), fieldsOf(ui, before), (values) =>
-    ui.seasons.edit((season, context) => {
+    ui.seasons.editAtOnce((season, context) => {
       const result = resultFrom(values, before);
       const checked = legFrom(season, result);
       const doubts = doubtsAbout(ui.locale, result, before);

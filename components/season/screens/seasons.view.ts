@@ -60,11 +60,10 @@ function openNewSeason(ui: SeasonContext): void {
     dartLimit: null,
     format: ui.seasons.current?.settings.format ?? STANDARD_FORMAT,
   });
-  openForm(ui, t('newSeason'), [title, { name: 'names', label: t('names') }, ...rest], (values) =>
-    ui.seasons.add(
-      createSeason(values.title, contextNow(), { players: namesOf(values.names), ...choicesFrom(values) }),
-    ),
-  );
+  openForm(ui, t('newSeason'), [title, { name: 'names', label: t('names') }, ...rest], (values) => {
+    const choices = { players: namesOf(values.names), ...choicesFrom(values) };
+    void ui.seasons.add(createSeason(values.title, contextNow(), choices));
+  });
 }
 
 function openSettings(ui: SeasonContext, season: Season): void {
@@ -75,7 +74,7 @@ function openSettings(ui: SeasonContext, season: Season): void {
     t('settings'),
     settingsFields(ui, season.settings),
     (values) =>
-      ui.seasons.edit((latest, context) =>
+      ui.seasons.editAtOnce((latest, context) =>
         changeSettings(latest, { title: values.title, ...choicesFrom(values) }, context),
       ),
     html`<small>${t('noLimit')} ${limit && t('suggested', { limit })}</small>`,

@@ -114,14 +114,14 @@ export class SeasonStore {
     return this.#add(season, 'file');
   }
 
-  /** Rejects, with nothing changed, if the edit throws. */
+  /** Kept once the edit is stored, or known to be waiting. Rejects, with nothing changed, if the edit throws. */
   async edit(edit: Edit, key = this.#key): Promise<void> {
-    const season = key !== undefined && this.#folder.lastSeen(key);
-    if (!season) throw new Refusal('notFound', { id: String(key) });
-    const edited = edit(season, contextNow());
-    if (edited === season) return;
-    await this.#folder.put(key, edited);
-    this.#askToPersist();
+    await this.#apply(edit, key);
+  }
+
+  /** For input, which never waits for storage: the next key must find what this one led to. Throws if the edit does. */
+  editAtOnce(edit: Edit): void {
+    void this.#apply(edit, this.#key);
   }
 
   remove(key: string): Promise<void> {
@@ -153,6 +153,14 @@ export class SeasonStore {
 
   get #lastExport(): Notes['exported'][string] | undefined {
     return this.#notes.get()?.exported[this.#key!];
+  }
+
+  #apply(edit: Edit, key: string | undefined): Promise<void> | undefined {
+    const season = key !== undefined && this.#folder.lastSeen(key);
+    if (!season) throw new Refusal('notFound', { id: String(key) });
+    const edited = edit(season, contextNow());
+    if (edited === season) return undefined;
+    return this.#folder.put(key, edited).then(() => this.#askToPersist());
   }
 
   async #open(request: Request, title: string, names: readonly string[], format?: Format): Promise<void> {

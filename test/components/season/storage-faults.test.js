@@ -1,6 +1,7 @@
+import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { clear, entries } from 'idb-keyval';
-import { contextNow } from '../../../components/season/index.ts';
+import { clear, entries, get } from 'idb-keyval';
+import { contextNow, openAddPlayers } from '../../../components/season/index.ts';
 import { changeSettings, createSeason } from '../../../core/season/edits/settings.ts';
 import { parseSeason } from '../../../core/season/file/parse.ts';
 import { sampleSeason } from '../../../core/season/sample.ts';
@@ -14,8 +15,14 @@ import {
   until,
   waitingChanges,
 } from '../../support/elements.js';
-import { closeConnections, fillStorage, mendStorage, startOutage } from '../../support/storage-faults.js';
-import { addLeg, mountHost, mountLeague } from './host.js';
+import {
+  blockStorage,
+  closeConnections,
+  fillStorage,
+  mendStorage,
+  startOutage,
+} from '../../support/storage-faults.js';
+import { addLeg, keypad, mountHost, mountLeague, open } from './host.js';
 
 const PLAYERS = ['Ann', 'Bob', 'Cy'];
 const newSeason = (title) => createSeason(title, contextNow(), { players: PLAYERS, dartLimit: 51 });
@@ -66,11 +73,11 @@ describe('a page loaded in an outage', () => {
     'by making it again': (seasons) => seasons.add(newSeason('League')),
   };
   for (const [where, start] of Object.entries(storedAs))
-    for (const [how, open] of Object.entries(askedFor))
+    for (const [how, ask] of Object.entries(askedFor))
       it(`ends with one season: stored under ${where}, and asked for ${how}`, async () => {
         const host = await reloadInOutage(start);
         const { seasons } = host;
-        await open(seasons);
+        await ask(seasons);
         const { key } = seasons;
         await play(host, 1);
         mendStorage();
@@ -190,5 +197,19 @@ describe('the stored seasons', () => {
     await host.store.catchUp();
     await allStored();
     expect(host.seasons.current.games[0]).to.equal(before);
+  });
+});
+
+describe('a form', () => {
+  it('closes without waiting for storage, so that the next key finds what follows it', async () => {
+    const host = await mountLeague();
+    await blockStorage(database);
+    await open(host, openAddPlayers);
+    await sendKeys({ type: 'Dee' });
+    await keypad('⏎');
+    expect(host.dialogs.isOpen).to.equal(false);
+    mendStorage();
+    await allStored();
+    expect(await get(host.seasons.key, database)).to.include('Dee');
   });
 });
