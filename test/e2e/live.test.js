@@ -11,16 +11,8 @@ import { arrangeFixture, keyInLine } from '../../core/league/night/edits.ts';
 import { accessibilityFaults, openPage, pageWith, serve } from '../support/browser.js';
 import { fill, press, shows } from '../support/desk.js';
 import { clickIn, DARTS, findIn } from '../support/games.js';
-import {
-  eventually,
-  FILE,
-  joinAs,
-  now,
-  leagueOf,
-  leagueOfVersion1,
-  startServer,
-  stopAll,
-} from '../support/live.js';
+import { eventually } from '../support/eventually.js';
+import { FILE, joinAs, now, leagueOf, leagueOfVersion1, startServer, stopAll } from '../support/live.js';
 
 /** A browser trusts the loopback address as it does HTTPS, but not under this made-up name. */
 const PUB = 'pub.test';

@@ -7,6 +7,7 @@ import { serialiseSeason } from '../../core/season/file/serialise.ts';
 import { NO_HISTORY } from '../../core/yahtzee/history.ts';
 import { accessibilityFaults, whenReady } from '../support/browser.js';
 import { press, shows } from '../support/desk.js';
+import { eventually } from '../support/eventually.js';
 import { inEveryBrowser } from '../support/every-browser.js';
 import { GAMES, until, YAHTZEE } from '../support/games.js';
 import { americanLeague, FIXTURE } from '../support/match-night.js';
@@ -87,7 +88,7 @@ it('leads to today’s three games', async () => {
   await follow(page, '#dailyGame');
   await YAHTZEE.makeMove(await page.$(YAHTZEE.tag));
   await page.waitForSelector('yahtzee-game >>> ::-p-text(Game of the day)');
-  assert.ok((await store(page))[1].some(({ setup }) => setup?.seed === TODAY));
+  await eventually(async () => (await store(page))[1].some(({ setup }) => setup?.seed === TODAY));
   for (const [link, title] of Object.entries({
     dailyDeal: 'Deal of the day',
     dailyPuzzle: 'Puzzle of the day',

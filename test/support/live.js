@@ -15,6 +15,7 @@ import { liveGames } from '../../core/season/live-games.ts';
 import { applyChanges, changesBetween } from '../../core/season/patch.ts';
 import { findPerson } from '../../core/season/people.ts';
 import { newFolder, outcomeOf } from './dartmgr.js';
+import { eventually } from './eventually.js';
 
 export const FILE = 'league.season.json';
 export const now = () => editContext(new Date(), Math.random);
@@ -67,12 +68,6 @@ export async function startServer(league, ...flags) {
   const [line] = await Promise.race([once(lines, 'line'), failure]);
   const links = JSON.parse(line);
   return { ...links, port: new URL(links.score).port, pid: child.pid, stop };
-}
-
-/** Waits for something that sends no news, such as a file. */
-export async function eventually(condition) {
-  for (const end = Date.now() + 60_000; !(await condition()); await new Promise((go) => setTimeout(go, 25)))
-    if (Date.now() > end) throw new Error(`Still not so: ${condition}`);
 }
 
 /** A tablet: it takes in what is served, and `edit` changes its own copy. */

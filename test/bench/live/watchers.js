@@ -5,7 +5,7 @@ import { WebSocket } from 'ws';
 import { Connection } from '../../../core/live/connection.ts';
 import { readLink } from '../../../core/live/link.ts';
 import { boardTextsIn } from '../../../core/live/shared-boards.ts';
-import { eventually } from '../../support/live.js';
+import { eventually } from '../../support/eventually.js';
 
 const [{ link, count, visits }] = await once(process, 'message');
 const sightings = [];

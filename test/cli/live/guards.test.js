@@ -16,17 +16,8 @@ import { passText, readLink, socketAddress, SUBPROTOCOL } from '../../../core/li
 import { CLOSED } from '../../../core/live/messages.ts';
 import { createSeason } from '../../../core/season/edits/settings.ts';
 import { onUnix } from '../../support/dartmgr.js';
-import {
-  boardWith,
-  eventually,
-  FILE,
-  joinAs,
-  leagueOf,
-  now,
-  startServer,
-  stopAll,
-  withLeg,
-} from '../../support/live.js';
+import { eventually } from '../../support/eventually.js';
+import { boardWith, FILE, joinAs, leagueOf, now, startServer, stopAll, withLeg } from '../../support/live.js';
 
 const TOO_BIG = 1009;
 const device = { id: 'tester', name: 'Tester' };

@@ -4,16 +4,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { after, it } from 'node:test';
-import {
-  boardWith,
-  eventually,
-  FILE,
-  joinAs,
-  leagueOf,
-  startServer,
-  stopAll,
-  withLeg,
-} from '../../support/live.js';
+import { eventually } from '../../support/eventually.js';
+import { boardWith, FILE, joinAs, leagueOf, startServer, stopAll, withLeg } from '../../support/live.js';
 
 const isMissing = spawnSync('redis-server', ['--version']).status !== 0;
 const withRedis = { skip: isMissing && !process.env.CI && 'redis-server is not installed' };

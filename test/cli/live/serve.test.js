@@ -6,9 +6,9 @@ import { addPlayers } from '../../../core/season/edits/players.ts';
 import { liveGames } from '../../../core/season/live-games.ts';
 import { activePeople } from '../../../core/season/people.ts';
 import { newFolder } from '../../support/dartmgr.js';
+import { eventually } from '../../support/eventually.js';
 import {
   boardWith,
-  eventually,
   FILE,
   joinAs,
   leagueOf,
