@@ -136,6 +136,7 @@ for (const [fault, cause] of [
     await allStored();
     await cause();
     await keypad('26 45 ');
+    await until(() => get('season/club', database));
     const again = await reload(game);
     expect([remaining(again), legsOf(again).length]).to.eql([[75, 55], 1]);
   });
