@@ -5,6 +5,7 @@ import { closeConnections, fillStorage, mendStorage, startOutage } from '../../s
 import { keypad, legsOf, open, recorded, reload, remaining, shown } from './playing.js';
 
 const CLUB = 'season="Club" players="Ann,Bob" start="101"';
+const CLUB_KEY = 'season/CLUB';
 /** From the lobby or the last result, a leg that the side to throw wins. */
 const LEG = ' 101  2';
 
@@ -136,15 +137,15 @@ for (const [fault, cause] of [
     await allStored();
     await cause();
     await keypad('26 45 ');
-    await until(() => get('season/club', database));
+    await until(() => get(CLUB_KEY, database));
     const again = await reload(game);
     expect([remaining(again), legsOf(again).length]).to.eql([[75, 55], 1]);
   });
 
 it('a season that an old script set aside comes back, with its match', async () => {
   await playThenClose(`${LEG} 60 `);
-  await set('unreadable/season/club/1', await get('season/club', database), database);
-  await del('season/club', database);
+  await set(`unreadable/${CLUB_KEY}/1`, await get(CLUB_KEY, database), database);
+  await del(CLUB_KEY, database);
   const game = await open('');
   expect([remaining(game), legsOf(game).length]).to.eql([[101, 41], 1]);
 });
