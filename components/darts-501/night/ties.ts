@@ -10,7 +10,7 @@ import { nightMessages } from './messages/index.ts';
 
 const USUAL_LENGTHS = [3, 1, 5, 7];
 
-/** Says why a cup would not take a change to a card. */
+/** Makes a change to a card, or says why the season or its cup would not take it. */
 export function tellFailure(ui: SeasonContext, edit: () => void): void {
   const t = nightMessages(ui.locale);
   try {

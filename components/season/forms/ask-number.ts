@@ -12,11 +12,11 @@ export function askNumber(
   ui: FormContext,
   title: string,
   [least, most]: Range,
-  take: (number: number) => unknown,
+  take: (number: number) => void,
 ): void {
   const range = seasonMessages(ui.locale)('range', { least, most });
   openForm(ui, title, [{ name: 'number', label: range, type: 'numeric' }], ({ number }) => {
     if (!isWithin(number, [least, most])) throw range;
-    return take(+number);
+    take(+number);
   });
 }

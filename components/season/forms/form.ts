@@ -32,14 +32,14 @@ const numbered = (options: NonNullable<Field['options']>): [string, string][] =>
 export const numberOf = (typed = ''): number | undefined => (typed.trim() ? Number(typed) : undefined);
 
 /**
- * Asks for some values, and closes once `save` has taken them; its refusal is shown at the field at fault.
+ * Asks for some values, and closes as soon as `save` returns; a refusal that it throws is shown at the field at fault.
  * Enter moves on and at the end saves, and the keypad's minus cancels. There is no `<form>`, which a sandbox blocks.
  */
 export function openForm(
   ui: FormContext,
   title: string,
   fields: Field[],
-  save: (values: Values) => unknown,
+  save: (values: Values) => void,
   below?: unknown,
 ): void {
   const values = Object.fromEntries(fields.map(({ name, value }) => [name, String(value ?? '')]));
@@ -53,7 +53,6 @@ export function openForm(
     if (control instanceof HTMLInputElement) control.select();
   };
   let problem = '';
-  let isSaving = false;
   /** What has been typed at the choice that has the focus. */
   let number = 0;
 
@@ -63,12 +62,10 @@ export function openForm(
     queueMicrotask(() => drawn && (drawn.getRootNode() as ShadowRoot).activeElement && goTo(0));
   }
 
-  async function submit(): Promise<void> {
-    if (isSaving) return;
-    isSaving = true;
+  function submit(): void {
     try {
-      await save(values);
-      if (box) ui.dialogs.close();
+      save(values);
+      ui.dialogs.close();
     } catch (error) {
       const field = String((error as Refusal).values?.field).replace('VisitCount', 'Visits');
       const index = fields.findIndex(({ name }) => name === field);
@@ -76,7 +73,6 @@ export function openForm(
       ui.requestUpdate();
       goTo(index);
     }
-    isSaving = false;
   }
 
   /** A choice's options are numbered from 0, which is none. */
@@ -95,7 +91,7 @@ export function openForm(
       event.code === 'NumpadDecimal';
     if (key === 'Enter') {
       if (fields[index + 1]) goTo(index + 1);
-      else if (!event.repeat) void submit();
+      else if (!event.repeat) submit();
     } else if (event.code === 'NumpadSubtract') ui.dialogs.close();
     else if (fields[index].options && isDigit(key)) chooseBy(event.target as HTMLSelectElement, key);
     else if (!fields[index].options && isOurs) {
